@@ -1,0 +1,118 @@
+//! What can be seen of a game. Nothing here changes it.
+
+use super::{Game, Motion, Phase};
+use crate::{
+    Attack, Button, Goal, Kind, Ms, Outcome, Piece, Rules, Setup, State, Streak, Tally, Well,
+};
+
+impl Game {
+    /// Whole ms of play, rounded down. It stops when the game ends.
+    pub fn time(&self) -> Ms {
+        self.now.div_euclid(1000) as Ms
+    }
+
+    /// The first ms by which something will have changed with no further input.
+    pub fn next_change(&self) -> Option<Ms> {
+        self.next_timer().map(|(at, _)| (at + 999).div_euclid(1000) as Ms)
+    }
+
+    /// How it ended, if it has.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// The locked cells.
+    pub const fn well(&self) -> &Well {
+        &self.well
+    }
+
+    /// The piece in play. There is none during a wait or a countdown, or after the end.
+    pub const fn piece(&self) -> Option<Piece> {
+        match self.phase {
+            Phase::InPlay(play) => Some(play.piece),
+            _ => None,
+        }
+    }
+
+    /// Where the piece in play would land.
+    pub fn ghost(&self) -> Option<Piece> {
+        self.piece().map(|piece| self.well.landing(piece))
+    }
+
+    /// How much of its rest a resting piece has used, from 0 to 100.
+    pub fn rest_used(&self) -> Option<u8> {
+        match self.phase {
+            Phase::InPlay(play) if play.motion == Motion::Resting && self.terms.falling => {
+                Some((100 - 100 * self.rest_left(play.rest) / self.rules.rest) as u8)
+            }
+            _ => None,
+        }
+    }
+
+    /// The held piece.
+    pub const fn hold(&self) -> Option<Kind> {
+        self.hold
+    }
+
+    /// Whether the rules have hold, and it has not been used since the last lock.
+    pub const fn can_hold(&self) -> bool {
+        self.rules.hold && !self.hold_used
+    }
+
+    /// The coming pieces that the player can see.
+    pub fn next(&self) -> impl Iterator<Item = Kind> {
+        (0..self.rules.previews).map(|ahead| self.dealer.peek(ahead))
+    }
+
+    /// Score, lines, level and so on.
+    pub const fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The combo and back-to-back that the next clear would build on.
+    pub const fn streak(&self) -> Streak {
+        self.streak
+    }
+
+    /// Versus: the rows that wait beside the well, oldest first.
+    pub fn meter(&self) -> impl Iterator<Item = Attack> {
+        self.meter.left().take_while(|attack| attack.at <= self.time())
+    }
+
+    /// The rules that it is played by.
+    pub const fn rules(&self) -> &'static Rules {
+        self.rules
+    }
+
+    /// What wins it.
+    pub const fn goal(&self) -> Goal {
+        self.terms.goal
+    }
+
+    /// Whether a button is down.
+    pub const fn is_down(&self, button: Button) -> bool {
+        self.keys.is_down(button)
+    }
+
+    /// The game in the public state format.
+    pub fn state(&self) -> State {
+        State::of(self)
+    }
+
+    /// `setup`, changed to begin where this game stands, with the same pieces to come. The piece
+    /// in play appears anew.
+    pub fn carried_on(&self, setup: Setup) -> Setup {
+        let in_play = self.piece().map(Piece::kind);
+        Setup {
+            board: self.well.clone(),
+            queue: in_play.iter().chain(self.dealer.queue()).copied().collect(),
+            hold: self.hold,
+            dealt: self.dealer.taken_from_seed() as u32,
+            streak: self.streak,
+            ..setup
+        }
+    }
+}

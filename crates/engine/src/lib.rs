@@ -1,0 +1,74 @@
+//! The rules of Fourfall, a falling-block puzzle game.
+//!
+//! A [`Game`] is a pure function of its [`Setup`] and its timed [`Input`]s. It has no clock and
+//! does no I/O: tell it the time, and it tells you what happened.
+//!
+//! ```
+//! use fourfall_engine::{Button, Event, Game, Input, Mode, Setup};
+//!
+//! let mut game = Game::new(&Setup::new(Mode::Classic, 7));
+//! game.input(100, Input::Press(Button::Left));
+//! game.advance(600); // The held key repeats, as far as the wall.
+//! assert_eq!(game.piece().unwrap().left(), 0);
+//!
+//! let mut events = game.input(600, Input::Tap(Button::Drop));
+//! assert!(events.any(|(_, event)| matches!(event, Event::Locked { .. })));
+//! ```
+//!
+//! A [`Replay`] is that setup and those inputs, as JSON or as a link.
+//!
+//! ```
+//! use fourfall_engine::Replay;
+//!
+//! let replay = Replay::read(
+//!     r#"{"fourfall": 1, "mode": "classic", "board": ["GGG....GGG"], "queue": "I",
+//!         "inputs": [[0, "drop"]]}"#,
+//! )?;
+//! assert_eq!(replay.play().tally().score, 40);
+//! # Ok::<(), fourfall_engine::ReadError>(())
+//! ```
+
+#![no_std]
+#![deny(clippy::float_arithmetic, missing_docs)]
+
+extern crate alloc;
+
+mod dealer;
+mod event;
+mod game;
+mod input;
+mod keys;
+mod meter;
+mod mode;
+mod piece;
+mod replay;
+mod route;
+mod rules;
+mod scoring;
+mod setup;
+mod state;
+mod well;
+
+pub use event::{Event, Outcome};
+pub use game::{Events, Game};
+pub use input::{Button, Input};
+pub use meter::Attack;
+pub use mode::{Goal, Mode};
+pub use piece::{Cell, Facing, Kind, Piece, Turn};
+pub use replay::{ReadError, Replay};
+pub use route::{Route, Step};
+pub use rules::{RuleSet, Rules};
+pub use scoring::{Clear, Spin, Streak, Tally};
+pub use setup::{Handling, Setup};
+pub use state::State;
+pub use well::{Block, Well};
+
+/// Milliseconds since play began. The countdown is before that, so its times are negative.
+pub type Ms = i32;
+
+/// The game's own clock is finer than its inputs', because falling speeds are not whole ms.
+type Time = i64;
+
+const fn ms(ms: Ms) -> Time {
+    ms as Time * 1000
+}

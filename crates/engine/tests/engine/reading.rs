@@ -1,0 +1,103 @@
+//! Replays as people really save them, and ones that are wrong.
+
+use fourfall_engine::{Button, Input, Mode, Replay, Setup};
+
+#[track_caller]
+fn refused(text: &str, cause: &str) {
+    let error = Replay::read(text).unwrap_err().to_string();
+    assert!(error.contains(cause), "\"{error}\" should say \"{cause}\"");
+    assert!(!error.contains(char::is_control), "{error:?}");
+}
+
+#[test]
+fn a_bom_crlf_letter_case_spaces_and_unknown_fields_change_nothing() {
+    let clean = r#"{"fourfall":1,"mode":"easy-spin","board":["GG......TT"],"queue":"IT",
+        "inputs":[[0,"+left"],[5,"wall-right"]]}"#;
+    let messy =
+        "\u{feff} {\r\n \"fourfall\": 1, \"mode\": \" Easy-Spin \", \"by\": {\"me\": [1]},\r\n
+        \"board\": [\" gG......tt \"], \"queue\": \" i t\", \"hold\": null, \"goal\": 10,\r\n
+        \"inputs\": [ [ 0, \" +LEFT\" ], [5.0, \"Wall-Right \"] ] }\r\n";
+    assert_eq!(Replay::read(messy).unwrap(), Replay::read(clean).unwrap());
+}
+
+#[test]
+fn a_link_is_read_whatever_comes_before_its_hash_and_however_it_was_wrapped() {
+    let replay = Replay::new(Setup::new(Mode::Dig, 7));
+    let link = replay.to_link();
+    let wrapped = format!("https://example.org/a/?b=1{}\r\n {}\n", &link[..20], &link[20..]);
+    assert_eq!(Replay::read(&wrapped).unwrap(), replay);
+}
+
+#[test]
+fn a_wrong_field_is_refused_with_its_name_position_and_cause() {
+    let cases = [
+        (r#""seed": -1"#, "seed must be a whole number from 0 to 4294967295, not -1"),
+        (r#""seed": 4294967296"#, "seed must be"),
+        (r#""level": 21"#, "level must be a whole number from 1 to 20"),
+        (r#""level": 1.5"#, "not 1.5"),
+        (r#""handling": {"das": 1001}"#, "handling.das must be a whole number from 0 to 1000"),
+        (r#""handling": {"das_cancel": 1}"#, "handling.das_cancel must be true or false"),
+        (r#""handling": [1]"#, "handling must be an object"),
+        (r#""board": ["..........", "GGG"]"#, "board[1] must be ten characters long"),
+        (r#""board": ["GGGGGGGGGG"]"#, "board[0] must be a row with an empty cell"),
+        (r#""board": ["GGGG.GGGGX"]"#, "board[0] must be made of"),
+        (r#""queue": "ITX""#, "queue[2] must be one of IOTSZJL, not X"),
+        (r#""queue": "\u001b[2J""#, "queue[0] must be one of IOTSZJL, not ?"),
+        (r#""hold": "IT""#, "hold must be one piece"),
+        (r#""goal": 18"#, "goal is only for dig"),
+        (r#""garbage": [[0, 1, 10]]"#, "garbage[0] must be a whole number from 0 to 9"),
+        (r#""inputs": [[0, "left"], [1, "jump"]]"#, "inputs[1] must be a button (left, right"),
+        (r#""inputs": [[9, "left"], [8, "cw"]]"#, "inputs[1] must be in time order"),
+        (r#""inputs": [[-5001, "left"]]"#, "inputs[0] must be a time"),
+        (r#""inputs": [[0]]"#, "inputs[0] must be [ms, word]"),
+        (r#""end": 86400001"#, "24 hours"),
+        (r#""opponent": {"fourfall": 1}"#, "in opponent, it has no \"mode\""),
+        (r#""seed": 1,"#, "line 1 column"),
+    ];
+    for (field, cause) in cases {
+        refused(&format!(r#"{{"fourfall": 1, "mode": "classic", {field}}}"#), cause);
+    }
+}
+
+#[test]
+fn what_is_no_replay_at_all_is_refused() {
+    refused(" \n", "empty");
+    refused("[1]", "neither a JSON object nor a link");
+    refused("{}", "not a replay");
+    refused(r#"{"fourfall": 1, "mode": "cla"#, "cut short");
+    refused(r#"{"fourfall": 1, "mode": "chess"}"#, "mode must be one of classic, easy-spin");
+    refused("#r=!!!", "cut short or altered");
+}
+
+#[test]
+fn a_later_version_is_refused_whatever_else_it_has() {
+    refused(r#"{"fourfall": 2, "mode": "chess", "seed": "x"}"#, "made by a newer Fourfall");
+    // The byte 2, and its CRC-32.
+    refused("#r=AjwMjqE", "made by a newer Fourfall");
+}
+
+#[test]
+fn the_limits_are_stated() {
+    refused(&" ".repeat(Replay::MOST_BYTES + 1), "16 MiB");
+    let mut replay = Replay::new(Setup::new(Mode::Zen, 0));
+    replay.inputs = vec![(0, Input::Tap(Button::Cw)); Replay::MOST_INPUTS + 1];
+    refused(&replay.to_json(), "the limit is 1000000");
+    refused(&replay.to_link(), "the limit is 1000000");
+}
+
+/// Four presses and releases a piece, at a little over one piece a second.
+#[test]
+fn a_hundred_piece_sprint_fits_in_a_link_of_two_thousand_characters() {
+    let mut replay = Replay::new(Setup::new(Mode::Sprint, u32::MAX));
+    (replay.setup.handling.das, replay.setup.handling.arr) = (110, 0);
+    let buttons = [Button::Left, Button::Cw, Button::Right, Button::Drop];
+    for (n, &button) in (0..400).zip(buttons.iter().cycle()) {
+        let pressed = replay.end + 20 + n * 37 % 200;
+        replay.end = pressed + 50 + n * 13 % 120;
+        replay
+            .inputs
+            .extend([(pressed, Input::Press(button)), (replay.end, Input::Release(button))]);
+    }
+    let length = replay.to_link().len();
+    assert!(length <= 1950, "{length} characters leave no room for a site's address");
+}

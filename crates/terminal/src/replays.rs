@@ -1,0 +1,66 @@
+//! Replays on the command line: opening one, and printing where it ends.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+use fourfall_engine::{Block, Game, Kind, Ms, Outcome, ReadError, Replay, Well};
+
+/// `source` is a file, a link, or `-` for standard input.
+pub fn open(source: &str) -> Result<Replay> {
+    if source.contains("#r=") && !Path::new(source).is_file() {
+        return Replay::read(source).context("cannot read the link");
+    }
+    let name = if source == "-" { "standard input" } else { source };
+    let read = || anyhow::Ok(Replay::read(&read_text(source)?)?);
+    read().with_context(|| format!("cannot read {name}"))
+}
+
+fn read_text(source: &str) -> Result<String> {
+    let reader: Box<dyn Read> =
+        if source == "-" { Box::new(io::stdin()) } else { Box::new(File::open(source)?) };
+    let mut bytes = Vec::new();
+    reader.take(Replay::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > Replay::MOST_BYTES {
+        return Err(ReadError::too_large().into());
+    }
+    String::from_utf8(bytes).context("it is not UTF-8 text")
+}
+
+/// What `fourfall replay` prints.
+pub fn summary(source: &str, at: Option<u64>, json: bool) -> Result<String> {
+    let game = open(source)?.play_to(at.and_then(|at| at.try_into().ok()).unwrap_or(Ms::MAX));
+    Ok(if json { serde_json::to_string(&game.state())? } else { picture(&game) })
+}
+
+/// The well, with the piece in play in lower case, and the figures beside it.
+fn picture(game: &Game) -> String {
+    let (tally, time) = (game.tally(), game.time());
+    let mut figures = [
+        format!("status  {}", game.outcome().map_or("playing", Outcome::word)),
+        format!("time    {}:{:02}.{:03}", time / 60_000, time / 1000 % 60, time % 1000),
+        format!("score   {}", tally.score),
+        format!("lines   {}", tally.lines),
+        format!("level   {}", tally.level),
+        format!("pieces  {}", tally.pieces),
+        format!("hold    {}", game.hold().map_or('-', Kind::letter)),
+        format!("next    {}", game.next().map(Kind::letter).collect::<String>()),
+    ]
+    .into_iter();
+
+    let piece = game.piece();
+    let letter = |cell| match piece.filter(|piece| piece.cells().contains(&cell)) {
+        Some(piece) => piece.kind().letter().to_ascii_lowercase(),
+        None => game.well().get(cell).map_or('.', Block::letter),
+    };
+    let piece_rows = piece.into_iter().flat_map(|piece| piece.cells()).map(|(_, y)| y + 1);
+    let height = piece_rows.fold(game.well().height().max(Well::VISIBLE), i8::max);
+    let rows = (0..height).rev().map(|y| {
+        let row: String = (0..Well::WIDTH).map(|x| letter((x, y))).collect();
+        format!("|{row}|  {}", figures.next().unwrap_or_default()).trim_end().to_owned()
+    });
+    rows.chain(["+----------+".to_owned()]).collect::<Vec<_>>().join("\n")
+}
