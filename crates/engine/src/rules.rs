@@ -1,6 +1,6 @@
 //! The three rule sets. They share one mechanism, so they are three values of one type.
 
-use crate::{Cell, Facing, Handling, Kind, Piece, Time, Turn, Well, ms};
+use crate::{Cell, Facing, Handling, Kind, Piece, Spin, Time, Turn, Well, ms};
 
 /// Everything in which the rule sets differ.
 #[derive(Debug)]
@@ -179,6 +179,11 @@ impl Rules {
         self.half_turn
     }
 
+    /// Whether T-spins, back-to-back, combos and an empty well score.
+    pub const fn scores_streaks(&self) -> bool {
+        matches!(self.scoring, Scoring::Modern)
+    }
+
     /// Rule 2: a new piece, unturned and centred, one column to the left if its width is odd.
     /// `None` if it overlaps a filled cell.
     pub fn enter(&self, kind: Kind, well: &Well) -> Option<Piece> {
@@ -198,8 +203,8 @@ impl Rules {
     }
 
     /// Rule 5: the turned piece or, if that does not fit, the first kick that does. It comes with
-    /// the [`Spin`](crate::Spin) that it would score if it locked there.
-    pub fn turn(&self, piece: Piece, turn: Turn, well: &Well) -> Option<(Piece, crate::Spin)> {
+    /// the [`Spin`] that it would score if it locked there.
+    pub fn turn(&self, piece: Piece, turn: Turn, well: &Well) -> Option<(Piece, Spin)> {
         if turn == Turn::Half && !self.half_turn {
             return None;
         }

@@ -1,0 +1,277 @@
+//! Where each key goes: to the game, to the rows, or to the binding being set.
+
+use fourfall_engine::{Button, Input};
+
+use crate::{
+    App, Page,
+    action::{Action, Dial},
+    bindings::Command,
+    screens::Screen,
+    settings::Setting,
+};
+
+/// A key or gamepad button going down.
+#[derive(Clone, Debug, Default)]
+pub struct Key {
+    /// Its position, named as browsers do: `ArrowLeft`, `KeyZ`. A gamepad's begin with `Pad`.
+    pub code: String,
+    pub ctrl: bool,
+    pub alt: bool,
+    pub meta: bool,
+    /// The system is repeating it.
+    pub repeat: bool,
+}
+
+/// A key or finger that is down, and the button that it holds.
+#[derive(Debug)]
+pub(crate) struct Held {
+    source: String,
+    button: Button,
+}
+
+impl Key {
+    pub fn plain(code: &str) -> Self {
+        Self { code: code.into(), ..Self::default() }
+    }
+}
+
+fn is_modifier(code: &str) -> bool {
+    ["Control", "Alt", "Meta"].iter().any(|modifier| code.starts_with(modifier))
+}
+
+impl App {
+    pub(crate) fn key_down(&mut self, key: &Key) -> bool {
+        let name = self.name_of(key);
+        if let Screen::Capture(command) = self.screen {
+            // A modifier may be the start of a chord, so it is bound when it comes up.
+            if !key.repeat && !is_modifier(&key.code) {
+                self.capture(command, &name);
+            }
+            return true;
+        }
+        let command = self.settings.keys.command(&name);
+        if let Some(Command::Button(button)) = command {
+            if self.is_hammering() {
+                return true;
+            }
+            match (key.repeat, self.device.taps_only) {
+                (true, _) => {}
+                (false, true) => self.tap(button),
+                (false, false) => self.button_down(&key.code, button),
+            }
+            if self.takes_buttons() {
+                return true;
+            }
+        }
+        if let Some(action) = command.and_then(|command| self.action_for(command)) {
+            if !key.repeat {
+                self.perform(action);
+            }
+            return true;
+        }
+        // A game key is kept from the browser even when idle, or Space would press a button.
+        self.navigate(&name, key.repeat) || command.is_some()
+    }
+
+    pub(crate) fn key_up(&mut self, source: &str) -> bool {
+        match self.screen {
+            Screen::Capture(command) if is_modifier(source) => self.capture(command, source),
+            // macOS reports no release for a key that comes up while Command is down.
+            _ if source.starts_with("Meta") => self.release_all(),
+            _ => {}
+        }
+        let Some(index) = self.held.iter().position(|held| held.source == source) else {
+            return false;
+        };
+        let button = self.held.remove(index).button;
+        if button.repeats() && !self.is_held(button) {
+            self.send(Input::Release(button));
+        }
+        true
+    }
+
+    /// A button that does not repeat is recorded as a tap, which halves its share of a link.
+    pub(crate) fn button_down(&mut self, source: &str, button: Button) {
+        if self.held.iter().any(|held| held.source == source) {
+            return;
+        }
+        if !button.repeats() {
+            self.send(Input::Tap(button));
+        } else if !self.is_held(button) {
+            self.send(Input::Press(button));
+        }
+        self.held.push(Held { source: source.into(), button });
+    }
+
+    pub(crate) fn tap(&mut self, button: Button) {
+        self.send(Input::Tap(button));
+    }
+
+    /// Keys that are down when play starts or resumes count from then.
+    pub(crate) fn press_held_buttons(&mut self) {
+        let buttons: Vec<Button> = self.held.iter().map(|held| held.button).collect();
+        for button in buttons.into_iter().filter(|button| button.repeats()) {
+            self.send(Input::Press(button));
+        }
+    }
+
+    pub(crate) fn release_all(&mut self) {
+        for held in std::mem::take(&mut self.held) {
+            if held.button.repeats() {
+                self.send(Input::Release(held.button));
+            }
+        }
+    }
+
+    pub(crate) fn is_held(&self, button: Button) -> bool {
+        self.held.iter().any(|held| held.button == button)
+    }
+
+    fn send(&mut self, input: Input) {
+        if let Some(session) = self.session_shown_mut() {
+            session.input(input);
+        }
+    }
+
+    pub(crate) fn takes_buttons(&self) -> bool {
+        self.session_shown().is_some_and(|session| session.is_live())
+    }
+
+    /// Keys still being hammered when a game ends must not touch its result.
+    fn is_hammering(&mut self) -> bool {
+        let now = self.now.clock;
+        self.session_shown_mut().is_some_and(|session| session.is_hammered(now))
+    }
+
+    /// Such as `KeyZ` or `Ctrl+KeyZ`. A modifier that is itself playing does not count as one.
+    fn name_of(&self, key: &Key) -> String {
+        let modifiers =
+            [(key.ctrl, "Control", "Ctrl+"), (key.alt, "Alt", "Alt+"), (key.meta, "Meta", "Meta+")];
+        let mut name = String::new();
+        for (down, code, prefix) in modifiers {
+            let plays = self.held.iter().any(|held| held.source.starts_with(code));
+            if down && !plays && !key.code.starts_with(code) {
+                name += prefix;
+            }
+        }
+        name + &key.code
+    }
+
+    fn capture(&mut self, command: Command, name: &str) {
+        if name != "Escape" {
+            self.change_settings(&|it| it.keys.toggle(command, name));
+        }
+        self.go_back();
+    }
+
+    fn action_for(&self, command: Command) -> Option<Action> {
+        let session = self.session_shown();
+        match (command, &self.screen) {
+            (Command::Mute, _) => Some(Action::Toggle(Setting::Sound)),
+            (Command::Pause, Screen::Handling(Some(_))) => Some(Action::Try),
+            (Command::Pause, Screen::Play) if self.takes_buttons() => Some(Action::Pause),
+            (Command::Pause, Screen::Play) if session?.is_paused() => Some(Action::Resume),
+            (Command::Restart, Screen::Play) => Some(Action::Restart),
+            _ => None,
+        }
+    }
+
+    /// The keys of the menus, which cannot be rebound, so that nobody is ever locked out.
+    fn navigate(&mut self, name: &str, repeat: bool) -> bool {
+        let page = self.page();
+        match (name, page.selected) {
+            ("Tab", Some(_)) if self.device.terminal => self.move_selection(&page, 1),
+            ("BackTab", Some(_)) => self.move_selection(&page, -1),
+            ("ArrowUp" | "PadUp" | "PadStickUp", Some(_)) => self.move_selection(&page, -1),
+            ("ArrowDown" | "PadDown" | "PadStickDown", Some(_)) => self.move_selection(&page, 1),
+            ("ArrowLeft" | "PadLeft" | "PadStickLeft", Some(_)) => self.move_sideways(&page, -1),
+            ("ArrowRight" | "PadRight" | "PadStickRight", Some(_)) => self.move_sideways(&page, 1),
+            _ => {
+                let Some(action) = self.action_of_key(&page, name) else { return false };
+                if !repeat {
+                    self.perform(action);
+                }
+            }
+        }
+        true
+    }
+
+    fn action_of_key(&self, page: &Page, name: &str) -> Option<Action> {
+        if let Some(row) = page.rows.iter().find(|row| row.key == Some(name)) {
+            return row.action.clone();
+        }
+        let selected = || page.rows[page.selected?].action.clone();
+        match name {
+            "Enter" | "NumpadEnter" | "PadA" | "PadStart" => selected(),
+            // In a game, Space drops pieces, and must never do anything else.
+            "Space" if !matches!(self.screen, Screen::Play) => selected(),
+            "Escape" | "PadB" => page.escape.clone(),
+            "KeyQ" if self.device.terminal => Some(Action::Quit),
+            _ => None,
+        }
+    }
+
+    fn move_selection(&mut self, page: &Page, step: i32) {
+        if let Some(row) = page.neighbour(step) {
+            self.select(row);
+        }
+    }
+
+    fn move_sideways(&mut self, page: &Page, step: i32) {
+        let row = page.selected.map(|row| &page.rows[row]);
+        match (row.and_then(|row| row.dial), &self.screen) {
+            (Some(dial), _) => self.turn_dial(dial, step),
+            (None, Screen::Watch(_)) => self.turn_dial(Dial::Seek, step),
+            (None, Screen::Records(_)) => self.turn_dial(Dial::Table, step),
+            (None, _) if row.is_some_and(|row| row.style.is_inline()) => {
+                self.move_selection(page, step)
+            }
+            (None, _) => {}
+        }
+    }
+
+    /// On the menu, to select a mode is to choose it.
+    pub(crate) fn select(&mut self, index: usize) {
+        let page = self.page();
+        let Some(row) = page.rows.get(index).filter(|_| page.selected.is_some()) else { return };
+        self.selected = Some(index);
+        if let Some(Action::Choose(mode)) = row.action {
+            self.choose(mode);
+        }
+    }
+
+    pub(crate) fn click(&mut self, index: usize) {
+        // With gestures, a tap meant for the piece lands where the result has just appeared.
+        if self.settings.preferences().gestures && self.is_hammering() {
+            return;
+        }
+        let page = self.page();
+        let Some(row) = page.rows.get(index) else { return };
+        // Enter must still play after a click on a link at the top of the page.
+        if !row.style.is_inline() {
+            self.select(index);
+        }
+        match (row.action.clone(), row.dial) {
+            (Some(action), _) => self.perform(action),
+            (None, Some(dial)) => self.turn_dial(dial, 1),
+            (None, None) => {}
+        }
+    }
+
+    pub(crate) fn adjust(&mut self, index: usize, step: i32) {
+        if let Some(dial) = self.select_dial(index) {
+            self.turn_dial(dial, step);
+        }
+    }
+
+    pub(crate) fn slide(&mut self, index: usize, value: u32) {
+        if let Some(dial) = self.select_dial(index) {
+            self.set_dial(dial, value);
+        }
+    }
+
+    fn select_dial(&mut self, index: usize) -> Option<Dial> {
+        self.select(index);
+        self.page().rows.get(index)?.dial
+    }
+}

@@ -1,0 +1,210 @@
+//! The life of the player's game: starting, pausing, saving, ending and recording it.
+
+use fourfall_engine::{Event, Goal, Mode, Ms, Replay, RuleSet, Setup};
+
+use crate::{
+    App, Effect, Sound,
+    records::{Record, Table},
+    screens::Screen,
+    session::{Ending, PLAYING, Phase, Session},
+    settings::{DIG_GOALS, Setting},
+    store::Loaded,
+};
+
+/// A game is saved at a lock, at most this often, in case the program is killed.
+const SAVE_EVERY: Ms = 3000;
+/// A game left before so many pieces is a false start, and is not recorded.
+const FEWEST_PIECES: u32 = 10;
+const DAY: i64 = 86_400_000;
+
+impl App {
+    /// The game on the screen, if it is one that the keys play.
+    pub(crate) fn session_shown(&self) -> Option<&Session> {
+        match &self.screen {
+            Screen::Play => self.session.as_ref(),
+            Screen::Handling(trial) => trial.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn session_shown_mut(&mut self) -> Option<&mut Session> {
+        match &mut self.screen {
+            Screen::Play => self.session.as_mut(),
+            Screen::Handling(trial) => trial.as_deref_mut(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn replay_shown(&self) -> Option<Replay> {
+        match &self.screen {
+            Screen::Watch(viewer) => Some(viewer.replay().clone()),
+            _ => self.session.as_ref().map(Session::replay),
+        }
+    }
+
+    /// The mode chosen on the menu, with the player's options and handling.
+    pub(crate) fn chosen_setup(&self, seed: u32) -> Setup {
+        self.setup_for(self.settings.mode(), seed)
+    }
+
+    fn setup_for(&self, mode: Mode, seed: u32) -> Setup {
+        let mut setup = Setup::new(mode, seed);
+        setup.handling = self.settings.handling(setup.rule_set());
+        match mode {
+            Mode::Marathon => setup.level = self.settings.get(Setting::FirstLevel) as u8,
+            Mode::Dig => setup.goal = DIG_GOALS[self.settings.get(Setting::DigGoal) as usize],
+            _ => {}
+        }
+        setup
+    }
+
+    /// The daily Sprint's seed is the number of the day, in UTC, so everyone has the same pieces.
+    pub(crate) fn fixed_seed(&self) -> Option<u32> {
+        let is_daily = self.settings.mode() == Mode::Sprint && self.settings.is_on(Setting::Daily);
+        self.chosen_seed.or(is_daily.then_some((self.now.date / DAY) as u32))
+    }
+
+    pub(crate) fn start_chosen(&mut self) {
+        self.start_mode(self.settings.mode(), self.fixed_seed());
+    }
+
+    pub(crate) fn restart(&mut self) {
+        let Some(session) = &self.session else { return };
+        self.start_mode(session.setup().mode, session.keeps_seed.then_some(session.setup().seed));
+    }
+
+    fn start_mode(&mut self, mode: Mode, fixed_seed: Option<u32>) {
+        let seed = fixed_seed.unwrap_or_else(|| self.fresh_number());
+        let mut session = Session::new(Replay::new(self.setup_for(mode, seed)), self.fresh_id());
+        session.ranked = !matches!(mode, Mode::Practice | Mode::Versus);
+        session.keeps_seed = fixed_seed.is_some();
+        self.start(session, self.countdown_for(mode));
+    }
+
+    pub(crate) fn start(&mut self, mut session: Session, countdown: Ms) {
+        self.leave_game();
+        session.resume(self.now.clock, countdown);
+        self.session = Some(session);
+        self.go_straight_to(Screen::Play);
+        self.press_held_buttons();
+    }
+
+    fn countdown_for(&self, mode: Mode) -> Ms {
+        let counts_down = matches!(mode, Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::Versus);
+        if counts_down { 1000 * self.settings.get(Setting::Countdown) as Ms } else { 0 }
+    }
+
+    /// Stops whatever is moving.
+    pub(crate) fn pause(&mut self) {
+        self.follow_game();
+        match (&mut self.screen, &mut self.session) {
+            (Screen::Watch(viewer), _) => viewer.pause(),
+            (Screen::Handling(trial), _) => *trial = None,
+            (Screen::Play, Some(session)) if session.is_live() => {
+                session.pause();
+                self.selected = None;
+                self.save_game();
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn resume(&mut self) {
+        let Some(mode) = self.session.as_ref().map(|session| session.setup().mode) else { return };
+        let (now, countdown) = (self.now.clock, self.countdown_for(mode));
+        if let Some(session) = self.session.as_mut().filter(|session| session.is_paused()) {
+            session.resume(now, countdown);
+            self.press_held_buttons();
+        }
+    }
+
+    /// The little well on the handling screen.
+    pub(crate) fn toggle_trial(&mut self) {
+        let mut setup = Setup::new(Mode::Zen, self.fresh_number());
+        setup.handling = self.settings.handling(RuleSet::Modern);
+        let mut session = Session::new(Replay::new(setup), String::new());
+        session.resume(self.now.clock, 0);
+        if let Screen::Handling(trial) = &mut self.screen {
+            *trial = trial.is_none().then(|| Box::new(session));
+        }
+    }
+
+    /// Passes on what has happened in the game on the screen, and saves or ends it.
+    pub(crate) fn follow_game(&mut self) {
+        let Some(session) = self.session_shown_mut() else { return };
+        let events = std::mem::take(&mut session.events);
+        self.play_sounds(Sound::of_all(events.iter().map(|(_, event)| event)));
+        let (Screen::Play, Some(session)) = (&self.screen, &self.session) else { return };
+
+        let game = &session.run.game;
+        let locked = events.iter().any(|(_, event)| matches!(event, Event::Locked { .. }));
+        let is_due_a_save = locked && game.time() >= session.saved_at + SAVE_EVERY;
+        let has_ended = !session.is_over() && (game.outcome().is_some() || session.is_at_limit());
+        let score = game.tally().score;
+        self.effects.extend(events.into_iter().map(|(_, event)| Effect::Announce(event, score)));
+        if has_ended {
+            self.finish();
+        } else if is_due_a_save {
+            self.save_game();
+        }
+    }
+
+    /// Ends the game where it stands, and records it.
+    pub(crate) fn finish(&mut self) {
+        let id = self.fresh_id();
+        let Some(session) = self.session.as_mut().filter(|session| !session.is_over()) else {
+            return;
+        };
+        let record = Record::of(session.setup(), &session.run, id, self.now.date);
+        let best = self.records.best(Table::of(session.setup())).first().map(|&best| best.clone());
+        if session.ranked {
+            self.records.add(&mut self.store, record.clone(), &session.replay());
+        }
+        self.store.remove(&[PLAYING, &session.id].concat());
+        session.phase =
+            Phase::Over(Box::new(Ending { record, best, last_hammered: self.now.clock }));
+        self.selected = None;
+    }
+
+    pub(crate) fn quit_to_menu(&mut self) {
+        self.leave_game();
+        self.go_straight_to(Screen::Menu);
+    }
+
+    fn leave_game(&mut self) {
+        if let Some(Session { ranked, run, .. }) = &mut self.session {
+            let is_endless = run.game.goal() == Goal::Endless;
+            let has_lines = run.game.tally().lines + run.earlier_lines > 0;
+            *ranked &= run.game.tally().pieces >= FEWEST_PIECES || (is_endless && has_lines);
+        }
+        self.finish();
+        self.session = None;
+    }
+
+    fn save_game(&mut self) {
+        let Some(session) = self.session.as_mut().filter(|it| it.run.game.time() >= 0) else {
+            return;
+        };
+        session.saved_at = session.run.game.time();
+        let key = [PLAYING, &session.id].concat();
+        self.records.save_making_room(&mut self.store, &key, session.to_saved());
+    }
+
+    /// Brings back the latest game in progress, paused. Any others wait for a later start.
+    pub(crate) fn restore_game(&mut self) {
+        let mut keys = self.store.keys(PLAYING);
+        while let Some(key) = keys.iter().max().cloned() {
+            if let Loaded::Found(mut session) = self.store.load(&key, Session::parse) {
+                session.id = key[PLAYING.len()..].into();
+                self.session = Some(session);
+                return self.go_straight_to(Screen::Play);
+            }
+            keys.retain(|other| *other != key);
+        }
+    }
+
+    /// A name that no other game has, on this device or any that its data is merged with.
+    pub(crate) fn fresh_id(&mut self) -> String {
+        format!("{}-{}", self.now.date.max(0), self.fresh_number())
+    }
+}

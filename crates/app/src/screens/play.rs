@@ -1,0 +1,130 @@
+//! The player's game: counting down, playing, paused and over.
+
+use fourfall_engine::{Goal, Outcome};
+
+use crate::{
+    App, Layout, Page, Row, Style, Tone,
+    action::{Action, Place},
+    bindings::Command,
+    records::Table,
+    session::{Ending, Phase, Session},
+    settings::Setting,
+    stats::Stats,
+    text,
+};
+
+pub fn page(app: &App, session: &Session) -> Page {
+    let countdown = session.countdown(app.now.clock).map(|left| (left as u32).div_ceil(1000));
+    let (screen, mut rows, escape) = match &session.phase {
+        Phase::Paused => ("paused", paused(session), Action::Resume),
+        Phase::Over(ending) => ("over", result(session, ending), Action::Menu),
+        _ if countdown.is_some() => ("countdown", Vec::new(), Action::Pause),
+        _ => ("playing", Vec::new(), Action::Pause),
+    };
+    if !app.device.terminal {
+        let label = if app.settings.is_on(Setting::Sound) { "Mute" } else { "Unmute" };
+        rows.push(Row::does(Style::Nav, label, Action::Toggle(Setting::Sound)));
+    }
+    if session.is_live() {
+        rows.push(Row::does(Style::Nav, "Pause", Action::Pause));
+    }
+
+    let table = Table::of(session.setup());
+    let best = match &session.phase {
+        Phase::Over(ending) => ending.best.as_ref(),
+        _ => app.records.best(table).first().copied(),
+    };
+    let mut board = app.board(session.setup(), &session.run, best);
+    board.scene.faded = !session.is_live();
+    let mut hints = app.button_hints(session.run.game.rules(), &|_| false);
+    hints.extend([app.hint(Command::Pause), app.hint(Command::Restart)]);
+    Page {
+        screen,
+        layout: Layout::Arena,
+        title: table.name(),
+        boards: vec![board],
+        rows,
+        live: session.is_live(),
+        hints,
+        countdown,
+        escape: Some(escape),
+        ..Page::default()
+    }
+}
+
+fn paused(session: &Session) -> Vec<Row> {
+    let is_endless = session.run.game.goal() == Goal::Endless;
+    vec![
+        Row::new(Style::Title, "Paused"),
+        Row::does(Style::Primary, "Resume", Action::Resume),
+        Row::does(Style::Item, "Restart", Action::Restart),
+        Row::does(Style::Item, "Settings", Action::Open(Place::Settings)),
+        match is_endless {
+            true => Row::does(Style::Item, "Finish", Action::Finish),
+            false => Row::does(Style::Item, "Quit to the menu", Action::Menu),
+        },
+    ]
+}
+
+fn result(session: &Session, Ending { record, best, .. }: &Ending) -> Vec<Row> {
+    let table = Table::of(session.setup());
+    let title = match (session.run.game.outcome(), session.run.game.goal()) {
+        (Some(Outcome::Lost), _) => "Game over",
+        (_, Goal::Time(_)) => "Time’s up",
+        _ => "Finished",
+    };
+    let (verdict, tone) = match (record.merit(), best.as_ref().and_then(|best| best.merit())) {
+        _ if !session.ranked => ("Not for the records".into(), Tone::Plain),
+        (None | Some(0), None) => (String::new(), Tone::Plain),
+        (Some(_), None) => ("Your first record".into(), Tone::Good),
+        (Some(own), Some(best)) if own > best => {
+            (format!("New best, by {}", table.spell(own - best)), Tone::Good)
+        }
+        (_, Some(best)) => (format!("Your best is {}", table.spell(best)), Tone::Plain),
+    };
+    let mut rows =
+        vec![Row::new(Style::Title, title).value(record.result()).note(verdict).tone(tone)];
+    rows.extend(facts(session, &session.run.stats));
+    rows.extend([
+        Row::does(Style::Primary, "Play again", Action::Restart),
+        Row::does(Style::Button, "Watch", Action::Watch).key("KeyW"),
+        Row::does(Style::Button, "Share", Action::ShareReplay).key("KeyL"),
+        Row::does(Style::Button, "Menu", Action::Menu).key("Escape"),
+    ]);
+    rows
+}
+
+fn facts(session: &Session, stats: &Stats) -> Vec<Row> {
+    let game = &session.run.game;
+    let fact = |label, value: String| Row::new(Style::Fact, label).value(value);
+    let mut facts = vec![
+        fact("Time", text::exact_time(game.time())),
+        fact("Pieces", text::number(game.tally().pieces)),
+        fact("Pieces a second", text::hundredths(stats.pieces_per_second())),
+        fact("Keys a piece", text::hundredths(stats.keys_per_piece())),
+        fact("Finesse faults", text::number(stats.faults)),
+    ];
+    let mut kinds: Vec<(&str, u32)> =
+        ["single", "double", "triple", "quad"].into_iter().zip(stats.clears).collect();
+    if game.rules().scores_streaks() {
+        facts.push(fact("Attack a minute", text::hundredths(stats.attack_per_minute())));
+        kinds.extend([
+            ("T-spin", stats.t_spins),
+            ("mini", stats.minis),
+            ("back-to-back", stats.back_to_backs),
+            ("perfect clear", stats.emptied),
+        ]);
+    }
+    let mut kinds: Vec<String> = kinds
+        .iter()
+        .filter(|it| it.1 > 0)
+        .map(|&(kind, count)| text::count(count.into(), kind))
+        .collect();
+    if game.rules().scores_streaks() && stats.longest_combo > 0 {
+        kinds.push(format!("a {} combo", stats.longest_combo));
+    }
+    if !kinds.is_empty() {
+        facts.push(Row::new(Style::Text, &kinds.join(", ")));
+    }
+    facts
+}

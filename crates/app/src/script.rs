@@ -1,0 +1,68 @@
+//! What other people's scripts can ask of the game. `docs/formats.md` describes each call.
+
+use fourfall_engine::{Game, Input, Replay, Setup, State};
+
+use crate::{App, Now, records::Table, screens::Screen, session::Session};
+
+impl App {
+    /// The name of the screen, and the state of the game on or behind it.
+    pub fn state(&self) -> (&'static str, State) {
+        let state = match (&self.screen, self.session_shown().or(self.session.as_ref())) {
+            (Screen::Watch(viewer), _) => viewer.run().game.state(),
+            (_, Some(session)) => session.run.game.state(),
+            (_, None) => Game::new(&self.replay().setup).state(),
+        };
+        (self.page().screen, state)
+    }
+
+    /// The game on or behind the screen so far, or else the chosen mode before it starts.
+    pub fn replay(&self) -> Replay {
+        let unstarted = || Replay::new(self.chosen_setup(self.fixed_seed().unwrap_or(0)));
+        self.replay_shown().unwrap_or_else(unstarted)
+    }
+
+    /// Starts a live game at once, from the end of `replay`.
+    pub fn start_from(&mut self, now: Now, replay: Replay) {
+        self.pass_time(now);
+        let setup = &replay.setup;
+        let mut plain = Setup::new(setup.mode, setup.seed);
+        (plain.level, plain.handling, plain.goal) = (setup.level, setup.handling, setup.goal);
+        let is_in_a_table = Table::all().contains(&Table::of(setup));
+        let ranked = is_in_a_table && replay == Replay::new(plain);
+        let mut session = Session::new(replay, self.fresh_id());
+        session.ranked = ranked;
+        self.start(session, 0);
+        self.settle();
+    }
+
+    /// Presses or releases a button, which keeps the game out of the records.
+    pub fn scripted_input(&mut self, now: Now, input: Input) {
+        self.pass_time(now);
+        if let Some(session) = self.session_shown_mut().filter(|session| session.is_live()) {
+            session.ranked = false;
+        }
+        let source = ["script-", input.button().word()].concat();
+        if let Input::Press(button) | Input::Tap(button) = input {
+            match input {
+                Input::Tap(_) if !self.is_held(button) => self.tap(button),
+                _ => self.button_down(&source, button),
+            }
+        }
+        if !matches!(input, Input::Press(_)) {
+            self.key_up(&source);
+        }
+        self.settle();
+    }
+
+    /// Shows a replay, stopped at its end.
+    pub fn show_end_of(&mut self, now: Now, replay: Replay) {
+        self.pass_time(now);
+        let end = replay.end;
+        self.watch(replay);
+        self.with_viewer(|viewer, now| {
+            viewer.pause();
+            viewer.seek(end, now);
+        });
+        self.settle();
+    }
+}

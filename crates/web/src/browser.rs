@@ -1,0 +1,226 @@
+//! The page's one loop: a message goes to the app, what changed is drawn, and the page sleeps
+//! until the app next wants waking.
+
+mod audio;
+mod canvas;
+mod dom;
+mod files;
+mod gamepads;
+mod input;
+mod scripts;
+mod storage;
+
+use std::cell::RefCell;
+
+use fourfall_app::{App, Clock, Device, Effect, Message, Now, Page, Wake};
+use wasm_bindgen::prelude::*;
+use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Window};
+
+use self::{audio::Audio, canvas::Canvas, dom::Mounted};
+use crate::view;
+
+struct Site {
+    app: App,
+    /// What is on the screen.
+    page: Page,
+    dom: Mounted,
+    wells: Vec<Canvas>,
+    audio: Audio,
+    /// The wake-up that is set, and the number that cancels it.
+    alarm: (Wake, i32),
+    on_frame: Closure<dyn Fn(f64)>,
+    on_timeout: Closure<dyn Fn()>,
+}
+
+thread_local! {
+    static SITE: RefCell<Option<Site>> = const { RefCell::new(None) };
+    static WINDOW: Window = web_sys::window().unwrap_throw();
+}
+
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
+pub fn start() {
+    let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+    let app = App::new(Box::new(storage::Local), device(), now(clock()), entropy);
+    let root = document().get_element_by_id("app").unwrap_throw();
+    SITE.set(Some(Site {
+        app,
+        page: Page::default(),
+        dom: Mounted::in_place_of(&root),
+        wells: Vec::new(),
+        audio: Audio::default(),
+        alarm: (Wake::Never, 0),
+        on_frame: Closure::new(ring),
+        on_timeout: Closure::new(|| ring(clock())),
+    }));
+    input::listen_to_player();
+    files::listen_for_files();
+    gamepads::listen_for_gamepads();
+    listen_to_surroundings();
+    resize();
+    follow_address();
+}
+
+fn listen_to_surroundings() {
+    let window = window();
+    listen(&window, "resize", |_| resize());
+    listen(&window, "hashchange", |_| follow_address());
+    listen(&window, "storage", |event| _ = send(event, Message::StorageChanged));
+    listen(&window, "blur", |event| _ = send(event, Message::Away));
+    listen(&window, "pagehide", |event| _ = send(event, Message::Away));
+    listen(&document(), "visibilitychange", |event| _ = send(event, Message::Away));
+    if let Ok(Some(query)) = window.match_media(REDUCED_MOTION) {
+        listen(&query, "change", |event| _ = send(event, Message::DeviceChanged(device())));
+    }
+}
+
+/// The address is then put back to the bare page, so that a reload finds the game in progress.
+fn follow_address() {
+    let location = window().location();
+    let address = location.hash().unwrap_or_default();
+    if !address.is_empty() {
+        _ = window()
+            .history()
+            .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&page_address())));
+    }
+    send_at(clock(), Message::Address(address));
+}
+
+fn page_address() -> String {
+    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
+}
+
+fn device() -> Device {
+    let calm = matches!(window().match_media(REDUCED_MOTION), Ok(Some(query)) if query.matches());
+    Device { calm, ..Device::default() }
+}
+
+/// The style sheet sizes cells in whole device pixels, for which it needs their ratio.
+fn resize() {
+    let root: HtmlElement = document().document_element().unwrap_throw().unchecked_into();
+    let ratio = js_sys::JSON::stringify(&window().device_pixel_ratio().into()).map(String::from);
+    _ = root.style().set_property("--ratio", &ratio.unwrap_or_default());
+    with_site(|site| site.wells.clear());
+    send_at(clock(), Message::Tick);
+}
+
+fn ring(time: f64) {
+    with_site(|site| site.alarm.0 = Wake::Never);
+    send_at(time, Message::Tick);
+}
+
+/// A message takes its time from its event, however late the page hears of it.
+fn send(event: &Event, message: Message) -> bool {
+    send_at(event.time_stamp(), message)
+}
+
+fn send_at(time: f64, message: Message) -> bool {
+    let mut message = Some(message);
+    let mut used = false;
+    update(&mut |app| used = message.take().is_some_and(|message| app.handle(now(time), message)));
+    used
+}
+
+fn tell(notice: &str) {
+    send_at(clock(), Message::Notice(notice.into()));
+}
+
+/// Effects run once the site is no longer borrowed, since other people's listeners may call back.
+fn update(change: &mut dyn FnMut(&mut App)) {
+    let effects = with_site(|site| {
+        change(&mut site.app);
+        site.draw();
+        site.set_alarm();
+        site.app.take_effects()
+    });
+    for effect in effects.unwrap_or_default() {
+        match effect {
+            Effect::Sound(sound, volume) => _ = with_site(|site| site.audio.play(sound, volume)),
+            Effect::Announce(event, score) => scripts::announce(&event, score),
+            Effect::Share(link) => files::share(page_address() + &link),
+            Effect::SaveFile { name, text } => _ = files::save(&name, &text),
+            Effect::PickFile => _ = files::pick(),
+            Effect::Quit => {}
+        }
+    }
+}
+
+/// `None` while the site is busy, which is only when its own drawing fires an event.
+fn with_site<T>(act: impl FnOnce(&mut Site) -> T) -> Option<T> {
+    SITE.with(|site| site.try_borrow_mut().ok()?.as_mut().map(act))
+}
+
+impl Site {
+    fn draw(&mut self) {
+        let page = self.app.page();
+        if page != self.page {
+            self.dom.patch(view::page(&page));
+            let is_new_screen = (page.screen, page.live) != (self.page.screen, self.page.live);
+            if is_new_screen || page.preferences != self.page.preferences {
+                self.wells.clear();
+            }
+            if is_new_screen || page.selected != self.page.selected {
+                dom::focus_row(page.selected, is_new_screen);
+            }
+            if is_new_screen && page.screen == "menu" {
+                self.audio.rest();
+            }
+            self.page = page;
+        }
+        if self.wells.len() != self.page.boards.len() {
+            self.wells = Canvas::all();
+        }
+        for (canvas, board) in self.wells.iter_mut().zip(&self.page.boards) {
+            canvas.show(&board.scene);
+        }
+    }
+
+    fn set_alarm(&mut self) {
+        let (wake, window) = (self.app.next_wake(), window());
+        match self.alarm {
+            (set, _) if set == wake => return,
+            (Wake::NextFrame, id) => _ = window.cancel_animation_frame(id),
+            (Wake::At(_), id) => window.clear_timeout_with_handle(id),
+            (Wake::Never, _) => {}
+        }
+        let id = match wake {
+            Wake::NextFrame => {
+                window.request_animation_frame(self.on_frame.as_ref().unchecked_ref())
+            }
+            Wake::At(due) => window.set_timeout_with_callback_and_timeout_and_arguments_0(
+                self.on_timeout.as_ref().unchecked_ref(),
+                (due as f64 - clock()).ceil() as i32,
+            ),
+            Wake::Never => Ok(0),
+        };
+        self.alarm = (wake, id.unwrap_or(0));
+    }
+}
+
+/// The listener is not passive, so it may prevent the browser's own action.
+fn listen(target: &EventTarget, kind: &str, listener: fn(&Event)) {
+    let listener = Closure::<dyn Fn(Event)>::new(move |event| listener(&event)).into_js_value();
+    let options = AddEventListenerOptions::new();
+    options.set_passive(false);
+    _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+        kind,
+        listener.unchecked_ref(),
+        &options,
+    );
+}
+
+fn now(clock: f64) -> Now {
+    Now { clock: clock as Clock, date: js_sys::Date::now() as i64 }
+}
+
+fn clock() -> f64 {
+    window().performance().unwrap_throw().now()
+}
+
+fn window() -> Window {
+    WINDOW.with(Window::clone)
+}
+
+fn document() -> Document {
+    window().document().unwrap_throw()
+}

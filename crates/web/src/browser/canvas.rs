@@ -1,0 +1,161 @@
+//! Paints a [`Scene`]. The well's floor, walls and grid never change, so the style sheet has those.
+
+use fourfall_app::{
+    Scene, Trail, Wipe,
+    palette::{self, Colour},
+};
+use fourfall_engine::{Block, Cell, Kind, Piece, Well};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
+
+use super::{document, window};
+
+/// The visible rows, and the two above in which pieces appear.
+const ROWS: i8 = Well::VISIBLE + 2;
+
+pub struct Canvas {
+    element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    /// In whole device pixels, so that every edge is sharp.
+    cell: i32,
+    shown: Option<Scene>,
+}
+
+impl Canvas {
+    /// Each canvas on the page, sized to match its place there.
+    pub fn all() -> Vec<Self> {
+        let found = document().query_selector_all("canvas").unwrap_throw();
+        (0..found.length())
+            .filter_map(|index| Self::new(found.get(index)?.unchecked_into()))
+            .collect()
+    }
+
+    fn new(element: HtmlCanvasElement) -> Option<Self> {
+        let width = element.get_bounding_client_rect().width() * window().device_pixel_ratio();
+        let cell = (width / f64::from(Well::WIDTH) + 0.5) as i32;
+        element.set_width((cell * i32::from(Well::WIDTH)) as u32);
+        element.set_height((cell * i32::from(ROWS)) as u32);
+        let context = element.get_context("2d").ok()??.unchecked_into();
+        Some(Self { element, context, cell, shown: None })
+    }
+
+    pub fn show(&mut self, scene: &Scene) {
+        if self.shown.as_ref() == Some(scene) {
+            return;
+        }
+        if self.shown.as_ref().map(|shown| shown.shake) != Some(scene.shake) {
+            let well: HtmlElement = self.element.parent_element().unwrap_throw().unchecked_into();
+            let knock = format!("0 calc(var(--cell) * {} / 100)", u32::from(scene.shake));
+            _ = well.style().set_property("translate", if scene.shake == 0 { "" } else { &knock });
+        }
+        self.paint(scene);
+        self.shown = Some(scene.clone());
+    }
+
+    fn paint(&self, scene: &Scene) {
+        let (width, height) = (self.cell * i32::from(Well::WIDTH), self.cell * i32::from(ROWS));
+        self.context.clear_rect(0.0, 0.0, width.into(), height.into());
+        scene.trail.iter().for_each(|trail| self.trail(trail));
+        self.stack(&scene.well);
+        scene.wipe.iter().for_each(|wipe| self.wipe(wipe));
+        scene.ghost.iter().for_each(|&ghost| self.ghost(ghost));
+        if let Some(piece) = scene.piece {
+            let dimmed = palette::mix(
+                palette::piece(piece.kind()),
+                palette::WELL,
+                u32::from(scene.rested) * 2 / 5,
+            );
+            self.shape(&piece.cells(), dimmed, &|cell| piece.cells().contains(&cell));
+        }
+    }
+
+    fn stack(&self, well: &Well) {
+        for block in Kind::ALL.map(Block::Piece).into_iter().chain([Block::Garbage]) {
+            let is_block = |cell| well.get(cell) == Some(block);
+            let rows = 0..well.height().min(ROWS);
+            let cells: Vec<Cell> = rows
+                .flat_map(|y| (0..Well::WIDTH).map(move |x| (x, y)))
+                .filter(|&it| is_block(it))
+                .collect();
+            if !cells.is_empty() {
+                self.shape(&cells, palette::block(block), &is_block);
+            }
+        }
+    }
+
+    /// Cells have no outline, so they read as one shape, and its top edges catch a little light.
+    fn shape(&self, cells: &[Cell], colour: Colour, is_part: &dyn Fn(Cell) -> bool) {
+        self.ink(colour, 100);
+        for &cell in cells {
+            self.fill(cell, [0, 0, self.cell, self.cell]);
+        }
+        self.ink(palette::mix(colour, palette::WHITE, 28), 100);
+        for &cell in cells.iter().filter(|&&(x, y)| !is_part((x, y + 1))) {
+            self.fill(cell, [0, 0, self.cell, (self.cell / 8).max(1)]);
+        }
+    }
+
+    fn ghost(&self, ghost: Piece) {
+        let (cells, colour, size) = (ghost.cells(), palette::piece(ghost.kind()), self.cell);
+        self.ink(colour, 12);
+        for cell in cells {
+            self.fill(cell, [0, 0, size, size]);
+        }
+        self.ink(colour, 100);
+        // Of the eight strips and corners round each cell, the outline is those that face out.
+        let line = (size / 15).max(1);
+        let span =
+            |towards: i8| [(0, line), (0, size), (size - line, line)][(towards + 1) as usize];
+        for (x, y) in cells {
+            for (dx, dy) in (0..9).map(|around| (around % 3 - 1, around / 3 - 1)) {
+                if !cells.contains(&(x + dx, y - dy)) {
+                    self.fill((x, y), [span(dx).0, span(dy).0, span(dx).1, span(dy).1]);
+                }
+            }
+        }
+    }
+
+    fn trail(&self, &Trail { piece, rows, progress }: &Trail) {
+        let (cells, length) = (piece.cells(), rows.min(6) as i8);
+        for step in 1..=length {
+            let strength = (100 - u32::from(progress)) * (length + 1 - step) as u32 / length as u32;
+            self.ink(palette::piece(piece.kind()), strength / 4);
+            for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
+                self.fill((x, y + step), [0, 0, self.cell, self.cell]);
+            }
+        }
+    }
+
+    /// The rows flash, and then part from the middle.
+    fn wipe(&self, Wipe { rows, progress, waiting, flashes }: &Wipe) {
+        let (progress, half) = (i32::from(*progress), self.cell * i32::from(Well::WIDTH) / 2);
+        let gone =
+            if *waiting { half * (progress - 25).max(0) / 70 } else { half * progress / 100 }
+                .min(half);
+        let flash = if *waiting { 85 - progress / 2 } else { 60 - progress / 2 };
+        self.ink(palette::WHITE, if *flashes { flash as u32 } else { 0 });
+        for &y in rows {
+            self.fill((0, y), [0, 0, half - gone, self.cell]);
+            self.fill((0, y), [half + gone, 0, half - gone, self.cell]);
+            if *waiting {
+                let top = f64::from(self.cell * i32::from(ROWS - 1 - y));
+                self.context.clear_rect(
+                    (half - gone).into(),
+                    top,
+                    (2 * gone).into(),
+                    self.cell.into(),
+                );
+            }
+        }
+    }
+
+    fn ink(&self, colour: Colour, percent: u32) {
+        self.context.set_fill_style_str(&format!("#{:08x}", (colour << 8) | (percent * 255 / 100)));
+    }
+
+    /// Fills a rectangle, given in device pixels from a cell's top-left corner.
+    fn fill(&self, (x, y): Cell, [left, top, width, height]: [i32; 4]) {
+        let (x, y) = (self.cell * i32::from(x) + left, self.cell * i32::from(ROWS - 1 - y) + top);
+        self.context.fill_rect(x.into(), y.into(), width.into(), height.into());
+    }
+}

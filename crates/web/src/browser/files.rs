@@ -1,0 +1,98 @@
+//! Text in and out: files, the clipboard, and things dropped on the page.
+
+use fourfall_app::{MOST_FILE_BYTES, Message};
+use js_sys::{Array, Promise};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Blob, ClipboardEvent, DataTransfer, DragEvent, File, HtmlElement, HtmlInputElement, Url,
+};
+
+use super::{clock, document, listen, send_at, tell, window};
+
+pub fn listen_for_files() {
+    let window = window();
+    listen(&window, "dragover", |event| event.prevent_default());
+    listen(&window, "drop", |event| {
+        event.prevent_default();
+        open_transfer(event.unchecked_ref::<DragEvent>().data_transfer());
+    });
+    listen(&window, "paste", |event| {
+        open_transfer(event.unchecked_ref::<ClipboardEvent>().clipboard_data())
+    });
+}
+
+pub fn pick() -> Result<(), JsValue> {
+    let picker: HtmlInputElement = document().create_element("input")?.unchecked_into();
+    picker.set_type("file");
+    listen(&picker, "change", |event| {
+        let picker: HtmlInputElement = event.target().unwrap_throw().unchecked_into();
+        picker.files().and_then(|files| files.get(0)).inspect(open_file);
+    });
+    picker.click();
+    Ok(())
+}
+
+pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &Url::create_object_url_with_blob(&blob)?)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    Ok(())
+}
+
+/// Where the page may not use the clipboard, as over plain HTTP, the player copies it themselves.
+pub fn share(link: String) {
+    let clipboard = window().navigator().clipboard();
+    let written = if clipboard.is_undefined() {
+        Promise::reject(&JsValue::NULL)
+    } else {
+        clipboard.write_text(&link)
+    };
+    when_settled(
+        &written,
+        Box::new(move |outcome| match outcome {
+            Ok(_) => tell("The link is copied. It holds the whole game."),
+            Err(_) => _ = window().prompt_with_message_and_default("Copy this link:", &link),
+        }),
+    );
+}
+
+fn open_transfer(transfer: Option<DataTransfer>) {
+    let Some(transfer) = transfer else { return };
+    match transfer.files().and_then(|files| files.get(0)) {
+        Some(file) => open_file(&file),
+        None => open(transfer.get_data("text/plain").unwrap_or_default()),
+    }
+}
+
+fn open_file(file: &File) {
+    if file.size() > MOST_FILE_BYTES as f64 {
+        return tell(
+            "That file is too large: the limit is 16 MiB for a replay, and 128 MiB for an export.",
+        );
+    }
+    when_settled(
+        &file.text(),
+        Box::new(|outcome| match outcome {
+            Ok(text) => open(text.as_string().unwrap_or_default()),
+            Err(_) => tell("The browser could not read that file."),
+        }),
+    );
+}
+
+fn open(text: String) {
+    send_at(clock(), Message::Open(text));
+}
+
+fn when_settled(promise: &Promise, then: Box<dyn Fn(Result<JsValue, JsValue>)>) {
+    let then = std::rc::Rc::new(then);
+    let [kept, broken] = [Ok, Err].map(|outcome| {
+        let then = then.clone();
+        Closure::<dyn FnMut(JsValue)>::new(move |value| then(outcome(value)))
+    });
+    _ = promise.then2(&kept, &broken);
+    // Dropping these would stop them from being called. The garbage collector frees them.
+    kept.forget();
+    broken.forget();
+}

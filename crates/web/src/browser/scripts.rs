@@ -1,0 +1,88 @@
+//! `window.fourfall` and its events, for the console and other people's scripts.
+
+use fourfall_engine::{Event, Input, Replay};
+use js_sys::{JSON, Object, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{CustomEvent, CustomEventInit};
+
+use super::{Message, clock, now, send_at, update, window, with_site};
+
+#[wasm_bindgen]
+pub fn state() -> Result<JsValue, JsValue> {
+    send_at(clock(), Message::Tick);
+    let (screen, state) = with_site(|site| site.app.state()).unwrap_throw();
+    let state = JSON::parse(&serde_json::to_string(&state).unwrap_or_default())?;
+    Reflect::set(&state, &"screen".into(), &screen.into())?;
+    Ok(state)
+}
+
+#[wasm_bindgen(js_name = start)]
+pub fn start_game(setup: &JsValue) -> Result<(), JsValue> {
+    let with_version = Object::assign(
+        JSON::parse(r#"{"fourfall":1}"#)?.unchecked_ref::<Object>(),
+        setup.unchecked_ref::<Object>(),
+    );
+    let replay = read(if setup.is_object() { &with_version } else { setup })?;
+    update(&mut |app| app.start_from(now(clock()), replay.clone()));
+    Ok(())
+}
+
+#[wasm_bindgen]
+pub fn input(word: &JsValue) -> Result<(), JsValue> {
+    let word = word.as_string().unwrap_or_default();
+    let input = Input::from_word(&word)
+        .ok_or_else(|| JsError::new(&format!("\"{word}\" is not a button")))?;
+    update(&mut |app| app.scripted_input(now(clock()), input));
+    Ok(())
+}
+
+#[wasm_bindgen]
+pub fn replay() -> Result<JsValue, JsValue> {
+    send_at(clock(), Message::Tick);
+    JSON::parse(&with_site(|site| site.app.replay().to_json()).unwrap_throw())
+}
+
+#[wasm_bindgen]
+pub fn load(replay: &JsValue) -> Result<(), JsValue> {
+    let replay = read(replay)?;
+    update(&mut |app| app.show_end_of(now(clock()), replay.clone()));
+    Ok(())
+}
+
+/// From an object, its JSON, or a link.
+fn read(replay: &JsValue) -> Result<Replay, JsValue> {
+    let text = match replay.as_string() {
+        Some(text) => text,
+        None => JSON::stringify(replay)?.as_string().unwrap_or_default(),
+    };
+    Replay::read(&text)
+        .map_err(|why| JsError::new(&format!("cannot read the replay: {why}")).into())
+}
+
+pub fn announce(event: &Event, score: u64) {
+    match event {
+        Event::Appeared(piece) => {
+            dispatch("piece", &format!(r#"{{"kind":"{}"}}"#, piece.kind().letter()))
+        }
+        Event::Locked { piece, clear, points, .. } => {
+            let (kind, cells) =
+                (piece.kind().letter(), serde_json::to_string(&piece.cells()).unwrap_or_default());
+            dispatch("lock", &format!(r#"{{"kind":"{kind}","cells":{cells}}}"#));
+            if clear.rows > 0 {
+                dispatch("score", &format!(r#"{{"rows":{},"points":{points}}}"#, clear.rows));
+            }
+        }
+        Event::Ended(outcome) => {
+            dispatch("over", &format!(r#"{{"status":"{}","score":{score}}}"#, outcome.word()))
+        }
+        _ => {}
+    }
+}
+
+fn dispatch(name: &str, detail: &str) {
+    let init = CustomEventInit::new();
+    init.set_detail(&JSON::parse(detail).unwrap_or_default());
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(&["fourfall:", name].concat(), &init) {
+        _ = window().dispatch_event(&event);
+    }
+}

@@ -1,0 +1,20 @@
+//! Internal to Fourfall: the browser's front end. It translates input, draws and stores text.
+//!
+//! Built for WebAssembly, it runs the page. Built natively, it prints that page with the menu
+//! already drawn by the same view code, so that there is something to see before the rest loads.
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod document;
+#[cfg(any(target_arch = "wasm32", test))]
+mod gestures;
+mod node;
+mod view;
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    browser::start();
+    #[cfg(not(target_arch = "wasm32"))]
+    print!("{}", document::html());
+}

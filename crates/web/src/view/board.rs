@@ -1,0 +1,74 @@
+//! A well, with its hold, queue and figures.
+
+use std::fmt::Write;
+
+use fourfall_app::{Board, Figure, Layout, Page, Size};
+use fourfall_engine::Kind;
+
+use super::{drawing, tone_class};
+use crate::node::{Node, el};
+
+pub fn board(board: &Board, page: &Page) -> Node {
+    let countdown = page.countdown.map(|seconds| seconds.to_string()).unwrap_or_default();
+    let canvas = el("canvas", "").set("role", "img").set("aria-label", "The well");
+    let well = el("div", "well").class_if(board.scene.faded, "faded").child(canvas);
+    let node = el("div", "board").child(well.part("p", "count", &countdown));
+    if page.layout == Layout::Beside {
+        return node;
+    }
+
+    let mut left = el("div", "side left");
+    if board.has_hold {
+        let hold = el("div", "pieces").class_if(!board.can_hold, "used").child(picture(board.hold));
+        left = left.part("h2", "label", "Hold").child(hold);
+    }
+    let mut callout = el("div", "callout");
+    for (line, tone) in &board.callout {
+        callout = callout.part("p", tone_class(*tone), line);
+    }
+    left = left.part("p", "instructions", board.instructions).child(callout);
+
+    let mut next = el("div", "pieces");
+    for &kind in &board.next {
+        next = next.child(picture(Some(kind)));
+    }
+    let right = el("div", "side right").part("h2", "label", "Next").child(next);
+    node.child(figures(left, &board.left)).child(figures(right, &board.right))
+}
+
+fn figures(mut side: Node, figures: &[Figure]) -> Node {
+    for figure in figures {
+        let class = match figure.size {
+            Size::Lead => "figure lead",
+            Size::Normal => "figure",
+            Size::Small => "figure small",
+        };
+        let value = el("p", tone_class(figure.tone)).part("b", "", &figure.value).part(
+            "span",
+            "",
+            &figure.suffix,
+        );
+        let node = el("div", class).class_if(figure.value.len() > 6, "long");
+        side = side.child(node.part("h2", "label", figure.label).child(value));
+    }
+    side
+}
+
+/// A piece in the middle of a box of 4 by 2 cells, each 10 units wide.
+pub fn picture(kind: Option<Kind>) -> Node {
+    let Some(kind) = kind else { return drawing("piece", "0 0 40 20") };
+    let cells = kind.shape();
+    let (right, top) =
+        cells.iter().fold((0, 0), |(right, top), &(x, y)| (x.max(right), y.max(top)));
+    let (mut body, mut light) = (String::new(), String::new());
+    for (x, y) in cells {
+        let (left, up) = (i32::from(15 - 5 * right + 10 * x), i32::from(5 + 5 * top - 10 * y));
+        _ = write!(body, "M{left} {up}h10v10h-10z");
+        if !cells.contains(&(x, y + 1)) {
+            _ = write!(light, "M{left} {up}h10v1.3h-10z");
+        }
+    }
+    let path = |class, path: &str| el("path", class).set("d", path);
+    let node = drawing("piece", "0 0 40 20").class_if(true, kind.letter().encode_utf8(&mut [0; 4]));
+    node.child(path("", &body)).child(path("light", &light))
+}

@@ -1,0 +1,106 @@
+//! Rows. Each control carries its row's number, which is all that a click needs to report.
+
+use std::fmt::Write;
+
+use fourfall_app::{Bar, Page, Row, Style, Tone};
+
+use super::{drawing, tone_class};
+use crate::node::{Node, el};
+
+pub fn panel(page: &Page) -> Node {
+    let mut panel = el("div", "rows");
+    for (index, one) in page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav) {
+        panel = panel.child(row(page, index, one));
+    }
+    panel
+}
+
+pub fn row(page: &Page, index: usize, row: &Row) -> Node {
+    let (number, selected) = (index.to_string(), page.selected == Some(index));
+    let control =
+        |tag, class| el(tag, class).class_if(selected, "selected").set("data-row", &number);
+    let labelled =
+        |node: Node| node.part("span", "name", &row.label).part("span", "value", &row.value);
+    let noted = |node: Node| node.child(el("small", tone_class(row.tone)).text(&row.note));
+    let key = row.shortcut().unwrap_or_default();
+    match &row.style {
+        Style::Title => {
+            noted(el("div", "heading").part("h2", "", &row.label).part("b", "", &row.value))
+        }
+        Style::Heading => el("h2", "label").text(&row.label),
+        Style::Text => el("p", "text").text(&row.label),
+        Style::Fact => labelled(el("p", "fact")),
+        Style::Chart(bars) => noted(labelled(el("div", "chart")).child(chart(bars))),
+        Style::Item => noted(labelled(control("button", "item"))),
+        Style::Nav => control("button", "nav").set("aria-label", &row.label).text(&row.label),
+        Style::Button => {
+            control("button", "button").part("span", "", &row.label).child(shortcut(&key))
+        }
+        Style::Primary => primary(control("button", "primary"), &row.label, &key),
+        Style::Card(option) => {
+            let play = primary(control("button", "primary"), "Play", "");
+            let mut actions =
+                el("div", "actions").child(play.set("aria-label", &["Play ", &row.label].concat()));
+            if let Some(option) = option {
+                actions = actions.child(stepper(&number, "‹›", el("span", "").text(option)));
+            }
+            let card = labelled(el("div", "card").class_if(selected, "selected"));
+            noted(card).child(actions)
+        }
+        Style::Switch(on) => {
+            let switch = control("button", "item").set("role", "switch");
+            let switch = switch.set("aria-checked", if *on { "true" } else { "false" });
+            noted(switch.part("span", "name", &row.label).child(el("span", "switch")))
+        }
+        Style::Choice => {
+            let value = el("button", "").set("data-row", &number).text(&row.value);
+            let value = value.set("aria-label", &[&row.label, ": ", &row.value].concat());
+            let item = el("div", "item choice")
+                .class_if(selected, "selected")
+                .part("span", "name", &row.label);
+            noted(item.child(stepper(&number, "‹›", value)))
+        }
+        Style::Slider { value, most } => {
+            let slider = el("input", "").set("type", "range").set("data-row", &number);
+            let slider = slider.set("aria-label", &row.label).set("aria-valuetext", &row.value);
+            let slider = slider.set("max", &most.to_string()).set("value", &value.to_string());
+            let item = labelled(el("div", "item slider").class_if(selected, "selected"));
+            noted(item.child(stepper(&number, "−+", slider)))
+        }
+        Style::Link => {
+            control("a", "item").set("href", &row.value).set("rel", "noreferrer").text(&row.label)
+        }
+    }
+}
+
+fn primary(button: Node, label: &str, key: &str) -> Node {
+    button.part("span", "", label).child(shortcut(if key.is_empty() { "Enter" } else { key }))
+}
+
+fn shortcut(key: &str) -> Node {
+    el("kbd", "").set("aria-hidden", "true").text(key)
+}
+
+/// `middle`, between two buttons that step it. The arrow keys do the same, so Tab skips them.
+fn stepper(row: &str, signs: &str, middle: Node) -> Node {
+    let (down, up) = signs.split_at(signs.ceil_char_boundary(1));
+    let step = |sign, by, label| {
+        let button = el("button", "step").set("data-of", row).set("data-step", by);
+        button.set("tabindex", "-1").set("aria-label", label).text(sign)
+    };
+    el("div", "stepper").child(step(down, "-1", "Less")).child(middle).child(step(up, "1", "More"))
+}
+
+fn chart(bars: &[Bar]) -> Node {
+    // A few bars stay narrow, and leave room for those to come.
+    let view_box = format!("0 0 {} 100", 4 * bars.len().max(30));
+    let mut chart = drawing("", &view_box).set("preserveAspectRatio", "none");
+    for tone in [Tone::Plain, Tone::Good, Tone::Bad, Tone::Accent] {
+        let mut path = String::new();
+        for (index, bar) in bars.iter().enumerate().filter(|(_, bar)| bar.tone == tone) {
+            _ = write!(path, "M{} 100v-{}h3V100z", 4 * index, u32::from(bar.height.max(2)));
+        }
+        chart = chart.child(el("path", tone_class(tone)).set("d", &path));
+    }
+    chart
+}

@@ -1,0 +1,61 @@
+//! Internal to Fourfall: `cargo xtask` builds, serves, tests and measures it, and sets up what
+//! each of those needs.
+
+mod bench;
+mod checks;
+mod node;
+mod serve;
+mod shell;
+mod site;
+mod toolchain;
+
+use std::{env, path::Path, process::ExitCode};
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::{site::Finish, toolchain::Toolchain};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the game, serve it on this computer and open it
+    Play {
+        /// The port to serve on. Saved games belong to the address, so keep to one
+        #[arg(long, default_value_t = 4774)]
+        port: u16,
+        /// Only print the address
+        #[arg(long)]
+        no_open: bool,
+    },
+    /// Run the format, lint, Rust and browser checks
+    Test,
+    /// Write the static site to dist/site
+    Dist,
+    /// Run the benchmarks
+    Bench(bench::Options),
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    match task {
+        Task::Play { port, no_open } => {
+            let folder = Path::new("target/play");
+            site::build(&Toolchain::find()?, folder, Finish::Quick)?;
+            serve::serve(folder, port, !no_open)
+        }
+        Task::Test => checks::run(),
+        Task::Dist => site::build(&Toolchain::find()?, Path::new(site::DIST), Finish::Small),
+        Task::Bench(options) => bench::run(&options),
+    }
+}
