@@ -143,7 +143,6 @@ impl App {
     }
 
     fn visit(&mut self, place: Place) {
-        self.notice = None;
         if matches!(place, Place::Records | Place::Replays) {
             self.records = Records::load(&mut self.store);
         }

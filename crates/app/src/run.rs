@@ -11,12 +11,13 @@ pub struct Run {
     pub recent: Recent,
     /// Zen: the lines cleared before its save started afresh.
     pub earlier_lines: u32,
+    ended: Option<Ms>,
 }
 
 impl Run {
     pub fn new(setup: &Setup) -> Self {
         let (stats, recent) = Default::default();
-        Self { game: Game::new(setup), stats, recent, earlier_lines: 0 }
+        Self { game: Game::new(setup), stats, recent, earlier_lines: 0, ended: None }
     }
 
     pub fn at_end_of(replay: &Replay) -> Self {
@@ -28,6 +29,12 @@ impl Run {
         run
     }
 
+    /// How far a replay must be played to get here. A game can end between two ms, and its own
+    /// time is then rounded down to before its end.
+    pub fn played_to(&self) -> Ms {
+        self.ended.unwrap_or_else(|| self.game.time())
+    }
+
     /// Advances to `at`, gives the game any input, and returns what happened.
     pub fn step(&mut self, at: Ms, input: Option<Input>) -> Vec<(Ms, Event)> {
         let events: Vec<(Ms, Event)> = match input {
@@ -37,6 +44,9 @@ impl Run {
         for (at, event) in &events {
             self.stats.follow(*at, event, self.game.rules());
             self.recent.follow(*at, event);
+            if let Event::Ended(_) = event {
+                self.ended = Some(*at);
+            }
         }
         events
     }

@@ -86,7 +86,7 @@ impl Session {
     /// The game so far.
     pub fn replay(&self) -> Replay {
         let mut replay = self.recording.clone();
-        replay.end = self.run.game.time().max(0);
+        replay.end = self.run.played_to().max(0);
         replay
     }
 

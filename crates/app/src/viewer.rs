@@ -32,7 +32,7 @@ impl Viewer {
     }
 
     pub fn time(&self) -> Ms {
-        self.run().game.time()
+        self.run().played_to()
     }
 
     pub const fn end(&self) -> Ms {
@@ -127,14 +127,14 @@ impl Track {
                 events.filter(|(_, event)| matches!(event, Event::Locked { .. })).map(|it| it.0),
             );
         }
-        let mut track = Self { replay, copies, locks, end: cursor.run.game.time(), at: start };
+        let mut track = Self { replay, copies, locks, end: cursor.run.played_to(), at: start };
         track.seek(0);
         track
     }
 
     fn seek(&mut self, to: Ms) {
         let to = to.max(0).min(self.end);
-        let copies_before = self.copies.partition_point(|copy| copy.run.game.time() <= to);
+        let copies_before = self.copies.partition_point(|copy| copy.run.played_to() <= to);
         self.at = self.copies[copies_before - 1].clone();
         self.at.play_to(&self.replay, to);
     }

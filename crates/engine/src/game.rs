@@ -12,7 +12,7 @@ use crate::{
     keys::{Keys, Way},
     meter::Meter,
     mode::Terms,
-    ms,
+    ms, rounded_up,
     rules::Restarts,
 };
 
@@ -37,7 +37,8 @@ pub struct Game {
     events: Vec<(Ms, Event)>,
 }
 
-/// What happened during one call, in order, each with its time. Drop it to ignore them.
+/// What happened during one call, in order, each with the first whole ms by which it had.
+/// Drop it to ignore them.
 pub type Events<'a> = alloc::vec::Drain<'a, (Ms, Event)>;
 
 /// A timer lives in the phase that it belongs to, so a stale one cannot exist.
@@ -439,6 +440,6 @@ impl Game {
     }
 
     fn report(&mut self, event: Event) {
-        self.events.push((self.time(), event));
+        self.events.push((rounded_up(self.now), event));
     }
 }

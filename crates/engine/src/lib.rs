@@ -72,3 +72,7 @@ type Time = i64;
 const fn ms(ms: Ms) -> Time {
     ms as Time * 1000
 }
+
+const fn rounded_up(time: Time) -> Ms {
+    (time + 999).div_euclid(1000) as Ms
+}

@@ -9,7 +9,7 @@ function fail(cause) {
   document.body.append(message);
 }
 
-async function load() {
+async function begin() {
   // The menu is on the screen before the game can hear, so a request to play is kept for it.
   let wantsToPlay = false;
   const loading = new AbortController();
@@ -25,7 +25,7 @@ async function load() {
 }
 
 if (typeof WebAssembly === "object") {
-  load().catch((error) => fail(`Fourfall could not be loaded (${error.message}). Check the connection, and reload the page.`));
+  begin().catch((error) => fail(`Fourfall could not be loaded (${error.message}). Check the connection, and reload the page.`));
 } else {
   fail("Fourfall needs WebAssembly, which this browser lacks or has switched off.");
 }

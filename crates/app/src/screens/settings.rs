@@ -39,8 +39,10 @@ pub fn page(app: &App) -> Page {
 
 pub fn handling(app: &App, trial: Option<&Session>) -> Page {
     let label = if trial.is_some() { "Stop trying" } else { "Try it" };
-    let mut rows = vec![Row::does(Style::Primary, label, Action::Try).key("Enter")];
-    rows[0].key = rows[0].key.filter(|_| trial.is_some());
+    let mut rows = vec![Row {
+        key: trial.and(Some("Enter")),
+        ..Row::does(Style::Primary, label, Action::Try)
+    }];
     rows.extend(Setting::HANDLING.map(|setting| row(app, setting)));
     rows.push(Row::does(Style::Item, "Back to the defaults", Action::ResetHandling));
     if app.session.as_ref().is_some_and(Session::is_paused) {

@@ -16,8 +16,8 @@ pub fn page(app: &App, viewer: &Viewer) -> Page {
     let rows = vec![
         Row::new(position, "Position").value(clock).dial(Dial::Seek),
         Row::does(Style::Primary, play, Action::PlayOrPause).key("Space"),
-        Row::does(Style::Button, "Back a piece", Action::Step(-1)).key("ArrowLeft"),
-        Row::does(Style::Button, "On a piece", Action::Step(1)).key("ArrowRight"),
+        Row::does(Style::Button, "Last piece", Action::Step(-1)).key("ArrowLeft"),
+        Row::does(Style::Button, "Next piece", Action::Step(1)).key("ArrowRight"),
         Row::new(Style::Choice, "Speed").value(viewer.speed()).dial(Dial::Speed),
         Row::does(Style::Nav, "Share", Action::ShareReplay).key("KeyL"),
         Row::does(Style::Nav, "Save", Action::SaveReplay).key("KeyS"),

@@ -3,6 +3,7 @@
 use super::{Game, Motion, Phase};
 use crate::{
     Attack, Button, Goal, Kind, Ms, Outcome, Piece, Rules, Setup, State, Streak, Tally, Well,
+    rounded_up,
 };
 
 impl Game {
@@ -13,7 +14,7 @@ impl Game {
 
     /// The first ms by which something will have changed with no further input.
     pub fn next_change(&self) -> Option<Ms> {
-        self.next_timer().map(|(at, _)| (at + 999).div_euclid(1000) as Ms)
+        self.next_timer().map(|(at, _)| rounded_up(at))
     }
 
     /// How it ended, if it has.

@@ -12,7 +12,9 @@ pub fn board(board: &Board, page: &Page) -> Node {
     let countdown = page.countdown.map(|seconds| seconds.to_string()).unwrap_or_default();
     let canvas = el("canvas", "").set("role", "img").set("aria-label", "The well");
     let well = el("div", "well").class_if(board.scene.faded, "faded").child(canvas);
-    let node = el("div", "board").child(well.part("p", "count", &countdown));
+    let is_low = !board.instructions.is_empty() && board.scene.well.height() < 3;
+    let node =
+        el("div", "board").class_if(is_low, "low").child(well.part("p", "count", &countdown));
     if page.layout == Layout::Beside {
         return node;
     }

@@ -1,0 +1,61 @@
+//! The command line.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::Value;
+
+const REPLAY: &str = r#"{"fourfall":1,"mode":"classic","seed":7,"board":["GG........","GGG....GGG"],"queue":"IT","inputs":[[0,"drop"],[450,"+left"],[700,"-left"],[900,"cw"]],"end":1000}"#;
+
+/// The exit status, standard output and standard error.
+pub fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    let output = cargo_bin_cmd!("fourfall").args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn state(arguments: &[&str], input: &str) -> Value {
+    serde_json::from_str(&run(arguments, input).1).unwrap()
+}
+
+#[test]
+fn replay_prints_the_board_and_figures() {
+    let (status, picture, _) = run(&["replay", "-"], REPLAY);
+    assert_eq!(status, 0);
+    assert!(picture.contains("|.t........|  score   40\n"), "{picture}");
+    assert!(picture.ends_with("|GG........|\n+----------+\n"), "{picture}");
+}
+
+#[test]
+fn at_stops_early_but_never_runs_past_the_end() {
+    assert_eq!(state(&["replay", "-", "--json", "--at", "399"], REPLAY)["piece"], Value::Null);
+    assert_eq!(state(&["replay", "-", "--json", "--at", "99999999999"], REPLAY)["time"], 1000);
+}
+
+#[test]
+fn link_and_export_convert_without_loss() {
+    let link = run(&["link", "-", "--site", "https://example.org/play/#old"], REPLAY).1;
+    assert!(link.starts_with("https://example.org/play/#r="));
+    assert_eq!(run(&["export", link.trim()], "").1.trim(), REPLAY);
+    assert_eq!(state(&["replay", link.trim(), "--json"], "")["score"], 40);
+}
+
+#[test]
+fn bad_input_gets_one_sentence_and_status_1() {
+    let cases: [(&str, Vec<u8>, &str); 5] = [
+        ("-", REPLAY.replace("cw", "\\u001b[2J").into(), "inputs[3] must be a button"),
+        ("-", vec![0xff, 0xfe, b'{', 0], "not UTF-8"),
+        ("-", vec![b' '; (16 << 20) + 1], "16 MiB"),
+        ("no such\x1b[2J file", vec![], "cannot read no such?[2J file"),
+        ("#r=AXsi", vec![], "cut short or altered"),
+    ];
+    for (file, input, cause) in cases {
+        let (status, output, error) = run(&["replay", file], input);
+        assert_eq!((status, output.as_str()), (1, ""));
+        assert!(error.contains(cause) && !error.trim_end().contains(char::is_control), "{error}");
+    }
+}
+
+#[test]
+fn bad_usage_gets_status_2() {
+    assert_eq!(run(&["replay"], "").0, 2);
+    assert_eq!(run(&["replay", "-", "--at", "soon"], REPLAY).0, 2);
+}

@@ -1,0 +1,105 @@
+// The page itself: loading, idling, and its surface for scripts.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./site.js";
+
+for (const file of ["cases/named", "cases/random", "fixtures/modes-1"]) {
+  test(`the games in ${file} give the same states as natively`, async ({ page, game }) => {
+    const cases = JSON.parse(readFileSync(`crates/engine/tests/${file}.json`, "utf8"));
+    await game.open();
+    const states = await page.evaluate(
+      (all) =>
+        all.map(({ replay, checks }) =>
+          checks.map(({ at }) => {
+            window.fourfall.load({ ...replay, end: Math.min(at, replay.end) });
+            return window.fourfall.state();
+          }),
+        ),
+      cases,
+    );
+    expect(states).toMatchObject(cases.map(({ checks }) => checks.map(({ state }) => ({ ...state, screen: "replay" }))));
+  });
+}
+
+test("a script can play a game and hear its events", async ({ page, game }) => {
+  await game.open();
+  const heard = await page.evaluate(() => {
+    const { fourfall } = window;
+    const events = [];
+    for (const name of ["piece", "lock", "score", "over"]) {
+      addEventListener(`fourfall:${name}`, ({ detail }) => events.push([name, detail, fourfall.state().pieces]));
+    }
+    fourfall.start({ mode: "dig", goal: 1, queue: "I", board: ["GGG....GGG"] });
+    fourfall.input("drop");
+    return events;
+  });
+  expect(heard).toEqual([
+    ["piece", { kind: "I" }, 0],
+    ["lock", { kind: "I", cells: [[3, 0], [4, 0], [5, 0], [6, 0]] }, 1],
+    ["score", { rows: 1, points: 900 }, 1],
+    ["over", { status: "won", score: 938 }, 1],
+  ]);
+  await expect(page.evaluate(() => window.fourfall.load({ fourfall: 1, mode: "zen", seed: -1 }))).rejects.toThrow("seed must be");
+  await expect(page.evaluate(() => window.fourfall.input("jump"))).rejects.toThrow("not a button");
+  await game.reaches({ screen: "over" });
+});
+
+test("the idle menu draws nothing and wakes for nothing", async ({ page, game }) => {
+  await page.addInitScript(() => {
+    window.work = 0;
+    const count = (owner, name) => {
+      const real = owner[name];
+      owner[name] = function (...all) {
+        window.work++;
+        return real.apply(this, all);
+      };
+    };
+    for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) count(window, name);
+    count(CanvasRenderingContext2D.prototype, "fillRect");
+    count(Date, "now");
+  });
+  await game.open();
+  await game.keys("Enter Space Escape");
+  await game.button("Quit to the menu").click();
+  const before = await page.evaluate(() => window.work);
+  await page.waitForTimeout(1500);
+  expect(before).toBeGreaterThan(0);
+  expect(await page.evaluate(() => [window.work, document.getAnimations().length])).toEqual([before, 0]);
+});
+
+test("cells are whole device pixels, and nothing scrolls @both", async ({ page, game }) => {
+  await game.open();
+  await game.start({ mode: "classic" });
+  for (const [width, height] of [[333, 777], [1111, 631], [3840, 2160]]) {
+    await page.setViewportSize({ width, height });
+    const measure = () =>
+      page.locator("canvas").evaluate((canvas) => ({
+        spare: canvas.width % 10,
+        stretched: Math.abs(canvas.getBoundingClientRect().width * devicePixelRatio - canvas.width) > 0.1,
+        scrolls: document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth,
+      }));
+    await expect.poll(measure).toEqual({ spare: 0, stretched: false, scrolls: false });
+  }
+});
+
+test("the menu shows before the game arrives, and an early Enter is kept", async ({ page, game, site }) => {
+  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto(site);
+  await expect(game.button("Play Classic")).toBeVisible();
+  await game.keys("Enter");
+  await (await held).continue();
+  await page.waitForFunction(() => window.fourfall?.state().screen === "playing");
+});
+
+test("without WebAssembly the page says so", async ({ page, site }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+for (const file of ["wasm", "js"]) {
+  test(`if its ${file} file fails to load the page says so`, async ({ page, site }) => {
+    await page.route(`**/fourfall-*.${file}`, (route) => route.fulfill({ status: 404, body: "" }));
+    await page.goto(site);
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  });
+}

@@ -1,0 +1,67 @@
+// What every browser test uses: the built site on loopback, and a player to work it.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+const SUB_PATH = "/some/sub-path/";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads its needs from this pattern.
+    async ({}, use) => {
+      const server = createServer(async (request, response) => {
+        const name = request.url.slice(SUB_PATH.length) || "index.html";
+        const body = request.url.startsWith(SUB_PATH) && (await readFile(join("dist/site", name)).catch(() => null));
+        response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body || "");
+      });
+      await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
+      await use(`http://127.0.0.1:${server.address().port}${SUB_PATH}`);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  // Any test that uses this fails if the page logs an error or a warning.
+  game: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
+    await use(gameIn(page, site));
+    expect(errors).toEqual([]);
+  },
+});
+
+export function gameIn(page, site) {
+  const state = () => page.evaluate(() => window.fourfall.state());
+  const ready = () => page.waitForFunction(() => window.fourfall);
+  let touchscreen;
+  return {
+    state,
+    open: (address = "") => page.goto(site + address).then(ready),
+    reload: () => page.reload().then(ready),
+    start: (setup) => page.evaluate((it) => window.fourfall.start(it), setup),
+    replay: () => page.evaluate(() => window.fourfall.replay()),
+    column: async () => (await state()).piece.cells[0][0],
+    reaches: (wanted) => expect.poll(state, { intervals: [20] }).toMatchObject(wanted),
+    button: (name) => page.getByRole("button", { name: new RegExp(`^${name}`) }).first(),
+    async keys(codes) {
+      for (const code of codes.split(" ")) await page.keyboard.press(code);
+    },
+    async lose() {
+      while ((await state()).screen !== "over") await page.keyboard.press("Space");
+    },
+    async middleOf(word) {
+      const { x, y, width, height } = await page.locator(`[data-button="${word}"]`).boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    },
+    /** Sends a real touch event. `at` is its time, in ms since 1970. */
+    async touch(type, touchPoints, at = Date.now()) {
+      touchscreen ??= await page.context().newCDPSession(page);
+      await touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: at / 1000 });
+    },
+  };
+}
