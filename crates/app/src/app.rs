@@ -109,6 +109,8 @@ pub struct App {
     /// The seed that a link asked for.
     pub(crate) chosen_seed: Option<u32>,
     pub(crate) held: Vec<Held>,
+    /// When the drop key was last heard, on a device that reports no releases.
+    pub(crate) last_drop: Option<Clock>,
     /// What the player is being told, and since when.
     pub(crate) notice: Option<(String, Clock)>,
     pub(crate) effects: Vec<Effect>,
@@ -136,6 +138,7 @@ impl App {
             session: None,
             chosen_seed: None,
             held: Vec::new(),
+            last_drop: None,
             notice: None,
             effects: Vec::new(),
             entropy,

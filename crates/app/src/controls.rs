@@ -3,7 +3,7 @@
 use fourfall_engine::{Button, Input};
 
 use crate::{
-    App, Page,
+    App, Clock, Page, Style,
     action::{Action, Dial},
     bindings::Command,
     screens::Screen,
@@ -28,6 +28,9 @@ pub(crate) struct Held {
     source: String,
     button: Button,
 }
+
+/// Systems repeat a held key at least this often, in ms, and no player drops pieces so fast.
+const SLOWEST_REPEAT: Clock = 110;
 
 impl Key {
     pub fn plain(code: &str) -> Self {
@@ -54,10 +57,10 @@ impl App {
             if self.is_hammering() {
                 return true;
             }
-            match (key.repeat, self.device.taps_only) {
-                (true, _) => {}
-                (false, true) => self.tap(button),
-                (false, false) => self.button_down(&key.code, button),
+            if self.device.taps_only {
+                self.tap_unless_held(button);
+            } else if button.repeats() || !key.repeat {
+                self.button_down(&key.code, button);
             }
             if self.takes_buttons() {
                 return true;
@@ -105,6 +108,16 @@ impl App {
 
     pub(crate) fn tap(&mut self, button: Button) {
         self.send(Input::Tap(button));
+    }
+
+    /// With no releases, a held key is a stream of taps. That suits every button but hard drop.
+    fn tap_unless_held(&mut self, button: Button) {
+        let now = self.now.clock;
+        let is_repeat = button == Button::Drop
+            && self.last_drop.replace(now).is_some_and(|last| now - last < SLOWEST_REPEAT);
+        if !is_repeat {
+            self.tap(button);
+        }
     }
 
     /// Keys that are down when play starts or resumes count from then.
@@ -180,8 +193,11 @@ impl App {
     fn navigate(&mut self, name: &str, repeat: bool) -> bool {
         let page = self.page();
         match (name, page.selected) {
-            ("Tab", Some(_)) if self.device.terminal => self.move_selection(&page, 1),
-            ("BackTab", Some(_)) => self.move_selection(&page, -1),
+            ("Tab", Some(row)) if self.device.terminal => {
+                let links =
+                    (row + 1..page.rows.len()).find(|&it| page.rows[it].style == Style::Nav);
+                self.selected = links;
+            }
             ("ArrowUp" | "PadUp" | "PadStickUp", Some(_)) => self.move_selection(&page, -1),
             ("ArrowDown" | "PadDown" | "PadStickDown", Some(_)) => self.move_selection(&page, 1),
             ("ArrowLeft" | "PadLeft" | "PadStickLeft", Some(_)) => self.move_sideways(&page, -1),

@@ -65,6 +65,8 @@ impl App {
     }
 
     pub(crate) fn start_chosen(&mut self) {
+        // A paused game that a link or command led past stays saved, for another time.
+        self.session.take_if(|session| session.is_paused());
         self.start_mode(self.settings.mode(), self.fixed_seed());
     }
 

@@ -37,7 +37,7 @@ pub struct Wipe {
     pub progress: u8,
     /// The rows are still in the scene's well, because play is waiting for them.
     pub waiting: bool,
-    pub flashes: bool,
+    flashes: bool,
 }
 
 /// The last event of each kind that leaves a mark, and its time.
@@ -65,6 +65,24 @@ impl Scene {
     pub fn still(well: Well) -> Self {
         let (piece, ghost, trail, wipe) = Default::default();
         Self { well, piece, rested: 0, ghost, trail, wipe, shake: 0, faded: false }
+    }
+}
+
+impl Wipe {
+    /// The rows part from the middle. This is how much has gone of a half that is `half` long.
+    pub fn gone(&self, half: i32) -> i32 {
+        let progress = i32::from(self.progress);
+        if self.waiting {
+            (half * (progress - 25).max(0) / 70).min(half)
+        } else {
+            half * progress / 100
+        }
+    }
+
+    /// How white the rest of them is, from 0 to 100.
+    pub fn flash(&self) -> u32 {
+        let brightest = if self.waiting { 85 } else { 60 };
+        if self.flashes { brightest - u32::from(self.progress) / 2 } else { 0 }
     }
 }
 

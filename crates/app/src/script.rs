@@ -1,6 +1,6 @@
-//! What other people's scripts can ask of the game. `docs/formats.md` describes each call.
+//! What scripts and the command line can ask of the game, as `docs/formats.md` describes.
 
-use fourfall_engine::{Game, Input, Replay, Setup, State};
+use fourfall_engine::{Game, Input, Mode, Replay, Setup, State};
 
 use crate::{App, Now, records::Table, screens::Screen, session::Session};
 
@@ -54,11 +54,25 @@ impl App {
         self.settle();
     }
 
+    /// Starts a mode as the menu would.
+    pub fn play(&mut self, now: Now, mode: Mode, seed: Option<u32>) {
+        self.pass_time(now);
+        self.choose(mode);
+        self.chosen_seed = seed;
+        self.start_chosen();
+        self.settle();
+    }
+
+    /// Plays a replay from its start.
+    pub fn show(&mut self, now: Now, replay: Replay) {
+        self.pass_time(now);
+        self.watch(replay);
+    }
+
     /// Shows a replay, stopped at its end.
     pub fn show_end_of(&mut self, now: Now, replay: Replay) {
-        self.pass_time(now);
         let end = replay.end;
-        self.watch(replay);
+        self.show(now, replay);
         self.with_viewer(|viewer, now| {
             viewer.pause();
             viewer.seek(end, now);

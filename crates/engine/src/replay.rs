@@ -48,7 +48,7 @@ impl Replay {
     /// Reads a replay from JSON, or from a link, whatever comes before the link's `#`.
     pub fn read(text: &str) -> Result<Self, ReadError> {
         if text.len() > Self::MOST_BYTES {
-            return Err(ReadError::too_large());
+            return Err(ReadError::new("it is larger than the limit of 16 MiB"));
         }
         let text = text.trim_start_matches('\u{feff}').trim();
         match text.split_once(link::MARK) {
@@ -87,11 +87,6 @@ impl Replay {
 }
 
 impl ReadError {
-    /// The error for anything over [`Replay::MOST_BYTES`], for callers that stop reading there.
-    pub fn too_large() -> Self {
-        Self::new("it is larger than the limit of 16 MiB")
-    }
-
     fn new(cause: impl Into<String>) -> Self {
         Self(cause.into())
     }

@@ -1,6 +1,13 @@
 //! The `fourfall` command. Its code is internal: only the command line itself is public.
 
+mod draw;
+mod events;
+mod files;
+mod game;
+mod keys;
 mod replays;
+mod storage;
+mod tty;
 
 use std::{
     io::{self, ErrorKind, Write},
@@ -8,18 +15,40 @@ use std::{
 };
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use clap_complete::Shell;
+use fourfall_engine::Mode;
 
-/// Fourfall, a falling-block puzzle game.
+const AFTER_HELP: &str = "\
+In the game: arrows move, Space drops, Up or X turns, Z turns back, C holds, Esc pauses, Q quits.
+Saved data is in your usual data folder, or in FOURFALL_HOME. NO_COLOR draws with letters.";
+
+/// Fourfall, a falling-block puzzle game. With no command, it opens the game.
 #[derive(Parser)]
-#[command(version)]
+#[command(name = "fourfall", version, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Start a game at once
+    Play {
+        #[arg(value_parser = mode(), ignore_case = true)]
+        mode: Mode,
+        /// The same seed deals the same pieces
+        #[arg(long, value_name = "N")]
+        seed: Option<u32>,
+    },
+    /// Play a replay back on screen
+    Watch {
+        /// A replay file or a link
+        file: String,
+    },
     /// Print the board and figures at the end of a replay
     Replay {
         /// A replay file, a link, or - for standard input
@@ -44,6 +73,13 @@ enum Command {
         /// A link, a file that holds one, or - for standard input
         link: String,
     },
+    /// Print completions for a shell
+    Completions { shell: Shell },
+}
+
+fn mode() -> impl TypedValueParser<Value = Mode> {
+    let words = PossibleValuesParser::new(Mode::ALL.iter().map(|mode| mode.word()));
+    words.try_map(|word| Mode::from_word(&word).ok_or("not a mode"))
 }
 
 fn main() -> ExitCode {
@@ -51,14 +87,29 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // An error may quote a file's name, which may hold escape codes.
-            eprintln!("fourfall: {}", format!("{error:#}").replace(char::is_control, "?"));
+            _ = writeln!(
+                io::stderr(),
+                "fourfall: {}",
+                format!("{error:#}").replace(char::is_control, "?")
+            );
             ExitCode::FAILURE
         }
     }
 }
 
-fn run(command: Command) -> Result<()> {
+fn run(command: Option<Command>) -> Result<()> {
+    let Some(command) = command else { return game::run(|_, _| {}) };
     match command {
+        Command::Play { mode, seed } => game::run(|app, now| app.play(now, mode, seed)),
+        Command::Watch { file } => {
+            let replay = replays::open(&file)?;
+            game::run(|app, now| app.show(now, replay))
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "fourfall", &mut script);
+            print(&String::from_utf8(script)?)
+        }
         Command::Replay { file, at, json } => print(&replays::summary(&file, at, json)?),
         Command::Link { file, site } => {
             let site = site.unwrap_or_default();

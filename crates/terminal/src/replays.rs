@@ -6,8 +6,8 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result};
-use fourfall_engine::{Block, Game, Kind, Ms, Outcome, ReadError, Replay, Well};
+use anyhow::{Context, Result, ensure};
+use fourfall_engine::{Block, Game, Kind, Ms, Outcome, Replay, Well};
 
 /// `source` is a file, a link, or `-` for standard input.
 pub fn open(source: &str) -> Result<Replay> {
@@ -15,18 +15,21 @@ pub fn open(source: &str) -> Result<Replay> {
         return Replay::read(source).context("cannot read the link");
     }
     let name = if source == "-" { "standard input" } else { source };
-    let read = || anyhow::Ok(Replay::read(&read_text(source)?)?);
+    let read = || {
+        let text = match source {
+            "-" => read_text(io::stdin(), Replay::MOST_BYTES)?,
+            _ => read_text(File::open(source)?, Replay::MOST_BYTES)?,
+        };
+        anyhow::Ok(Replay::read(&text)?)
+    };
     read().with_context(|| format!("cannot read {name}"))
 }
 
-fn read_text(source: &str) -> Result<String> {
-    let reader: Box<dyn Read> =
-        if source == "-" { Box::new(io::stdin()) } else { Box::new(File::open(source)?) };
+/// Stops reading at the limit, so that an endless file is refused at once.
+pub fn read_text(reader: impl Read, most_bytes: usize) -> Result<String> {
     let mut bytes = Vec::new();
-    reader.take(Replay::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > Replay::MOST_BYTES {
-        return Err(ReadError::too_large().into());
-    }
+    reader.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= most_bytes, "it is larger than the limit of {} MiB", most_bytes >> 20);
     String::from_utf8(bytes).context("it is not UTF-8 text")
 }
 

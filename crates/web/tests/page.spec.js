@@ -1,6 +1,10 @@
 // The page itself: loading, idling, and its surface for scripts.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./site.js";
+
+const BINARY = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/fourfall`;
+const inTerminal = (replay) => JSON.parse(execFileSync(BINARY, ["replay", "-", "--json"], { input: JSON.stringify(replay) }));
 
 for (const file of ["cases/named", "cases/random", "fixtures/modes-1"]) {
   test(`the games in ${file} give the same states as natively`, async ({ page, game }) => {
@@ -19,6 +23,19 @@ for (const file of ["cases/named", "cases/random", "fixtures/modes-1"]) {
     expect(states).toMatchObject(cases.map(({ checks }) => checks.map(({ state }) => ({ ...state, screen: "replay" }))));
   });
 }
+
+test("a game played in the terminal ends the same here, and the other way round", async ({ page, game }) => {
+  const replay = JSON.parse(readFileSync("crates/web/tests/played-in-a-terminal.json", "utf8"));
+  await game.open();
+  await page.evaluate((it) => window.fourfall.load(it), replay);
+  expect(await game.state()).toEqual({ ...inTerminal(replay), status: "lost", screen: "replay" });
+
+  await game.start({ mode: "marathon", level: 9 });
+  await page.keyboard.press("ArrowLeft", { delay: 300 });
+  await game.keys("KeyC KeyA Space KeyF KeyZ KeyD");
+  await game.lose();
+  expect(await game.state()).toEqual({ ...inTerminal(await game.replay()), screen: "over" });
+});
 
 test("a script can play a game and hear its events", async ({ page, game }) => {
   await game.open();

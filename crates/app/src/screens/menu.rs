@@ -51,7 +51,7 @@ pub fn page(app: &App) -> Page {
     ];
     rows.extend(places.map(|(label, place)| Row::does(Style::Nav, label, Action::Open(place))));
     if app.device.terminal {
-        rows.push(Row::does(Style::Nav, "Quit", Action::Quit).key("KeyQ"));
+        rows.push(Row::does(Style::Nav, "Quit", Action::Quit));
     }
 
     let mut hints = app.button_hints(app.chosen_setup(0).rule_set().rules(), &|_| false);

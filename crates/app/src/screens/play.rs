@@ -3,7 +3,7 @@
 use fourfall_engine::{Goal, Outcome};
 
 use crate::{
-    App, Layout, Page, Row, Style, Tone,
+    App, Hint, Layout, Page, Row, Style, Tone,
     action::{Action, Place},
     bindings::Command,
     records::Table,
@@ -38,6 +38,9 @@ pub fn page(app: &App, session: &Session) -> Page {
     board.scene.faded = !session.is_live();
     let mut hints = app.button_hints(session.run.game.rules(), &|_| false);
     hints.extend([app.hint(Command::Pause), app.hint(Command::Restart)]);
+    if app.device.terminal && app.settings.keys.command("KeyQ").is_none() {
+        hints.push(Hint::new("Q", "quit"));
+    }
     Page {
         screen,
         layout: Layout::Arena,

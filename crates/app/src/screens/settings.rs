@@ -20,6 +20,7 @@ pub fn page(app: &App) -> Page {
         Row::does(Style::Item, "Controls", Action::Open(Place::Controls))
             .value("which key does what"),
     ];
+    rows.extend(why_taps(app));
     let mut group = |heading, settings: &[Setting]| {
         rows.push(Row::new(Style::Heading, heading));
         rows.extend(settings.iter().map(|&setting| row(app, setting)));
@@ -45,6 +46,7 @@ pub fn handling(app: &App, trial: Option<&Session>) -> Page {
     }];
     rows.extend(Setting::HANDLING.map(|setting| row(app, setting)));
     rows.push(Row::does(Style::Item, "Back to the defaults", Action::ResetHandling));
+    rows.extend(why_taps(app));
     if app.session.as_ref().is_some_and(Session::is_paused) {
         rows.push(Row::new(Style::Text, "Changes apply from your next game."));
     }
@@ -86,6 +88,12 @@ pub fn capture(app: &App, command: Command) -> Page {
         hints: vec![Hint::new("Esc", "cancel")],
         ..sheet("capture", "Controls", rows)
     }
+}
+
+fn why_taps(app: &App) -> Option<Row> {
+    let why = "This terminal does not report key releases, so each press is a tap: use the wall and \
+        floor keys. kitty, foot, Ghostty, Alacritty, iTerm2 and Windows Terminal do, outside tmux.";
+    app.device.taps_only.then(|| Row::new(Style::Text, why))
 }
 
 fn binding(app: &App, command: Command) -> Row {

@@ -59,3 +59,10 @@ fn bad_usage_gets_status_2() {
     assert_eq!(run(&["replay"], "").0, 2);
     assert_eq!(run(&["replay", "-", "--at", "soon"], REPLAY).0, 2);
 }
+
+#[test]
+fn there_are_help_a_version_and_completions() {
+    assert!(run(&["play", "--help"], "").1.contains("easy-spin"));
+    assert_eq!(run(&["--version"], "").1, format!("fourfall {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(run(&["completions", "bash"], "").1.contains("marathon"));
+}

@@ -1,3 +1,11 @@
 //! The real binary.
 
 mod commands;
+#[cfg(unix)]
+mod leaving;
+#[cfg(unix)]
+mod playing;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod saving;

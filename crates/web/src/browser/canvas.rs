@@ -126,18 +126,14 @@ impl Canvas {
         }
     }
 
-    /// The rows flash, and then part from the middle.
-    fn wipe(&self, Wipe { rows, progress, waiting, flashes }: &Wipe) {
-        let (progress, half) = (i32::from(*progress), self.cell * i32::from(Well::WIDTH) / 2);
-        let gone =
-            if *waiting { half * (progress - 25).max(0) / 70 } else { half * progress / 100 }
-                .min(half);
-        let flash = if *waiting { 85 - progress / 2 } else { 60 - progress / 2 };
-        self.ink(palette::WHITE, if *flashes { flash as u32 } else { 0 });
-        for &y in rows {
+    fn wipe(&self, wipe: &Wipe) {
+        let half = self.cell * i32::from(Well::WIDTH) / 2;
+        let gone = wipe.gone(half);
+        self.ink(palette::WHITE, wipe.flash());
+        for &y in &wipe.rows {
             self.fill((0, y), [0, 0, half - gone, self.cell]);
             self.fill((0, y), [half + gone, 0, half - gone, self.cell]);
-            if *waiting {
+            if wipe.waiting {
                 let top = f64::from(self.cell * i32::from(ROWS - 1 - y));
                 self.context.clear_rect(
                     (half - gone).into(),

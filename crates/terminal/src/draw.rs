@@ -1,0 +1,196 @@
+//! The one renderer: a [`Page`] as characters.
+
+mod board;
+mod colours;
+mod rows;
+mod well;
+
+use fourfall_app::{
+    Layout, Page, Style as RowStyle,
+    palette::{self, Colour},
+};
+use fourfall_engine::Kind;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Margin, Rect, Size},
+    style::{Color, Style, Stylize},
+    text::{Line, Span},
+    widgets::{Block, BorderType, Clear, Widget},
+};
+
+pub use self::colours::Colours;
+
+const SMALLEST: Size = Size::new(80, 24);
+const ROWS_WIDTH: u16 = 52;
+
+pub const fn fits(size: Size) -> bool {
+    size.width >= SMALLEST.width && size.height >= SMALLEST.height
+}
+
+/// `prompt` is the name of a file, as far as it has been typed.
+pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Colours) {
+    let area = buffer.area;
+    buffer.set_style(area, ink(palette::TEXT).bg(rgb(palette::PAGE)));
+    if !fits(area.as_size()) {
+        let (needs, has) = (SMALLEST, area);
+        let text = format!(
+            "Fourfall needs {} by {}, and this window is {} by {}. Enlarge it, or press Q to quit.",
+            needs.width, needs.height, has.width, has.height
+        );
+        return lines(buffer, area, &wrapped(&text, area.width, ink(palette::TEXT)));
+    }
+
+    let body = Rect { height: area.height - 1, ..area };
+    let below_header =
+        |rect: Rect| rect.intersection(Rect { y: 2, height: body.height - 2, ..body });
+    match (page.layout, page.boards.first()) {
+        (Layout::Sheet, _) | (_, None) => {
+            rows::draw(
+                buffer,
+                below_header(body.centered_horizontally(Constraint::Length(68))),
+                page,
+            );
+        }
+        (Layout::Beside, Some(board)) => {
+            let (well, beside) = split(body, ROWS_WIDTH, colours, well::size);
+            well::draw(buffer, well, &board.scene, page, colours);
+            rows::draw(buffer, below_header(beside), page);
+        }
+        (Layout::Theatre, Some(board)) => {
+            let (place, beside) = split(body, 29, colours, board::size);
+            board::draw(buffer, place, board, page, colours);
+            rows::draw(buffer, below_header(beside), page);
+        }
+        (Layout::Arena, Some(board)) => {
+            let size = board::size(scale(body.as_size(), colours, board::size));
+            board::draw(buffer, centred(body, size), board, page, colours);
+            panel(buffer, body, page);
+        }
+    }
+    header(buffer, page);
+    hints(buffer, page);
+    match (prompt, &page.notice) {
+        (Some(typed), _) => {
+            let end: String =
+                typed.chars().skip(typed.chars().count().saturating_sub(150)).collect();
+            notice(
+                buffer,
+                &format!("Type or paste a file's name, then press Enter. Esc cancels.\n> {end}_"),
+            );
+        }
+        (None, Some(text)) => notice(buffer, text),
+        (None, None) => {}
+    }
+}
+
+/// The most characters to a cell at which something fits. Odd ones need half blocks in colour.
+fn scale(room: Size, colours: &Colours, size: impl Fn(u16) -> Size) -> u16 {
+    let fits = |&scale: &u16| size(scale).width <= room.width && size(scale).height <= room.height;
+    (2..=8).rev().filter(|scale| scale % 2 == 0 || colours.are_many()).find(fits).unwrap_or(2)
+}
+
+/// Room for a well or board, and for rows of this width to its right.
+fn split(body: Rect, rows: u16, colours: &Colours, size: fn(u16) -> Size) -> (Rect, Rect) {
+    let size = size(scale(Size::new(body.width - rows - 3, body.height), colours, size));
+    let both = centred(body, Size::new(size.width + 3 + rows, size.height));
+    let beside = Rect::new(both.right() - rows, both.y + 2, rows, both.height - 2);
+    (Rect { width: size.width, ..both }, beside)
+}
+
+fn centred(within: Rect, size: Size) -> Rect {
+    within.centered(Constraint::Length(size.width), Constraint::Length(size.height))
+}
+
+fn header(buffer: &mut Buffer, page: &Page) {
+    let name = Line::from_iter([
+        span(" ▄█▀ ", palette::piece(Kind::S)),
+        span("Fourfall", palette::TEXT).bold(),
+    ]);
+    // A replay's well stands at the left, and its pieces appear where the name would be.
+    if page.layout != Layout::Theatre {
+        buffer.set_line(0, 0, &name, 14);
+    }
+    let mut nav = Line::from(span(&format!("{} ", page.title), palette::TEXT));
+    for (index, row) in
+        page.rows.iter().enumerate().filter(|(_, row)| row.style == RowStyle::Nav && !page.live)
+    {
+        nav.push_span(rows::button(&row.label, None, page.selected == Some(index)));
+    }
+    let width = (nav.width() as u16).min(buffer.area.width);
+    buffer.set_line(buffer.area.width - width, 0, &nav, width);
+}
+
+/// On the last line or, when a game's do not fit there, down its left side.
+fn hints(buffer: &mut Buffer, page: &Page) {
+    let area = buffer.area;
+    let each = page.hints.iter().map(|hint| {
+        let keys =
+            span(&hint.keys, if hint.label.is_empty() { palette::DIM } else { palette::TEXT });
+        let label = span(format!(" {}", hint.label).trim_end(), palette::DIM);
+        Line::from_iter([if hint.lit { keys.reversed() } else { keys }, label, Span::raw("  ")])
+    });
+    let each: Vec<Line> = each.collect();
+    if page.layout == Layout::Arena
+        && each.iter().map(Line::width).sum::<usize>() > area.width.into()
+    {
+        let top = area.height.saturating_sub(each.len() as u16 + 1);
+        return lines(buffer, Rect::new(1, top, 14, area.height - top), &each);
+    }
+    let mut line = Line::default();
+    for hint in each {
+        if line.width() + hint.width() <= usize::from(area.width) + 2 {
+            line.spans.extend(hint.spans);
+        }
+    }
+    line.spans.pop();
+    lines(buffer, Rect { y: area.height - 1, height: 1, ..area }, &[line.centered()]);
+}
+
+/// The pause menu or the result, over the well.
+fn panel(buffer: &mut Buffer, body: Rect, page: &Page) {
+    let height = rows::height(page, 34);
+    if height > 0 {
+        let inside = frame(buffer, centred(body, Size::new(36, height + 2)), palette::LINE);
+        rows::draw(buffer, inside, page);
+    }
+}
+
+fn notice(buffer: &mut Buffer, text: &str) {
+    let text = wrapped(text, 66, ink(palette::TEXT));
+    let (area, height) = (buffer.area, (text.len() as u16).min(12) + 2);
+    let place = Rect { y: area.height - height - 1, height, ..area }
+        .centered_horizontally(Constraint::Length(70));
+    let inside = frame(buffer, place, palette::DIM);
+    lines(buffer, inside.inner(Margin::new(1, 0)), &text);
+}
+
+fn frame(buffer: &mut Buffer, place: Rect, border: Colour) -> Rect {
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(ink(border));
+    Clear.render(place, buffer);
+    block.style(ink(palette::TEXT).bg(rgb(palette::PANEL))).render(place, buffer);
+    place.inner(Margin::new(1, 1))
+}
+
+fn lines(buffer: &mut Buffer, place: Rect, lines: &[Line]) {
+    for (line, row) in lines.iter().zip(place.intersection(buffer.area).rows()) {
+        line.render(row, buffer);
+    }
+}
+
+fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(width.max(1)));
+    lines.iter().map(|line| Line::from(span(line, palette::TEXT).style(style))).collect()
+}
+
+/// All text comes through here, so none from a file can reach the terminal as an escape code.
+fn span(text: &str, colour: Colour) -> Span<'static> {
+    Span::styled(text.replace(char::is_control, "?"), ink(colour))
+}
+
+const fn ink(colour: Colour) -> Style {
+    Style::new().fg(rgb(colour))
+}
+
+const fn rgb(colour: Colour) -> Color {
+    Color::from_u32(colour)
+}

@@ -1,0 +1,105 @@
+//! A well, with its hold, queue and figures.
+
+use fourfall_app::{Board, Figure, Page, Size as FigureSize, palette};
+use fourfall_engine::{Block, Kind};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Alignment, Rect, Size},
+    style::Stylize,
+    text::{Line, Span},
+};
+
+use super::{Colours, ink, lines, rgb, span, well, wrapped};
+
+const SIDE: u16 = 12;
+
+pub const fn size(scale: u16) -> Size {
+    let well = well::size(scale);
+    Size::new(well.width + 2 * (SIDE + 1), well.height)
+}
+
+pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colours: &Colours) {
+    let well = Rect { x: place.x + SIDE + 1, width: place.width - 2 * (SIDE + 1), ..place };
+    well::draw(buffer, well, &board.scene, page, colours);
+    // A panel is wider than the well, and would cut what is beside it in half.
+    if board.scene.faded {
+        return;
+    }
+    let above = (well.width - 2) / 10;
+    let side = |x| Rect::new(x, place.y + above, SIDE, place.height - above);
+    let height = usize::from(place.height - above);
+
+    let mut left = Vec::new();
+    if board.has_hold {
+        left.push(label("Hold"));
+        left.extend(picture(board.hold, board.can_hold, colours));
+    }
+    left.extend(
+        wrapped(board.instructions, SIDE, ink(palette::DIM))
+            .into_iter()
+            .filter(|line| line.width() > 0),
+    );
+    let mut lower: Vec<Line> = board.left.iter().flat_map(figure).collect();
+    let mut right = vec![label("Next")];
+    for &kind in &board.next {
+        right.extend(picture(Some(kind), true, colours));
+        right.push(Line::default());
+    }
+    right.pop();
+
+    // In the smallest window, the small figures do not fit under the queue, and go to the left.
+    let (small, large): (Vec<_>, Vec<_>) =
+        board.right.iter().partition(|it| it.size == FigureSize::Small);
+    right.extend(large.into_iter().flat_map(figure));
+    let small_side = if right.len() + small.len() < height { &mut right } else { &mut lower };
+    small_side.push(Line::default());
+    small_side.extend(small.into_iter().flat_map(figure));
+    let top = height.saturating_sub(lower.len() + 1);
+    for (text, tone) in &board.callout {
+        left.extend(wrapped(text, SIDE, ink(palette::tone(*tone)).bold()));
+    }
+    left.resize(top, Line::default());
+    left.extend(lower);
+    let left: Vec<Line> = left.into_iter().map(|line| line.alignment(Alignment::Right)).collect();
+    lines(buffer, side(place.x), &left);
+    lines(buffer, side(well.right() + 1), &right);
+}
+
+fn label(text: &str) -> Line<'static> {
+    span(&text.to_uppercase(), palette::DIM).into()
+}
+
+fn figure(figure: &Figure) -> Vec<Line<'static>> {
+    let colour = palette::tone(figure.tone);
+    if figure.size == FigureSize::Small {
+        let gap = usize::from(SIDE).saturating_sub(figure.value.chars().count());
+        return vec![Line::from_iter([
+            span(&format!("{:gap$}", figure.label), palette::DIM),
+            span(&figure.value, colour),
+        ])];
+    }
+    let value =
+        Line::from_iter([span(&figure.value, colour).bold(), span(&figure.suffix, palette::DIM)]);
+    vec![Line::default(), label(figure.label), value]
+}
+
+/// Two lines of eight characters, with the piece in the middle.
+fn picture(kind: Option<Kind>, is_usable: bool, colours: &Colours) -> [Line<'static>; 2] {
+    let Some(kind) = kind else { return Default::default() };
+    let colour = palette::block(if is_usable { Block::Piece(kind) } else { Block::Garbage });
+    let letter = if is_usable { kind.letter() } else { kind.letter().to_ascii_lowercase() };
+    let block = if matches!(colours, Colours::None) {
+        format!("{letter}{letter}")
+    } else {
+        "██".into()
+    };
+    let width = kind.shape().iter().map(|&(x, _)| x + 1).max().unwrap_or(0);
+    [1, 0].map(|y| {
+        let margin = Span::raw(" ".repeat(4 - width as usize));
+        let cells = (0..width).map(|x| match kind.shape().contains(&(x, y)) {
+            true => span(&block, colour).bg(rgb(colour)),
+            false => Span::raw("  "),
+        });
+        [margin.clone()].into_iter().chain(cells).chain([margin]).collect()
+    })
+}

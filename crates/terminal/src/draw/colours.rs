@@ -1,0 +1,78 @@
+//! Everything is drawn in true colour, and then reduced to what the terminal has.
+
+use std::{collections::HashMap, env};
+
+use fourfall_app::palette::{self, Colour};
+use fourfall_engine::{Block, Kind};
+use ratatui::{buffer::Buffer, style::Color};
+
+pub enum Colours {
+    True,
+    /// With the matches found so far, since finding one is slow.
+    Indexed(HashMap<Color, Color>),
+    Sixteen,
+    None,
+}
+
+/// The nearest of sixteen would give L and O the same yellow, so these are chosen.
+const SIXTEEN: [(Colour, Color); 12] = [
+    (palette::PAGE, Color::Black),
+    (palette::LINE, Color::DarkGray),
+    (palette::DIM, Color::Gray),
+    (palette::TEXT, Color::White),
+    (palette::block(Block::Garbage), Color::DarkGray),
+    (palette::piece(Kind::I), Color::LightCyan),
+    (palette::piece(Kind::O), Color::LightYellow),
+    (palette::piece(Kind::T), Color::LightMagenta),
+    (palette::piece(Kind::S), Color::LightGreen),
+    (palette::piece(Kind::Z), Color::LightRed),
+    (palette::piece(Kind::J), Color::LightBlue),
+    (palette::piece(Kind::L), Color::Yellow),
+];
+
+impl Colours {
+    pub fn of_this_terminal() -> Self {
+        match crossterm::style::available_color_count() {
+            _ if env::var_os("NO_COLOR").is_some_and(|it| !it.is_empty()) => Self::None,
+            u16::MAX => Self::True,
+            256 => Self::Indexed(HashMap::new()),
+            _ => Self::Sixteen,
+        }
+    }
+
+    /// Whether there are enough to fade and to light edges with.
+    pub const fn are_many(&self) -> bool {
+        matches!(self, Self::True | Self::Indexed(_))
+    }
+
+    pub fn reduce(&mut self, buffer: &mut Buffer) {
+        // Neighbours nearly always match, so the last answer is kept.
+        let mut last = [(Color::Reset, Color::Reset); 2];
+        for cell in &mut buffer.content {
+            for (colour, last) in [&mut cell.fg, &mut cell.bg].into_iter().zip(&mut last) {
+                if *colour != last.0 {
+                    *last = (*colour, self.nearest(*colour));
+                }
+                *colour = last.1;
+            }
+        }
+    }
+
+    fn nearest(&mut self, colour: Color) -> Color {
+        let Color::Rgb(red, green, blue) = colour else { return colour };
+        match self {
+            Self::True => colour,
+            Self::Indexed(found) => *found.entry(colour).or_insert_with(|| {
+                Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0)
+            }),
+            Self::Sixteen => {
+                let distance = |&(other, _): &(Colour, Color)| -> u32 {
+                    let channels = [0, red, green, blue].into_iter().zip(other.to_be_bytes());
+                    channels.map(|(own, other)| u32::from(own.abs_diff(other)).pow(2)).sum()
+                };
+                SIXTEEN.into_iter().min_by_key(distance).map_or(colour, |(_, named)| named)
+            }
+            Self::None => Color::Reset,
+        }
+    }
+}

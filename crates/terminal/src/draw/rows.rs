@@ -1,0 +1,175 @@
+//! Rows as lines of text, scrolled to keep the selected one in view.
+
+use std::ops::Range;
+
+use fourfall_app::{Bar, Page, Row, Style, Tone, palette};
+use fourfall_engine::Block;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Stylize,
+    text::{Line, Span},
+};
+
+use super::{ink, lines, rgb, span, wrapped};
+
+const CHART_HEIGHT: u32 = 5;
+
+pub fn height(page: &Page, width: u16) -> u16 {
+    lay_out(page, width).0.len() as u16
+}
+
+pub fn draw(buffer: &mut Buffer, place: Rect, page: &Page) {
+    let (all, selected) = lay_out(page, place.width);
+    let height = usize::from(place.height);
+    let top = (selected.end + 2).min(all.len()).saturating_sub(height).min(selected.start);
+    lines(buffer, place, &all[top..]);
+    if top + height < all.len() {
+        buffer.set_span(place.right() - 1, place.bottom() - 1, &span("↓", palette::DIM), 1);
+    }
+}
+
+/// Every line, and which of them are the selected row's.
+fn lay_out(page: &Page, width: u16) -> (Vec<Line<'static>>, Range<usize>) {
+    let (mut all, mut selected): (Vec<Line>, _) = (Vec::new(), 0..0);
+    let mut follows_button = false;
+    for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav) {
+        let is_selected = page.selected == Some(index);
+        let mut own = row_lines(row, is_selected, width - 4);
+        let joins = row.style == Style::Button && follows_button;
+        if let Some(last) =
+            all.pop_if(|last| joins && last.width() + own[0].width() <= usize::from(width))
+        {
+            own[0].spans.splice(..0, last.spans);
+        } else {
+            own.iter_mut().for_each(|line| add_margin(line, row, is_selected, width));
+        }
+        if is_selected {
+            selected = all.len()..all.len() + own.len();
+        }
+        all.extend(own);
+        follows_button = row.style == Style::Button;
+    }
+    (all, selected)
+}
+
+fn add_margin(line: &mut Line, row: &Row, is_selected: bool, width: u16) {
+    match row.style {
+        Style::Button | Style::Primary => line.spans.insert(0, Span::raw(" ")),
+        _ if is_selected => {
+            line.spans.insert(0, span("▌ ", palette::ACCENT));
+            line.push_span(" ".repeat(usize::from(width).saturating_sub(line.width())));
+            line.style = line.style.bg(rgb(palette::PANEL));
+        }
+        _ => line.spans.insert(0, Span::raw("  ")),
+    }
+}
+
+fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
+    let name = || span(&row.label, palette::TEXT);
+    let with = |value: &str| {
+        spread(name(), span(value, if is_selected { palette::TEXT } else { palette::DIM }), width)
+    };
+    let dim = |text: &str| wrapped(text, width, ink(palette::DIM));
+    let mut lines = match &row.style {
+        Style::Title => vec![spread(name().bold(), span(&row.value, palette::TEXT).bold(), width)],
+        Style::Heading => {
+            vec![Line::default(), span(&row.label.to_uppercase(), palette::DIM).into()]
+        }
+        Style::Text => dim(&row.label),
+        Style::Fact => {
+            vec![spread(span(&row.label, palette::DIM), span(&row.value, palette::TEXT), width)]
+        }
+        Style::Chart(bars) => {
+            [Line::default(), with(&row.value)].into_iter().chain(chart(bars, width)).collect()
+        }
+        Style::Item | Style::Switch(_) | Style::Nav => vec![with(&row.value)],
+        Style::Choice => vec![with(&format!("‹ {} ›", row.value))],
+        Style::Link => [name().into()].into_iter().chain(dim(&row.value)).collect(),
+        Style::Button => vec![button(&row.label, row.shortcut(), is_selected).into()],
+        Style::Primary => {
+            vec![Line::default(), button(&row.label, row.shortcut(), is_selected).into()]
+        }
+        Style::Slider { value, most } => {
+            let bar = is_selected || row.note.is_empty();
+            [with(&row.value)]
+                .into_iter()
+                .chain(bar.then(|| slider(*value, *most, width)))
+                .collect()
+        }
+        Style::Card(option) => {
+            let option = option.as_ref().map(|option| format!("‹ {option} ›")).unwrap_or_default();
+            let title = spread(name().bold(), span(&row.value, palette::DIM), width);
+            let play = spread(
+                button("Play", Some("Enter".into()), is_selected),
+                span(&option, palette::TEXT),
+                width,
+            );
+            return [title].into_iter().chain(dim(&row.note)).chain([play]).collect();
+        }
+    };
+    // There is room for only the selected setting's explanation.
+    if !row.note.is_empty() && (is_selected || !row.is_selectable() || row.tone != Tone::Plain) {
+        let colour = if row.tone == Tone::Plain { palette::DIM } else { palette::tone(row.tone) };
+        lines.extend(wrapped(&row.note, width, ink(colour)));
+    }
+    if row.style == Style::Title {
+        lines.push(Line::default());
+    }
+    lines
+}
+
+/// Reversed, and not just coloured, so that it stands out with no colour too.
+pub fn button(label: &str, key: Option<String>, is_selected: bool) -> Span<'static> {
+    let text = key.map_or_else(|| format!(" {label} "), |key| format!(" {label} ({key}) "));
+    if is_selected {
+        span(&text, palette::ACCENT).bold().reversed()
+    } else {
+        span(&text, palette::DIM)
+    }
+}
+
+fn spread(left: Span<'static>, right: Span<'static>, width: u16) -> Line<'static> {
+    let gap = usize::from(width).saturating_sub(left.width() + right.width()).max(1);
+    Line::from_iter([left, Span::raw(" ".repeat(gap)), right])
+}
+
+fn slider(value: u32, most: u32, width: u16) -> Line<'static> {
+    let length = usize::from(width - 1);
+    let done = (u64::from(value) * length as u64 / u64::from(most.max(1))) as usize;
+    let (before, after) = ("━".repeat(done), "─".repeat(length.saturating_sub(done)));
+    Line::from_iter([
+        span(&before, palette::DIM),
+        span("●", palette::TEXT),
+        span(&after, palette::LINE),
+    ])
+}
+
+fn chart(bars: &[Bar], width: u16) -> impl Iterator<Item = Line<'static>> {
+    // When there are too many, each column shows the tallest of its share.
+    let share = bars.len().div_ceil(width.into()).max(1);
+    let bars: Vec<&Bar> =
+        bars.chunks(share).filter_map(|bars| bars.iter().max_by_key(|bar| bar.height)).collect();
+    let gap = if bars.len() * 2 <= width.into() { " " } else { "" };
+    (0..CHART_HEIGHT).rev().map(move |row| {
+        let column = |bar: &&Bar| {
+            let eighths = (u32::from(bar.height) * CHART_HEIGHT * 8 / 100)
+                .max(1)
+                .saturating_sub(8 * row)
+                .min(8);
+            let colour = if bar.tone == Tone::Plain {
+                palette::block(Block::Garbage)
+            } else {
+                palette::tone(bar.tone)
+            };
+            span(
+                &format!(
+                    "{}{gap}",
+                    [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths as usize]
+                ),
+                colour,
+            )
+        };
+        bars.iter().map(column).collect()
+    })
+}

@@ -1,0 +1,64 @@
+//! Everything that can wake the game, each from a thread that sleeps until it happens.
+
+use std::{io, sync::mpsc::Sender, thread, time::Instant};
+
+use crossterm::event::{self, Event};
+
+pub enum Happening {
+    Input(Event),
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
+    Suspend,
+    /// The program has been told to end, or its terminal has gone.
+    Stop,
+}
+
+type Happenings = Sender<(Instant, Happening)>;
+
+pub fn listen_for_input(happenings: &Happenings) {
+    let happenings = happenings.clone();
+    thread::spawn(move || {
+        while let Ok(event) = event::read() {
+            _ = happenings.send((Instant::now(), Happening::Input(event)));
+        }
+        _ = happenings.send((Instant::now(), Happening::Stop));
+    });
+}
+
+#[cfg(unix)]
+pub fn listen_for_signals(happenings: &Happenings) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::{consts::signal, iterator::Signals};
+
+    let mut signals = Signals::new([
+        signal::SIGTERM,
+        signal::SIGINT,
+        signal::SIGHUP,
+        signal::SIGQUIT,
+        signal::SIGTSTP,
+    ])?;
+    let sender = happenings.clone();
+    thread::spawn(move || {
+        for number in &mut signals {
+            let happening =
+                if number == signal::SIGTSTP { Happening::Suspend } else { Happening::Stop };
+            _ = sender.send((Instant::now(), happening));
+        }
+    });
+
+    // SIGHUP does not always come, and crossterm reads a closed terminal for ever.
+    let sender = happenings.clone();
+    thread::spawn(move || {
+        let stdin = io::stdin();
+        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            _ = sender.send((Instant::now(), Happening::Stop));
+        }
+    });
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn listen_for_signals(_: &Happenings) -> io::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,227 @@
+//! The terminal's one loop: a message goes to the app, what changed is drawn, and the program
+//! sleeps until the app next wants waking.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::{self, BufWriter, IsTerminal, Stdout},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    time::{Duration, Instant, SystemTime},
+};
+
+use anyhow::{Result, ensure};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use fourfall_app::{App, Clock, Device, Effect, Key, Message, Now, Wake};
+use ratatui::{Terminal, backend::CrosstermBackend};
+
+use crate::{
+    draw::{self, Colours},
+    events::{self, Happening},
+    files, keys,
+    storage::Folder,
+    tty::{self, Tty},
+};
+
+const FRAME: Duration = Duration::from_millis(16);
+
+struct Game {
+    app: App,
+    device: Device,
+    started: Instant,
+    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    tty: Tty,
+    colours: Colours,
+    is_too_small: bool,
+    /// What has been typed so far, while a file's name is being asked for.
+    prompt: Option<String>,
+    /// The keys pressed while no release has ever been seen.
+    unreleased: Vec<String>,
+    /// To print on the way out, since not every terminal lets a program set the clipboard.
+    last_link: Option<String>,
+    is_done: bool,
+}
+
+/// Runs the game until the player leaves. `first` may take it somewhere other than the menu.
+pub fn run(first: impl FnOnce(&mut App, Now)) -> Result<()> {
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        "the game needs a terminal on both standard input and output (see --help for what does not)"
+    );
+    // Windows always reports releases. Elsewhere, we know when the first one comes.
+    let device = Device { terminal: true, taps_only: !cfg!(windows), ..Device::default() };
+    let (sender, happenings) = mpsc::channel();
+    events::listen_for_signals(&sender)?;
+    let started = Instant::now();
+    let entropy = RandomState::new().hash_one(0) as u32;
+    let mut game = Game {
+        app: App::new(Box::new(Folder::find()?), device, now(started, started), entropy),
+        device,
+        started,
+        // One write for each frame, so that none is seen half drawn.
+        terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+            1 << 18,
+            io::stdout(),
+        )))?,
+        tty: Tty::enter()?,
+        colours: Colours::of_this_terminal(),
+        is_too_small: false,
+        prompt: None,
+        unreleased: Vec::new(),
+        last_link: None,
+        is_done: false,
+    };
+    events::listen_for_input(&sender);
+    first(&mut game.app, now(started, Instant::now()));
+    let outcome = game.play(&happenings);
+    game.send(Instant::now(), Message::Away);
+    let link = game.last_link.take();
+    drop(game);
+    link.iter().try_for_each(|link| crate::print(link))?;
+    outcome
+}
+
+impl Game {
+    fn play(&mut self, happenings: &Receiver<(Instant, Happening)>) -> Result<()> {
+        while !self.is_done {
+            self.draw()?;
+            let first = match self.app.next_wake() {
+                Wake::Never => happenings.recv().map_err(RecvTimeoutError::from),
+                Wake::NextFrame => happenings.recv_timeout(FRAME),
+                Wake::At(due) => {
+                    let due = Duration::from_millis(due.unsigned_abs());
+                    happenings.recv_timeout(due.saturating_sub(self.started.elapsed()))
+                }
+            };
+            if first.is_err() {
+                self.send(Instant::now(), Message::Tick);
+            }
+            for (at, happening) in first.into_iter().chain(happenings.try_iter()) {
+                self.take(at, happening)?;
+                self.carry_out_effects()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> Result<()> {
+        self.is_too_small = !draw::fits(self.terminal.size()?);
+        if self.is_too_small {
+            self.send(Instant::now(), Message::Away);
+        }
+        let page = self.app.page();
+        self.terminal.draw(|frame| {
+            draw::page(frame.buffer_mut(), &page, self.prompt.as_deref(), &self.colours);
+            self.colours.reduce(frame.buffer_mut());
+        })?;
+        Ok(())
+    }
+
+    fn take(&mut self, at: Instant, happening: Happening) -> Result<()> {
+        match happening {
+            Happening::Input(Event::Key(key)) => self.key(at, key)?,
+            Happening::Input(Event::FocusLost) => _ = self.send(at, Message::Away),
+            Happening::Input(Event::Paste(text)) => match &mut self.prompt {
+                Some(typed) => typed.push_str(text.trim()),
+                None => _ = self.send(at, files::open_pasted(&text)),
+            },
+            Happening::Input(_) => {}
+            Happening::Suspend => self.suspend(at)?,
+            Happening::Stop => self.is_done = true,
+        }
+        Ok(())
+    }
+
+    fn key(&mut self, at: Instant, event: KeyEvent) -> Result<()> {
+        let Some(key) = keys::translate(event) else { return self.type_in_prompt(at, event) };
+        let chord = key.ctrl.then(|| key.code.clone());
+        if event.kind == KeyEventKind::Release {
+            self.trust_releases(at, &key.code);
+            self.send(at, Message::KeyUp(key.code));
+        } else if chord.as_deref() == Some("KeyC") || (self.is_too_small && key.code == "KeyQ") {
+            self.is_done = true;
+        } else if self.prompt.is_some() {
+            self.type_in_prompt(at, event)?;
+        } else {
+            if self.device.taps_only && !self.unreleased.contains(&key.code) {
+                self.unreleased.push(key.code.clone());
+            }
+            let is_used = !self.is_too_small && self.send(at, Message::KeyDown(key));
+            if !is_used && chord.as_deref() == Some("KeyZ") {
+                self.suspend(at)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// This terminal reports releases after all, so the keys that have had none are still down.
+    fn trust_releases(&mut self, at: Instant, released: &str) {
+        if std::mem::take(&mut self.device.taps_only) {
+            self.send(at, Message::DeviceChanged(self.device));
+            for code in std::mem::take(&mut self.unreleased) {
+                if code != released && self.app.page().live {
+                    self.send(at, Message::KeyDown(Key { code, repeat: true, ..Key::default() }));
+                }
+            }
+        }
+    }
+
+    fn type_in_prompt(&mut self, at: Instant, event: KeyEvent) -> Result<()> {
+        let Some(typed) = self.prompt.as_mut().filter(|_| !event.is_release()) else {
+            return Ok(());
+        };
+        match event.code {
+            KeyCode::Char(_) if event.modifiers == KeyModifiers::CONTROL => {}
+            KeyCode::Char(letter) => typed.push(letter),
+            KeyCode::Backspace => _ = typed.pop(),
+            KeyCode::Enter | KeyCode::Esc => {
+                let message = (event.code == KeyCode::Enter).then(|| files::open_named(typed));
+                self.prompt = None;
+                tty::report_releases(true)?;
+                self.send(at, message.unwrap_or(Message::Tick));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn carry_out_effects(&mut self) -> Result<()> {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Quit => self.is_done = true,
+                Effect::SaveFile { name, text } => self.tell(files::save(&name, &text)),
+                Effect::PickFile => {
+                    // With releases reported, keys come as positions, not as the text they type.
+                    tty::report_releases(false)?;
+                    self.prompt = Some(String::new());
+                }
+                Effect::Share(link) => {
+                    tty::copy(&link)?;
+                    self.last_link = Some(link);
+                    self.tell("The link is copied, if this terminal allows it, and is printed when you quit.".into());
+                }
+                Effect::Sound(..) | Effect::Announce(..) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn suspend(&mut self, at: Instant) -> Result<()> {
+        self.send(at, Message::Away);
+        self.tty.suspend()?;
+        // Forgets what is on the screen, so that all of it is drawn again.
+        Ok(self.terminal.resize(self.terminal.size()?.into())?)
+    }
+
+    fn tell(&mut self, notice: String) {
+        self.send(Instant::now(), Message::Notice(notice));
+    }
+
+    /// A message takes its time from when it was read, however late it is handled.
+    fn send(&mut self, at: Instant, message: Message) -> bool {
+        self.app.handle(now(self.started, at), message)
+    }
+}
+
+fn now(started: Instant, at: Instant) -> Now {
+    let date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64;
+    Now { clock: at.duration_since(started).as_millis() as Clock, date }
+}

@@ -1,0 +1,95 @@
+//! Saved data survives crashes, other copies, and the trip to and from a browser.
+
+use std::{fs, process::Command, thread, time::Duration};
+
+use tempfile::tempdir;
+
+use crate::{
+    playing::{DOWN, KITTY_ENTER, KITTY_SPACE, UP, saved},
+    pty::Pty,
+};
+
+#[test]
+fn being_killed_while_saving_never_leaves_data_that_fails_to_open() {
+    let home = tempdir().unwrap();
+    // Restarting, pausing, losing and choosing a mode all save something.
+    let saves = format!(
+        "{KITTY_ENTER}r{KITTY_SPACE}pp{}\x1b[27u{DOWN}{UP}{KITTY_ENTER}",
+        KITTY_SPACE.repeat(14)
+    );
+    let saves = saves.replace('r', "\x1b[114u\x1b[114;1:3u").repeat(6);
+    for round in 0..200 {
+        let mut pty = Pty::new(home.path(), &[]);
+        assert!(!pty.sees("Fourfall").sees("Z turn back").screen().contains("cannot be read"));
+        pty.send(&saves);
+        thread::sleep(Duration::from_micros(round * 7919 % 20_000));
+        let kill = format!("kill -9 {}", pty.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+    assert!(saved(home.path(), "replay-").len() + saved(home.path(), "playing-").len() > 20);
+    for file in fs::read_dir(home.path().join("data")).unwrap().flatten() {
+        if file.path().extension().is_some_and(|extension| extension == "json") {
+            serde_json::from_slice::<serde_json::Value>(&fs::read(file.path()).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn two_copies_at_once_lose_no_record() {
+    let home = tempdir().unwrap();
+    let mut copies = [(); 2].map(|()| Pty::new(home.path(), &[]));
+    for copy in &mut copies {
+        copy.sees("Classic");
+    }
+    for _ in 0..5 {
+        for copy in &mut copies {
+            copy.send(KITTY_ENTER)
+                .until(|pty| pty.screen().contains("NEXT") && !pty.screen().contains("Game over"));
+        }
+        copies.iter_mut().for_each(|copy| _ = copy.send(&KITTY_SPACE.repeat(30)));
+        copies.iter_mut().for_each(|copy| _ = copy.sees("Game over"));
+    }
+    assert_eq!(saved(home.path(), "replay-").len(), 10);
+}
+
+#[test]
+fn an_export_imports_and_is_exported_again() {
+    let home = tempdir().unwrap();
+    fs::write(
+        home.path().join("My data.json"),
+        include_str!("../../../app/tests/fixtures/data-1.json"),
+    )
+    .unwrap();
+    let mut pty = Pty::new(home.path(), &[]);
+    pty.sees("Classic")
+        .send(&UP.repeat(3))
+        .send("\r")
+        .sees("Handling")
+        .send(&UP.repeat(2))
+        .send("\r");
+    pty.sees("a file's name")
+        .send("My data.json\r")
+        .sees("Imported 1 new game")
+        .send(UP)
+        .send("\r")
+        .sees("Saved ");
+    let files = fs::read_dir(home.path()).unwrap().flatten();
+    let export = files
+        .map(|file| file.path())
+        .find(|path| path.to_str().unwrap().contains("fourfall-data"))
+        .unwrap();
+    assert_eq!(fs::read_to_string(export).unwrap().matches("#r=").count(), 2);
+}
+
+#[test]
+fn text_from_a_file_never_reaches_the_screen_as_escape_codes() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("data")).unwrap();
+    fs::write(home.path().join("data/record-\x1b]0;owned\x07.json"), "?").unwrap();
+    let settings =
+        r#"{"version":1,"data":{"values":[],"keys":[["left",["\u001b]0;owned\u0007"]]]}}"#;
+    fs::write(home.path().join("data/settings.json"), settings).unwrap();
+    let mut pty = Pty::new(home.path(), &[]);
+    pty.sees("record-?]0;owned?").sees("?]0;owned? left");
+    assert!(!String::from_utf8_lossy(&pty.output).contains("\x1b]0;"));
+}
