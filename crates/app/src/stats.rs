@@ -97,7 +97,8 @@ impl Stats {
 impl Attempt {
     /// A piece is excused if, from as low as it had fallen, the shortest way was closed.
     fn is_fault(self, rules: &Rules, well: &Well, locked: Piece, spin: Spin) -> bool {
-        let fewest = |from| Route::shortest(rules, well, from, locked, spin).map(|it| it.presses);
+        let fewest =
+            |from| Route::shortest(rules, well, from, locked.cells(), spin).map(|it| it.presses);
         if self.presses == 0 {
             return false;
         }

@@ -3,7 +3,7 @@
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
-use crate::{Button, Piece, Rules, Spin, Turn, Well};
+use crate::{Button, Cell, Piece, Rules, Spin, Turn, Well};
 
 /// A way to bring a piece to where it locks. A hard drop follows the last step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,16 +42,16 @@ const MOVES: [Button; 7] = [
 const LOWERINGS: [Button; 2] = [Button::Floor, Button::Soft];
 
 impl Route {
-    /// The fewest presses that bring `from` to the cells of `to`, scoring at least `spin`. The
+    /// The fewest presses that bring `from` to these sorted cells, scoring at least `spin`. The
     /// piece is lowered on the way, at no cost, only if the place cannot be reached otherwise.
     pub fn shortest(
         rules: &Rules,
         well: &Well,
         from: Piece,
-        to: Piece,
+        to: [Cell; 4],
         spin: Spin,
     ) -> Option<Self> {
-        let arrives = |node: &Node| node.landed.cells() == to.cells() && node.spin >= spin;
+        let arrives = |node: &Node| node.landed.cells() == to && node.spin >= spin;
         [&[][..], &LOWERINGS].into_iter().find_map(|lowerings| {
             let mut search = Search::new(rules, well, from, lowerings);
             while let Some(index) = search.visit_next() {

@@ -2,8 +2,8 @@
 
 use super::{Game, Motion, Phase};
 use crate::{
-    Attack, Button, Goal, Kind, Ms, Outcome, Piece, Rules, Setup, State, Streak, Tally, Well,
-    rounded_up,
+    Attack, Button, Goal, Kind, Ms, Outcome, Piece, RuleSet, Rules, Setup, State, Streak, Tally,
+    Well, rounded_up,
 };
 
 impl Game {
@@ -86,6 +86,11 @@ impl Game {
     /// The rules that it is played by.
     pub const fn rules(&self) -> &'static Rules {
         self.rules
+    }
+
+    /// Their name.
+    pub const fn rule_set(&self) -> RuleSet {
+        self.terms.rules
     }
 
     /// What wins it.

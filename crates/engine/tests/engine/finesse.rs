@@ -14,8 +14,9 @@ fn finesse(kind: Kind, facing: Facing) -> String {
         piece = rules.turned(piece, Turn::Clockwise);
     }
     let places = (0..10).map(|x| piece.moved((x - piece.left(), 0))).filter(|&it| well.fits(it));
-    let presses =
-        |to| Route::shortest(rules, well, from, well.landing(to), Spin::None).unwrap().presses;
+    let presses = |to| {
+        Route::shortest(rules, well, from, well.landing(to).cells(), Spin::None).unwrap().presses
+    };
     places.map(|to| presses(to).to_string()).collect::<Vec<_>>().join(" ")
 }
 

@@ -88,7 +88,7 @@ fn ctrl_z_suspends_and_the_game_comes_back_paused() {
     let mut pty = Pty::new(home.path(), &["play", "classic"]);
     check_restored(pty.sees("NEXT").send("\x1a"));
     signal(&pty, "CONT");
-    pty.sees("Paused").sees("NEXT").send("\r").until(|pty| !pty.screen().contains("Paused"));
+    pty.sees("Paused").sees("Fourfall").send("\r").until(|pty| !pty.screen().contains("Paused"));
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn with_plain_keys_a_game_goes_from_the_menu_to_its_end_and_its_replay_agrees() 
         .chars()
         .map(|it| if it == '.' { " .".into() } else { format!("{it}{it}") })
         .collect();
-    pty.sees(&format!("|{floor}|")).sees(&format!(" {} │", game.tally().pieces));
+    pty.sees(&format!("|{floor}|")).sees(&format!(" {}  │", game.tally().pieces));
     pty.send("\r").until(|pty| !pty.screen().contains("Game over"));
 }
 

@@ -1,0 +1,112 @@
+//! Tunes one aim's column of `weights.txt`, in place:
+//!
+//!     cargo run --release -p fourfall-bot --example tune -- attack ROUNDS NODES
+//!
+//! The method is SPSA. Each round nudges every weight up or down at random, plays that against its
+//! opposite on one seed, and steps towards whichever did better. Its seeds start at a million, so
+//! the benchmarks' are never among them.
+
+use std::{env, error::Error, fs};
+
+use fourfall_bot::{Aim, Contest, Player, play};
+use fourfall_engine::{Game, Mode, Outcome, Setup};
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/weights.txt");
+const AIMS: [Aim; 5] = [Aim::Survive, Aim::Score, Aim::Sprint, Aim::Dig, Aim::Attack];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let usage = "usage: tune survive|score|sprint|dig|attack ROUNDS NODES";
+    let [_, name, rounds, nodes] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err(usage.into());
+    };
+    let (rounds, nodes): (u32, u32) = (rounds.parse()?, nodes.parse()?);
+    let column = read()?[0].iter().position(|it| it == name).filter(|&it| it >= 2).ok_or(usage)?;
+    let numbers = |column: usize| -> Result<Vec<f64>, Box<dyn Error>> {
+        Ok(read()?[1..].iter().map(|row| row[column].parse()).collect::<Result<_, _>>()?)
+    };
+    let (aim, steps, mut weights) = (AIMS[column - 2], numbers(1)?, numbers(column)?);
+
+    let mut random = Pcg32::new(weights.iter().sum::<f64>().to_bits(), 0);
+    for round in 0..rounds {
+        // A weight of 0 is a feature that this aim does without.
+        let sign = |(step, weight): (&f64, &f64)| {
+            if *weight == 0.0 {
+                0.0
+            } else {
+                1.5 * step * [-1.0, 1.0][random.next_u32() as usize % 2]
+            }
+        };
+        let nudges: Vec<f64> = steps.iter().zip(&weights).map(sign).collect();
+        let [up, down] = [1.0, -1.0].map(|way| {
+            let mut player = Player::strongest(aim, nodes);
+            player.weights.values =
+                std::array::from_fn(|it| (weights[it] + way * nudges[it]).round() as i32);
+            player
+        });
+        let lead = lead(aim, [&up, &down], 1_000_000 + random.next_u32() / 2).clamp(-2.0, 2.0);
+        let rate = 0.05 * (1.0 - 0.8 * f64::from(round) / f64::from(rounds));
+        weights.iter_mut().zip(&nudges).for_each(|(weight, nudge)| *weight += rate * lead * nudge);
+        if round % 100 == 99 || round + 1 == rounds {
+            write(column, &weights)?;
+            eprintln!("{} of {rounds}", round + 1);
+        }
+    }
+    Ok(())
+}
+
+/// How much better the first player did than the second, in about standard deviations.
+fn lead(aim: Aim, players: [&Player; 2], seed: u32) -> f64 {
+    if aim == Aim::Attack {
+        // Each takes each side in turn, so that moving first is worth nothing.
+        let first = seed as usize % 2;
+        let winner = Contest::new(seed).between([players[first], players[1 - first]]);
+        return winner.map_or(0.0, |side| if side == first { 1.0 } else { -1.0 });
+    }
+    merit(aim, players[0], seed) - merit(aim, players[1], seed)
+}
+
+fn merit(aim: Aim, player: &Player, seed: u32) -> f64 {
+    let mut setup =
+        Setup::new([Mode::Classic, Mode::Zen, Mode::Sprint, Mode::Dig][aim as usize], seed);
+    setup.goal = if aim == Aim::Dig { 50 } else { setup.goal };
+    let mut heights = 0.0;
+    let replay = play(setup, player, 300, &mut |game: &Game| {
+        heights += f64::from(game.well().height()).powi(2)
+    });
+    let (game, keys) = (replay.play(), replay.inputs.len() as f64);
+    let (score, pieces) = (game.tally().score as f64, f64::from(game.tally().pieces));
+    let (danger, lost) =
+        (heights / pieces, f64::from(u8::from(game.outcome() == Some(Outcome::Lost))));
+    -5.0 * lost
+        + match aim {
+            Aim::Survive => score / 3000.0 - danger / 25.0,
+            Aim::Score => score / 5000.0 - danger / 40.0,
+            Aim::Sprint => -pieces / 3.0 - keys / 20.0 - danger / 8.0,
+            Aim::Dig | Aim::Attack => -pieces / 14.0,
+        }
+}
+
+fn read() -> Result<Vec<Vec<String>>, Box<dyn Error>> {
+    let text = fs::read_to_string(FILE)?;
+    Ok(text.lines().map(|row| row.split_whitespace().map(String::from).collect()).collect())
+}
+
+fn write(column: usize, weights: &[f64]) -> Result<(), Box<dyn Error>> {
+    let mut table = read()?;
+    for (row, &weight) in table[1..].iter_mut().zip(weights) {
+        // One that is in use must not be rounded to 0, which would take it out.
+        row[column] =
+            (if weight != 0.0 && weight.abs() < 1.0 { weight.signum() } else { weight.round() })
+                .to_string();
+    }
+    let spell = |row: &Vec<String>| {
+        format!(
+            "{:16}{}\n",
+            row[0],
+            row[1..].iter().map(|it| format!("{it:>8}")).collect::<String>()
+        )
+    };
+    Ok(fs::write(FILE, table.iter().map(spell).collect::<String>())?)
+}

@@ -1,0 +1,281 @@
+//! A beam search over the previews and hold. Its budget is in nodes and its sums are whole
+//! numbers, so it chooses the same on every machine.
+
+use fourfall_engine::{Attack, Cell, Kind, RuleSet, Spin, Streak, Well};
+use serde::{Deserialize, Serialize};
+
+use crate::{Aim, Board, Placement, Places, Position, Weights, weights::Feature};
+
+/// The beam is never wider than this many nodes allow, which bounds its memory.
+pub const MOST_NODES: u32 = 16_000_000;
+const WIDEST: u32 = 50_000;
+/// About how many placements a piece has.
+const BRANCHES: u32 = 26;
+/// Longer queues, which the bot protocol allows, would thin the beam for little gain.
+const LONGEST_QUEUE: usize = 12;
+
+/// What to do with the piece in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    pub hold: bool,
+    pub cells: [Cell; 4],
+    /// 0 for none, 1 for a mini and 2 for a full T-spin.
+    pub spin: u8,
+}
+
+#[derive(Clone, Debug)]
+pub struct Outlook {
+    /// The best first, and then others to fall back on. Each says whether it holds first.
+    pub placements: Vec<(Placement, bool)>,
+    /// How many placements were judged.
+    pub nodes: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    board: Board,
+    /// What the placements so far earned, and that plus the worth of the well.
+    earned: i32,
+    score: i32,
+    /// Which node this was, to settle ties the same way everywhere.
+    serial: u32,
+    streak: Streak,
+    /// The first placement on the way here, as an index into `Search::firsts`.
+    first: u16,
+    next: u8,
+    hold: Option<Kind>,
+    incoming: u8,
+    risen: u8,
+    garbage: u8,
+    to_go: Option<u8>,
+}
+
+struct Search<'a> {
+    weights: &'a Weights,
+    rules: RuleSet,
+    queue: Vec<Kind>,
+    firsts: Vec<(Placement, bool, i32)>,
+    nodes: u32,
+    width: usize,
+    /// The next layer so far, and the score that a node must beat to join it.
+    children: Vec<Node>,
+    bar: i32,
+    /// The hash and score of states in that layer, so that most reached twice are kept once.
+    seen: Vec<(u32, i32)>,
+}
+
+const LOST: i32 = -100_000_000;
+const WON: i32 = 100_000_000;
+
+/// Judges about `budget` placements. `None` if `is_stopped` said so on the way.
+pub fn search(
+    position: &Position,
+    weights: &Weights,
+    budget: u32,
+    is_stopped: &dyn Fn() -> bool,
+) -> Option<Outlook> {
+    let mut queue = position.kinds();
+    queue.truncate(LONGEST_QUEUE);
+    let has_hold =
+        position.rule_set().rules().has_hold() && (position.can_hold || position.hold.is_some());
+    let pieces = (queue.len() + usize::from(has_hold && position.hold.is_some())) as u32;
+    // The last piece would have no choice of hold, which in play it will have.
+    let depth = pieces - u32::from(has_hold && pieces > 3);
+    let per_node = BRANCHES * (1 + u32::from(has_hold)) * depth.saturating_sub(1).max(1);
+    let width = (budget / per_node).clamp(1, WIDEST) as usize;
+
+    let (firsts, children, seen) = (Vec::new(), Vec::with_capacity(2 * width + 1), Vec::new());
+    let mut search = Search {
+        weights,
+        rules: position.rule_set(),
+        queue,
+        firsts,
+        nodes: 0,
+        width,
+        children,
+        bar: 0,
+        seen,
+    };
+    let mut layer = vec![Node::root(position)];
+    for ply in 0..depth {
+        search.begin_layer();
+        for (index, node) in layer.iter().enumerate() {
+            if index % 64 == 63 && is_stopped() {
+                return None;
+            }
+            search.expand(node, ply == 0, if ply == 0 { position.can_hold } else { has_hold });
+        }
+        search.keep_best();
+        search.children.sort_unstable_by_key(Node::rank);
+        let Some(&best) = search.children.first() else { break };
+        std::mem::swap(&mut layer, &mut search.children);
+        // Looking further changes nothing once the game is decided or the beam agrees.
+        if best.score.abs() > WON / 2 || layer.iter().all(|node| node.first == best.first) {
+            break;
+        }
+    }
+    if let Some(best) = search.firsts.get_mut(usize::from(layer[0].first)) {
+        best.2 = i32::MAX;
+    }
+    search.firsts.sort_by_key(|&(.., score)| std::cmp::Reverse(score));
+    let placements = search.firsts.iter().map(|&(placement, hold, _)| (placement, hold)).collect();
+    Some(Outlook { placements, nodes: search.nodes })
+}
+
+impl Search<'_> {
+    fn begin_layer(&mut self) {
+        self.children.clear();
+        self.bar = i32::MIN;
+        self.seen.clear();
+        self.seen.resize((8 * self.width).next_power_of_two().max(256), (0, 0));
+    }
+
+    fn expand(&mut self, node: &Node, is_first: bool, may_hold: bool) {
+        if node.score < LOST / 2 {
+            return;
+        }
+        let at = |ahead| self.queue.get(usize::from(node.next + ahead)).copied();
+        let (current, after) = (at(0), Node { next: node.next + 1, ..*node });
+        let swapped = match node.hold {
+            Some(held) => Some((held, Node { hold: current, ..after })),
+            None => at(1).map(|next| (next, Node { hold: current, next: after.next + 1, ..after })),
+        };
+        if let Some(kind) = current {
+            self.place_all(kind, &after, is_first.then_some(false));
+        }
+        if let Some((kind, after)) = swapped.filter(|&(kind, _)| may_hold && Some(kind) != current)
+        {
+            self.place_all(kind, &after, is_first.then_some(true));
+        }
+    }
+
+    /// `first` says, for the piece in play, whether it came from hold.
+    fn place_all(&mut self, kind: Kind, parent: &Node, first: Option<bool>) {
+        Places::find(self.rules, kind, &parent.board, false).for_each(|placement| {
+            let mut child = parent.after(placement, self.weights);
+            self.nodes += 1;
+            if let Some(held) = first {
+                child.first = self.firsts.len() as u16;
+                self.firsts.push((placement, held, child.score));
+            }
+            if child.score > self.bar {
+                self.admit(Node { serial: self.nodes, ..child });
+            }
+        });
+    }
+
+    fn admit(&mut self, node: Node) {
+        let hash = node.hash();
+        let slot = (hash >> 32) as usize & (self.seen.len() - 1);
+        if self.seen[slot].0 == hash as u32 && self.seen[slot].1 >= node.score {
+            return;
+        }
+        self.seen[slot] = (hash as u32, node.score);
+        self.children.push(node);
+        if self.children.len() > 2 * self.width {
+            self.keep_best();
+        }
+    }
+
+    fn keep_best(&mut self) {
+        if self.children.len() > self.width {
+            self.bar = self.children.select_nth_unstable_by_key(self.width, Node::rank).1.score;
+            self.children.truncate(self.width);
+        }
+    }
+}
+
+impl Node {
+    fn root(position: &Position) -> Self {
+        let &Position { combo, back_to_back, incoming, garbage, to_go, .. } = position;
+        let (board, streak, hold) =
+            (Board(position.columns), Streak { combo, back_to_back }, position.held());
+        let (incoming, garbage) = (incoming.min(40), garbage.min(32));
+        Self {
+            board,
+            earned: 0,
+            score: 0,
+            serial: 0,
+            streak,
+            first: 0,
+            next: 0,
+            hold,
+            incoming,
+            risen: 0,
+            garbage,
+            to_go,
+        }
+    }
+
+    #[inline]
+    fn after(mut self, placement: Placement, weights: &Weights) -> Self {
+        let cells = placement.cells();
+        let is_tuck =
+            cells.iter().any(|&(x, y)| self.board.0[x as usize].unbounded_shr(y as u32) != 0);
+        let full = self.board.place(cells);
+        let (mut rows, mut dug, mut emptied) = (0, 0, false);
+        if full != 0 {
+            rows = full.count_ones() as u8;
+            dug = (full & !u32::MAX.unbounded_shl(self.garbage.into())).count_ones() as u8;
+            emptied = self.board.0 == [0; 10] && self.risen == 0;
+        }
+        let clear = self.streak.lock(rows, placement.spin, emptied);
+        self.earned += weights.placement(placement.kind, clear, dug.into(), is_tuck);
+        self.garbage -= dug;
+        self.to_go = self
+            .to_go
+            .map(|to_go| to_go.saturating_sub(if weights.aim == Aim::Dig { dug } else { rows }));
+
+        // Where garbage will have its hole is not known, so it only lifts the stack.
+        let is_above = rows == 0 && placement.y + self.risen >= Well::VISIBLE as u8;
+        let rising = if rows == 0 { self.incoming.min(Attack::MOST_AT_ONCE) } else { 0 };
+        self.incoming = self.incoming.saturating_sub(rising + clear.attack());
+        self.risen += rising;
+        let [.., a, b, c, d, _, _, _] = self.board.0;
+        let blocks_entry =
+            crate::board::height(a | b | c | d) + u32::from(self.risen) > Well::VISIBLE as u32;
+
+        let chain = weights[Feature::ChainKept] * i32::from(self.streak.back_to_back);
+        self.score = self.earned
+            + chain
+            + weights.well(self.board, self.hold, self.garbage, self.risen + self.incoming);
+        if self.to_go == Some(0) {
+            self.score += WON;
+        } else if is_above || blocks_entry {
+            self.score += LOST;
+        }
+        self
+    }
+
+    const fn rank(&self) -> (std::cmp::Reverse<i32>, u32) {
+        (std::cmp::Reverse(self.score), self.serial)
+    }
+
+    fn hash(&self) -> u64 {
+        let hold = self.hold.map_or(7, |kind| kind as u8);
+        let rest = u32::from_le_bytes([
+            hold,
+            self.streak.back_to_back.into(),
+            self.streak.combo as u8,
+            self.risen,
+        ]);
+        let mix = |hash: u64, word: &u32| {
+            (hash.rotate_left(29) ^ u64::from(*word)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        self.board.0.iter().chain([&rest, &1]).fold(1, mix)
+    }
+}
+
+impl Choice {
+    pub fn of(placement: Placement, hold: bool) -> Self {
+        Self { hold, cells: placement.cells(), spin: placement.spin as u8 }
+    }
+
+    pub const fn spin(self) -> Spin {
+        match self.spin {
+            0 => Spin::None,
+            1 => Spin::Mini,
+            _ => Spin::Full,
+        }
+    }
+}
