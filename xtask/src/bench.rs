@@ -1,20 +1,128 @@
 //! `cargo xtask bench`: the figures in `docs/performance.md`.
 
-use anyhow::Result;
-use clap::Args;
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
 
-use crate::shell::{self, command};
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use serde_json::{Value, json};
+
+use crate::{
+    shell::{self, command},
+    site::{self, Finish},
+    toolchain::Toolchain,
+};
 
 #[derive(Args)]
 pub struct Options {
-    /// Only the benchmarks with this in their name
-    filter: Option<String>,
+    /// The parts to run. With none, all of them
+    parts: Vec<Part>,
+    /// cobra-movegen's bench program, built for this processor, to run beside ours
+    #[arg(long, value_name = "PROGRAM")]
+    cobra: Option<PathBuf>,
+    /// Cold Clear 2's program, to run beside ours and to duel
+    #[arg(long, value_name = "PROGRAM")]
+    cold_clear: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Seek,
+    Terminal,
+    Perft,
+    Nodes,
+    Wasm,
+    Duel,
+    Dig,
+    NeverLost,
+    Levels,
+}
+
+const FOURFALL: &str = "target/release/fourfall";
+
 pub fn run(options: &Options) -> Result<()> {
-    shell::run(
-        command("cargo bench --locked --workspace --exclude xtask --bench *")
-            .arg("--")
-            .args(&options.filter),
-    )
+    let bench = |words: &str| command(&format!("cargo bench --quiet --locked {words}"));
+    let build = || shell::run(&mut command("cargo build --quiet --locked --release"));
+    for part in if options.parts.is_empty() { Part::value_variants() } else { &options.parts } {
+        match (part, &options.cold_clear) {
+            (Part::Seek, _) => shell::run(&mut bench("-p fourfall-app --bench seek"))?,
+            (Part::Terminal, _) => shell::run(&mut bench("-p fourfall --bench terminal"))?,
+            (Part::Perft, _) => {
+                let mut ours =
+                    bench("-p fourfall-bot --bench bot --target-dir target/native -- perft");
+                shell::run(ours.env("RUSTFLAGS", "-C target-cpu=native"))?;
+                options
+                    .cobra
+                    .iter()
+                    .try_for_each(|it| shell::run(Command::new(it).arg("IOLJSZT")))?;
+            }
+            (Part::Nodes, peer) => {
+                build()?;
+                think(Command::new(FOURFALL).arg("tbp"))?;
+                peer.iter().try_for_each(|it| think(&mut Command::new(it)))?;
+            }
+            (Part::Wasm, _) => {
+                site::build(&Toolchain::find()?, Path::new("target/play"), Finish::Quick)?;
+                let questions = Path::new("target/questions.jsonl");
+                shell::run(
+                    bench("-p fourfall-bot --bench bot -- nodes")
+                        .env("QUESTIONS", std::path::absolute(questions)?),
+                )?;
+                shell::run(
+                    command("node crates/worker/bench.js target/wasm/bound").arg(questions),
+                )?;
+            }
+            (Part::Duel, Some(peer)) => {
+                build()?;
+                let peer = format!("'{}'", peer.display());
+                let words =
+                    ["duel", &format!("{FOURFALL} tbp"), &peer, "--games", "100", "--think", "10"];
+                shell::run(Command::new(FOURFALL).args(words))?;
+            }
+            (Part::Duel, None) => shell::say("no duel, as there is no --cold-clear"),
+            (Part::Dig, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- dig"))?,
+            (Part::NeverLost, _) => {
+                shell::run(&mut bench("-p fourfall-bot --bench bot -- never-lost"))?
+            }
+            (Part::Levels, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- levels"))?,
+        }
+    }
+    Ok(())
+}
+
+/// Has a bot think about one position for five seconds, and prints its own count of nodes a
+/// second, and on Linux the most memory that it used.
+fn think(bot: &mut Command) -> Result<()> {
+    let mut child = bot.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (mut input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
+    let rows = ["GGG.GGGGGG", "GGG.GGGGGG", "GG...GGGGG", "G.....GG.G"]
+        .into_iter()
+        .chain([".........."; 36]);
+    let board: Vec<Vec<_>> =
+        rows.map(|row| row.chars().map(|it| (it == 'G').then_some(it)).collect()).collect();
+    let start = json!({
+        "type": "start", "board": board, "queue": ["S", "J", "O", "T", "L", "Z"], "hold": "I", "combo": 0,
+        "back_to_back": false, "randomizer": {"type": "seven_bag", "bag_state": ["I", "O", "T", "S", "Z", "J", "L"]},
+    });
+    writeln!(input, "{}\n{start}", json!({"type": "rules"}))?;
+    thread::sleep(Duration::from_secs(5));
+    writeln!(input, "{}", json!({"type": "suggest"}))?;
+    let mut replies = BufReader::new(output)
+        .lines()
+        .map_while(|line| serde_json::from_str::<Value>(&line.ok()?).ok());
+    let rate = replies.find_map(|reply| reply["move_info"]["nps"].as_f64());
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    child.kill()?;
+    child.wait()?;
+    let memory =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim();
+    let (name, rate) = (bot.get_program().display(), rate.context("the bot gave no rate")? / 1e6);
+    println!("{name}: {rate:.2} million nodes a second, peak memory {memory}");
+    Ok(())
 }

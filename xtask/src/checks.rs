@@ -19,7 +19,11 @@ pub fn run() -> Result<()> {
     must(&mut node::tool("oxlint --deny-warnings"))?;
     must(&mut node::tool("tsc"))?;
     must(&mut command("cargo clippy --locked --workspace --all-targets -- -D warnings"))?;
-    must(toolchain.cargo("clippy --package fourfall-web")?.args(["--", "-D", "warnings"]))?;
+    must(
+        toolchain
+            .cargo("clippy --package fourfall-web --package fourfall-worker")?
+            .args(["--", "-D", "warnings"]),
+    )?;
     must(&mut command("cargo test --locked --workspace --exclude xtask"))?;
 
     site::build(&toolchain, Path::new(site::DIST), Finish::Small)?;

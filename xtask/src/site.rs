@@ -25,16 +25,16 @@ pub enum Finish {
 }
 
 pub fn build(toolchain: &Toolchain, folder: &Path, finish: Finish) -> Result<()> {
-    shell::run(&mut toolchain.cargo("build --package fourfall-web --profile web")?)?;
     let work = Path::new(TARGET_DIR).join("bound");
-    Bindgen::new()
-        .input_path(format!("{TARGET_DIR}/{TARGET}/web/fourfall-web.wasm"))
-        .out_name("game")
-        .web(true)?
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(&work)?;
+    shell::run(&mut toolchain.cargo("build --package fourfall-web --profile web")?)?;
+    bindgen("web/fourfall-web.wasm", "game").web(true)?.generate(&work)?;
+    let mut cargo = toolchain.cargo("build --package fourfall-worker --profile worker")?;
+    shell::run(cargo.env("RUSTFLAGS", "-C target-feature=+simd128"))?;
+    bindgen("worker/fourfall_worker.wasm", "bot").no_modules(true)?.generate(&work)?;
+
+    let (bot_wasm, worker) = (work.join("bot_bg.wasm"), work.join("worker.js"));
+    let entry = fs::read_to_string(Path::new(PAGE).join("worker.js"))?;
+    fs::write(&worker, fs::read_to_string(work.join("bot.js"))? + &entry)?;
     let (wasm, glue) = (work.join("game_bg.wasm"), work.join("game.js"));
     let (style, loader) = (work.join("style.css"), work.join("loader.js"));
     let sheets: Result<String, _> =
@@ -47,7 +47,9 @@ pub fn build(toolchain: &Toolchain, folder: &Path, finish: Finish) -> Result<()>
         let mut esbuild =
             node::tool("esbuild --minify --allow-overwrite --charset=utf8 --log-level=warning");
         shell::run(
-            esbuild.args([&glue, &style, &loader]).arg(format!("--outdir={}", work.display())),
+            esbuild
+                .args([&glue, &worker, &style, &loader])
+                .arg(format!("--outdir={}", work.display())),
         )?;
     }
 
@@ -55,15 +57,27 @@ pub fn build(toolchain: &Toolchain, folder: &Path, finish: Finish) -> Result<()>
         fs::remove_dir_all(folder)?;
     }
     fs::create_dir_all(folder)?;
+    fs::write(
+        &worker,
+        fs::read_to_string(&worker)?.replace("{wasm}", &publish(&bot_wasm, folder)?),
+    )?;
     let loader = fs::read_to_string(loader)?
         .replace("{wasm}", &publish(&wasm, folder)?)
         .replace("{glue}", &publish(&glue, folder)?);
     let html = shell::output(&mut command("cargo run --quiet --locked --package fourfall-web"))?
+        .replace("{bot}", &publish(&worker, folder)?)
         .replace("{style}", fs::read_to_string(style)?.trim())
         .replace("{loader}", loader.trim());
     fs::write(folder.join("index.html"), html)?;
     say(&format!("wrote {}", folder.display()));
     Ok(())
+}
+
+fn bindgen(built: &str, name: &str) -> Bindgen {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(format!("{TARGET_DIR}/{TARGET}/{built}")).out_name(name);
+    bindgen.omit_default_module_path(true).remove_name_section(true).remove_producers_section(true);
+    bindgen
 }
 
 /// A file is named after its contents, so a cache can never pair an old one with a new one.

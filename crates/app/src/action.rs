@@ -6,9 +6,10 @@ use crate::{
     App, Effect,
     bindings::Command,
     records::{Records, Table},
-    screens::Screen,
+    screens::{MODES, Screen},
     settings::{Setting, Settings},
     text,
+    versus::STRONGEST,
     viewer::Viewer,
 };
 
@@ -16,6 +17,8 @@ use crate::{
 pub enum Action {
     Choose(Mode),
     Play,
+    PlayLevel(u8),
+    WatchBot,
     Continue,
     Pause,
     Resume,
@@ -57,6 +60,7 @@ pub enum Place {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dial {
     Setting(Setting),
+    Mode,
     Table,
     Seek,
     Speed,
@@ -67,6 +71,8 @@ impl App {
         match action {
             Action::Choose(mode) => self.choose(mode),
             Action::Play => self.start_chosen(),
+            Action::PlayLevel(level) => self.play_level(level),
+            Action::WatchBot => self.watch_bot(),
             Action::Continue => self.go_straight_to(Screen::Play),
             Action::Pause => self.pause(),
             Action::Resume => self.resume(),
@@ -106,8 +112,20 @@ impl App {
     pub(crate) fn turn_dial(&mut self, dial: Dial, step: i32) {
         match dial {
             Dial::Setting(setting) => {
-                let value = setting.stepped(self.settings.get(setting), step);
+                let mut value = setting.stepped(self.settings.get(setting), step);
+                if setting == Setting::Opponent
+                    && value == u32::from(STRONGEST)
+                    && self.device.terminal
+                {
+                    value = setting.stepped(value, step);
+                }
                 self.set_dial(dial, value);
+            }
+            Dial::Mode => {
+                let modes = MODES;
+                let index =
+                    modes.iter().position(|it| it.0 == self.settings.mode()).unwrap_or(0) as i32;
+                self.choose(modes[(index + step).rem_euclid(modes.len() as i32) as usize].0);
             }
             Dial::Table => {
                 if let Screen::Records(table) = &mut self.screen {
@@ -123,7 +141,7 @@ impl App {
         match dial {
             Dial::Setting(setting) => self.change_settings(&|it| it.set(setting, value)),
             Dial::Seek => self.with_viewer(|viewer, now| viewer.seek(value as i32, now)),
-            Dial::Table | Dial::Speed => {}
+            Dial::Mode | Dial::Table | Dial::Speed => {}
         }
     }
 

@@ -1,5 +1,6 @@
 //! The store: all of the state, and the one way in.
 
+use fourfall_bot::{Answer, Question};
 use fourfall_engine::{Button, Event};
 
 use crate::{
@@ -63,6 +64,8 @@ pub enum Message {
     /// Another copy of the game has saved something.
     StorageChanged,
     DeviceChanged(Device),
+    /// The bot's answer to an [`Effect::Ask`], or `None` if it has failed.
+    Answer(Option<Answer>),
     /// Something for the player to read.
     Notice(String),
 }
@@ -82,6 +85,8 @@ pub enum Effect {
     },
     /// Ask for a file, and answer with [`Message::Open`].
     PickFile,
+    /// Put this to the bot, without waiting for it.
+    Ask(Question),
     Quit,
 }
 
@@ -163,7 +168,7 @@ impl App {
             Message::Tick => {}
             Message::KeyDown(key) => used = self.key_down(&key),
             Message::KeyUp(source) => used = self.key_up(&source),
-            Message::ButtonDown { source, button } => self.button_down(&source, button),
+            Message::ButtonDown { source, button } => self.button_down(&source, 0, button),
             Message::Gesture(button) => self.tap(button),
             Message::Select(row) => self.select(row),
             Message::Activate(row) => self.click(row),
@@ -174,6 +179,7 @@ impl App {
             Message::Address(address) => self.follow(&address),
             Message::StorageChanged => self.reload(),
             Message::DeviceChanged(device) => self.device = device,
+            Message::Answer(answer) => self.hear_bot(answer.as_ref()),
             Message::Notice(text) => self.tell(text),
         }
         self.settle();

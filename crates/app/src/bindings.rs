@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Button(Button),
+    /// For the left (0) or right (1) of two people at one keyboard.
+    ForTwo(usize, Button),
     Pause,
     Restart,
     Mute,
@@ -30,7 +32,17 @@ const COMMANDS: &[(Command, &str, &str)] = &[
     (Command::Mute, "Mute", "KeyM"),
 ];
 
+/// The default keys of the left and the right player, for the first eight buttons.
+const KEYS_FOR_TWO: [[&str; 8]; 2] = [
+    ["KeyA", "KeyD", "KeyS", "KeyW", "KeyV", "KeyC", "KeyB", "KeyX"],
+    ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", "Period", "Comma", "Slash", "KeyL"],
+];
+
 impl Command {
+    pub fn all_for_two() -> impl Iterator<Item = Self> {
+        (0..16).map(|index| Self::ForTwo(index / 8, Button::ALL[index % 8]))
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         COMMANDS.iter().map(|&(command, ..)| command)
     }
@@ -40,16 +52,21 @@ impl Command {
     }
 
     /// Its name in saved settings.
-    const fn word(self) -> &'static str {
-        match self {
+    fn word(self) -> String {
+        let word = match self {
             Self::Button(button) => button.word(),
+            Self::ForTwo(side, button) => return [["1-", "2-"][side], button.word()].concat(),
             Self::Pause => "pause",
             Self::Restart => "restart",
             Self::Mute => "mute",
-        }
+        };
+        word.into()
     }
 
     fn label_and_defaults(self) -> (&'static str, &'static str) {
+        if let Self::ForTwo(side, button) = self {
+            return (Self::Button(button).label(), KEYS_FOR_TWO[side][button as usize]);
+        }
         let found = COMMANDS.iter().find(|&&(command, ..)| command == self);
         found.map_or(("", ""), |&(_, label, defaults)| (label, defaults))
     }
@@ -70,16 +87,31 @@ impl Bindings {
 
     /// Where two commands share a key, the one changed later has it.
     pub fn command(&self, key: &str) -> Option<Command> {
-        self.sharing(key).max_by_key(|&command| self.changed(command))
+        self.winner(key, Command::Pause)
     }
 
-    pub fn sharing(&self, key: &str) -> impl Iterator<Item = Command> {
-        Command::all().filter(move |&command| self.keys(command).contains(&key))
+    pub fn command_for_two(&self, key: &str) -> Option<Command> {
+        self.winner(key, Command::ForTwo(0, Button::Left))
+    }
+
+    /// Of the commands that are in force together with `like`, the one that has this key.
+    pub fn winner(&self, key: &str, like: Command) -> Option<Command> {
+        self.sharing(key, like).into_iter().max_by_key(|&command| self.changed(command))
+    }
+
+    pub fn sharing(&self, key: &str, like: Command) -> Vec<Command> {
+        let mut all: Vec<Command> = match like {
+            Command::ForTwo(..) => Command::all_for_two().collect(),
+            _ => Command::all().collect(),
+        };
+        all.retain(|&command| self.keys(command).contains(&key));
+        all
     }
 
     /// The label of the first keyboard key that does this, if any does.
     pub fn first_label(&self, command: Command) -> Option<String> {
-        let works = |key: &&str| !key.starts_with("Pad") && self.command(key) == Some(command);
+        let works =
+            |key: &&str| !key.starts_with("Pad") && self.winner(key, command) == Some(command);
         self.keys(command).into_iter().find(works).map(key_label)
     }
 
@@ -92,7 +124,7 @@ impl Bindings {
     }
 
     pub fn set(&mut self, command: Command, keys: Vec<String>) {
-        self.put(command.word().into(), keys);
+        self.put(command.word(), keys);
     }
 
     pub fn reset(&mut self) {
@@ -111,7 +143,7 @@ impl Bindings {
     }
 
     fn changed(&self, command: Command) -> Option<usize> {
-        self.0.iter().position(|(word, _)| word == command.word())
+        self.0.iter().position(|(word, _)| *word == command.word())
     }
 }
 

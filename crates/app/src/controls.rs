@@ -7,13 +7,15 @@ use crate::{
     action::{Action, Dial},
     bindings::Command,
     screens::Screen,
+    session::Session,
     settings::Setting,
 };
 
 /// A key or gamepad button going down.
 #[derive(Clone, Debug, Default)]
 pub struct Key {
-    /// Its position, named as browsers do: `ArrowLeft`, `KeyZ`. A gamepad's begin with `Pad`.
+    /// Its position, named as browsers do: `ArrowLeft`, `KeyZ`. A gamepad's begin with `Pad`,
+    /// and end with `#` unless it is the last one connected.
     pub code: String,
     pub ctrl: bool,
     pub alt: bool,
@@ -26,6 +28,7 @@ pub struct Key {
 #[derive(Debug)]
 pub(crate) struct Held {
     source: String,
+    side: usize,
     button: Button,
 }
 
@@ -52,7 +55,7 @@ impl App {
             }
             return true;
         }
-        let command = self.settings.keys.command(&name);
+        let (side, command) = self.command_for(&key.code, &name);
         if let Some(Command::Button(button)) = command {
             if self.is_hammering() {
                 return true;
@@ -60,7 +63,7 @@ impl App {
             if self.device.taps_only {
                 self.tap_unless_held(button);
             } else if button.repeats() || !key.repeat {
-                self.button_down(&key.code, button);
+                self.button_down(&key.code, side, button);
             }
             if self.takes_buttons() {
                 return true;
@@ -86,28 +89,28 @@ impl App {
         let Some(index) = self.held.iter().position(|held| held.source == source) else {
             return false;
         };
-        let button = self.held.remove(index).button;
-        if button.repeats() && !self.is_held(button) {
-            self.send(Input::Release(button));
+        let Held { side, button, .. } = self.held.remove(index);
+        if button.repeats() && !self.is_held(side, button) {
+            self.send(side, Input::Release(button));
         }
         true
     }
 
     /// A button that does not repeat is recorded as a tap, which halves its share of a link.
-    pub(crate) fn button_down(&mut self, source: &str, button: Button) {
+    pub(crate) fn button_down(&mut self, source: &str, side: usize, button: Button) {
         if self.held.iter().any(|held| held.source == source) {
             return;
         }
         if !button.repeats() {
-            self.send(Input::Tap(button));
-        } else if !self.is_held(button) {
-            self.send(Input::Press(button));
+            self.send(side, Input::Tap(button));
+        } else if !self.is_held(side, button) {
+            self.send(side, Input::Press(button));
         }
-        self.held.push(Held { source: source.into(), button });
+        self.held.push(Held { source: source.into(), side, button });
     }
 
     pub(crate) fn tap(&mut self, button: Button) {
-        self.send(Input::Tap(button));
+        self.send(0, Input::Tap(button));
     }
 
     /// With no releases, a held key is a stream of taps. That suits every button but hard drop.
@@ -122,27 +125,29 @@ impl App {
 
     /// Keys that are down when play starts or resumes count from then.
     pub(crate) fn press_held_buttons(&mut self) {
-        let buttons: Vec<Button> = self.held.iter().map(|held| held.button).collect();
-        for button in buttons.into_iter().filter(|button| button.repeats()) {
-            self.send(Input::Press(button));
+        for index in 0..self.held.len() {
+            let Held { side, button, .. } = self.held[index];
+            if button.repeats() {
+                self.send(side, Input::Press(button));
+            }
         }
     }
 
     pub(crate) fn release_all(&mut self) {
         for held in std::mem::take(&mut self.held) {
             if held.button.repeats() {
-                self.send(Input::Release(held.button));
+                self.send(held.side, Input::Release(held.button));
             }
         }
     }
 
-    pub(crate) fn is_held(&self, button: Button) -> bool {
-        self.held.iter().any(|held| held.button == button)
+    pub(crate) fn is_held(&self, side: usize, button: Button) -> bool {
+        self.held.iter().any(|held| (held.side, held.button) == (side, button))
     }
 
-    fn send(&mut self, input: Input) {
+    fn send(&mut self, side: usize, input: Input) {
         if let Some(session) = self.session_shown_mut() {
-            session.input(input);
+            session.input(side, input);
         }
     }
 
@@ -167,7 +172,24 @@ impl App {
                 name += prefix;
             }
         }
-        name + &key.code
+        name + key.code.trim_end_matches('#')
+    }
+
+    /// What a key does, and to which side. Two people have keys of their own, and a gamepad each.
+    fn command_for(&self, code: &str, name: &str) -> (usize, Option<Command>) {
+        let command = self.settings.keys.command(name);
+        if !self.session_shown().is_some_and(Session::is_for_two) {
+            return (0, command);
+        }
+        match (self.settings.keys.command_for_two(name), command) {
+            (Some(Command::ForTwo(side, button)), _) => (side, Some(Command::Button(button))),
+            (_, Some(Command::Button(_))) if code.starts_with("Pad") => {
+                (usize::from(!code.ends_with('#')), command)
+            }
+            // A stray finger must not end the other player's round.
+            (_, Some(Command::Button(_) | Command::Restart)) if self.takes_buttons() => (0, None),
+            _ => (0, command),
+        }
     }
 
     fn capture(&mut self, command: Command, name: &str) {

@@ -57,7 +57,7 @@ impl App {
     }
 }
 
-fn figure(size: Size, label: &'static str, value: String) -> Figure {
+pub fn figure(size: Size, label: &'static str, value: String) -> Figure {
     Figure { label, value, suffix: String::new(), size, tone: Tone::Plain }
 }
 
@@ -87,13 +87,14 @@ fn figures(setup: &Setup, run: &Run, best: Option<&Record>) -> (Vec<Figure>, Vec
         Mode::Classic | Mode::Marathon => (score, vec![level, lines, time]),
         Mode::Sprint | Mode::Dig => (time, vec![pieces, lines]),
         Mode::EasySpin | Mode::Ultra => (score, vec![lines, time]),
+        Mode::Versus => (count("Attack", run.stats.attack), vec![time]),
         _ => (lines, vec![pieces, time]),
     };
     if let Some(pace) = best.filter(|_| mode == Mode::Sprint).and_then(|best| pace(run, best)) {
         left.push(pace);
     }
     let mut right = vec![Figure { size: Size::Lead, ..lead }];
-    if let Some(merit) = best.and_then(Record::merit) {
+    if let Some(merit) = best.and_then(Record::merit).filter(|_| mode != Mode::Versus) {
         right.push(figure(Size::Small, "Best", Table::of(setup).spell(merit)));
     }
     if game.rules().scores_streaks() {

@@ -1,6 +1,7 @@
 //! The life of the player's game: starting, pausing, saving, ending and recording it.
 
-use fourfall_engine::{Event, Goal, Mode, Ms, Replay, RuleSet, Setup};
+use fourfall_bot::Answer;
+use fourfall_engine::{Event, Goal, Mode, Ms, Outcome, Replay, RuleSet, Setup};
 
 use crate::{
     App, Effect, Sound,
@@ -8,7 +9,9 @@ use crate::{
     screens::Screen,
     session::{Ending, PLAYING, Phase, Session},
     settings::{DIG_GOALS, Setting},
+    side::Side,
     store::Loaded,
+    versus::{Match, STRONGEST},
 };
 
 /// A game is saved at a lock, at most this often, in case the program is killed.
@@ -67,18 +70,45 @@ impl App {
     pub(crate) fn start_chosen(&mut self) {
         // A paused game that a link or command led past stays saved, for another time.
         self.session.take_if(|session| session.is_paused());
-        self.start_mode(self.settings.mode(), self.fixed_seed());
+        self.start_mode(self.settings.mode(), self.fixed_seed(), None);
     }
 
+    /// The bot plays the chosen mode, or in Versus takes the player's side.
+    pub(crate) fn watch_bot(&mut self) {
+        self.start_chosen();
+        self.hand_to_bot();
+    }
+
+    fn hand_to_bot(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        session.ranked = false;
+        for side in session.sides.iter_mut().filter(|side| !side.is_bot()) {
+            side.give_to_bot(STRONGEST);
+        }
+    }
+
+    /// Another game of the same kind or, between the rounds of a match, the next round.
     pub(crate) fn restart(&mut self) {
         let Some(session) = &self.session else { return };
-        self.start_mode(session.setup().mode, session.keeps_seed.then_some(session.setup().seed));
+        let (setup, is_watched) = (session.setup(), session.is_watched());
+        let under_way = session.versus.filter(|versus| session.is_over() && !versus.is_over());
+        self.start_mode(setup.mode, session.keeps_seed.then_some(setup.seed), under_way);
+        if is_watched {
+            self.hand_to_bot();
+        }
     }
 
-    fn start_mode(&mut self, mode: Mode, fixed_seed: Option<u32>) {
+    pub(crate) fn start_mode(
+        &mut self,
+        mode: Mode,
+        fixed_seed: Option<u32>,
+        under_way: Option<Match>,
+    ) {
         let seed = fixed_seed.unwrap_or_else(|| self.fresh_number());
-        let mut session = Session::new(Replay::new(self.setup_for(mode, seed)), self.fresh_id());
-        session.ranked = !matches!(mode, Mode::Practice | Mode::Versus);
+        let versus = (mode == Mode::Versus).then(|| under_way.unwrap_or(self.new_match()));
+        let mut session =
+            Session::new(Replay::new(self.setup_for(mode, seed)), versus, self.fresh_id());
+        session.ranked = mode != Mode::Practice;
         session.keeps_seed = fixed_seed.is_some();
         self.start(session, self.countdown_for(mode));
     }
@@ -124,7 +154,7 @@ impl App {
     pub(crate) fn toggle_trial(&mut self) {
         let mut setup = Setup::new(Mode::Zen, self.fresh_number());
         setup.handling = self.settings.handling(RuleSet::Modern);
-        let mut session = Session::new(Replay::new(setup), String::new());
+        let mut session = Session::new(Replay::new(setup), None, String::new());
         session.resume(self.now.clock, 0);
         if let Screen::Handling(trial) = &mut self.screen {
             *trial = trial.is_none().then(|| Box::new(session));
@@ -134,11 +164,15 @@ impl App {
     /// Passes on what has happened in the game on the screen, and saves or ends it.
     pub(crate) fn follow_game(&mut self) {
         let Some(session) = self.session_shown_mut() else { return };
-        let events = std::mem::take(&mut session.events);
-        self.play_sounds(Sound::of_all(events.iter().map(|(_, event)| event)));
+        let events = std::mem::take(&mut session.sides[0].events);
+        let others = session.sides.get_mut(1).map(|other| std::mem::take(&mut other.events));
+        let others = others.filter(|_| session.is_for_two()).unwrap_or_default();
+        let others = others.iter().filter(|(_, event)| !matches!(event, Event::Ended(_)));
+        self.play_sounds(Sound::of_all(events.iter().chain(others).map(|(_, event)| event)));
+        self.ask_bots();
         let (Screen::Play, Some(session)) = (&self.screen, &self.session) else { return };
 
-        let game = &session.run.game;
+        let game = &session.run().game;
         let locked = events.iter().any(|(_, event)| matches!(event, Event::Locked { .. }));
         let is_due_a_save = locked && game.time() >= session.saved_at + SAVE_EVERY;
         let has_ended = !session.is_over() && (game.outcome().is_some() || session.is_at_limit());
@@ -151,13 +185,45 @@ impl App {
         }
     }
 
+    fn ask_bots(&mut self) {
+        for side in 0..2 {
+            let is_undecided =
+                |it: &&Session| it.is_live() && it.sides.get(side).is_some_and(Side::is_undecided);
+            if self.session.as_ref().filter(is_undecided).is_some() {
+                let id = self.fresh_number();
+                let question = self.session.as_mut().and_then(|it| it.sides[side].question(id));
+                self.effects.extend(question.map(Effect::Ask));
+            }
+        }
+    }
+
+    /// With no answer, the bot has failed, and is asked again when play resumes.
+    pub(crate) fn hear_bot(&mut self, answer: Option<&Answer>) {
+        for side in self.session.iter_mut().flat_map(|session| &mut session.sides) {
+            match answer {
+                Some(answer) => side.hear(answer),
+                None => side.forget(),
+            }
+        }
+        if answer.is_none() {
+            self.session.iter_mut().filter(|it| it.is_live()).for_each(Session::pause);
+            self.tell("The bot could not be loaded. Check the connection, and resume.".into());
+        }
+    }
+
     /// Ends the game where it stands, and records it.
     pub(crate) fn finish(&mut self) {
         let id = self.fresh_id();
         let Some(session) = self.session.as_mut().filter(|session| !session.is_over()) else {
             return;
         };
-        let record = Record::of(session.setup(), &session.run, id, self.now.date);
+        let mut record = Record::of(session.setup(), session.run(), id, self.now.date);
+        if let Some(versus) = &mut session.versus {
+            record.bot = versus.opponent;
+            for (wins, side) in versus.wins.iter_mut().zip(&session.sides) {
+                *wins = wins.saturating_add((side.run.game.outcome() == Some(Outcome::Won)).into());
+            }
+        }
         let best = self.records.best(Table::of(session.setup())).first().map(|&best| best.clone());
         if session.ranked {
             self.records.add(&mut self.store, record.clone(), &session.replay());
@@ -174,7 +240,8 @@ impl App {
     }
 
     fn leave_game(&mut self) {
-        if let Some(Session { ranked, run, .. }) = &mut self.session {
+        if let Some(Session { ranked, sides, .. }) = &mut self.session {
+            let run = &sides[0].run;
             let is_endless = run.game.goal() == Goal::Endless;
             let has_lines = run.game.tally().lines + run.earlier_lines > 0;
             *ranked &= run.game.tally().pieces >= FEWEST_PIECES || (is_endless && has_lines);
@@ -184,10 +251,12 @@ impl App {
     }
 
     fn save_game(&mut self) {
-        let Some(session) = self.session.as_mut().filter(|it| it.run.game.time() >= 0) else {
+        let Some(session) =
+            self.session.as_mut().filter(|it| it.run().game.time() >= 0 && !it.is_watched())
+        else {
             return;
         };
-        session.saved_at = session.run.game.time();
+        session.saved_at = session.run().game.time();
         let key = [PLAYING, &session.id].concat();
         self.records.save_making_room(&mut self.store, &key, session.to_saved());
     }

@@ -19,10 +19,12 @@ mod screens;
 mod script;
 mod session;
 mod settings;
+mod side;
 mod sound;
 mod stats;
 mod store;
 mod text;
+mod versus;
 mod viewer;
 
 pub use app::{App, Clock, Device, Effect, Message, Now, Wake};

@@ -28,6 +28,9 @@ pub struct Record {
     pub pieces: u32,
     /// The time at each 10 lines.
     pub splits: Vec<Ms>,
+    /// The level of the bot that it was against, or 0.
+    #[serde(default)]
+    pub bot: u8,
 }
 
 /// The games that are compared with one another.
@@ -61,6 +64,7 @@ impl Record {
             lines: tally.lines + run.earlier_lines,
             pieces: tally.pieces,
             splits: run.stats.splits.clone(),
+            bot: 0,
         }
     }
 
@@ -73,6 +77,7 @@ impl Record {
         match self.table()?.mode {
             Mode::Sprint | Mode::Dig => self.won.then_some(-i64::from(self.time)),
             Mode::Zen => Some(self.lines.into()),
+            Mode::Versus => (self.won && self.bot > 0).then_some(self.bot.into()),
             _ => self.score.try_into().ok(),
         }
     }
@@ -80,6 +85,9 @@ impl Record {
     /// Its merit, in the mode's own unit.
     pub fn result(&self) -> String {
         match (self.table(), self.merit()) {
+            (_, Some(_)) if self.bot > 0 => format!("Beat level {}", self.bot),
+            _ if self.bot > 0 => format!("Lost to level {}", self.bot),
+            (Some(Table { mode: Mode::Versus, .. }), _) => "Two people".into(),
             (Some(table), Some(merit)) => table.spell(merit),
             _ => "Unfinished".into(),
         }
@@ -93,10 +101,7 @@ impl Table {
 
     pub fn all() -> Vec<Self> {
         let goals = |mode| if mode == Mode::Dig { &DIG_GOALS[..] } else { &DIG_GOALS[..1] };
-        let modes = Mode::ALL
-            .iter()
-            .copied()
-            .filter(|&mode| !matches!(mode, Mode::Practice | Mode::Versus));
+        let modes = Mode::ALL.iter().copied().filter(|&mode| mode != Mode::Practice);
         modes.flat_map(|mode| goals(mode).iter().map(move |&goal| Self { mode, goal })).collect()
     }
 
@@ -121,6 +126,7 @@ impl Table {
     pub fn spell(self, merit: i64) -> String {
         match self.mode {
             _ if self.is_race() => text::exact_time(merit.unsigned_abs() as Ms),
+            Mode::Versus => format!("level {merit}"),
             Mode::Zen => text::count(merit.unsigned_abs(), "line"),
             _ => text::number(merit.unsigned_abs()),
         }

@@ -41,6 +41,15 @@ impl Run {
             Some(input) => self.game.input(at, input).collect(),
             None => self.game.advance(at).collect(),
         };
+        self.follow(events)
+    }
+
+    pub fn outlast(&mut self) -> Vec<(Ms, Event)> {
+        let events = self.game.outlast().collect();
+        self.follow(events)
+    }
+
+    fn follow(&mut self, events: Vec<(Ms, Event)>) -> Vec<(Ms, Event)> {
         for (at, event) in &events {
             self.stats.follow(*at, event, self.game.rules());
             self.recent.follow(*at, event);

@@ -1,6 +1,6 @@
 //! What is in the well at this instant. Each animation is a function of an event and its age.
 
-use fourfall_engine::{Button, Clear, Event, Game, Ms, Piece, Spin, Well};
+use fourfall_engine::{Attack, Button, Clear, Event, Game, Ms, Piece, Spin, Well};
 
 use crate::Tone;
 
@@ -16,6 +16,8 @@ pub struct Scene {
     pub wipe: Option<Wipe>,
     /// How far down the whole well is knocked, in hundredths of a cell.
     pub shake: u8,
+    /// Garbage rows that are ready to rise, and all that wait.
+    pub meter: (u8, u8),
     /// It is not being played, and should stand back.
     pub faded: bool,
 }
@@ -64,7 +66,7 @@ const DIMMING_STEP: Ms = 50;
 impl Scene {
     pub fn still(well: Well) -> Self {
         let (piece, ghost, trail, wipe) = Default::default();
-        Self { well, piece, rested: 0, ghost, trail, wipe, shake: 0, faded: false }
+        Self { well, piece, rested: 0, ghost, trail, wipe, shake: 0, meter: (0, 0), faded: false }
     }
 }
 
@@ -121,6 +123,12 @@ impl Recent {
         if let Some((at, piece, rows)) = self.drop.filter(|_| !calm) {
             scene.trail = progress(game, at, TRAIL).map(|progress| Trail { piece, rows, progress });
             scene.shake = progress(game, at, SHAKE).map_or(0, |progress| (100 - progress) / 6);
+        }
+        for attack in game.meter().take(Well::VISIBLE as usize) {
+            let add = |rows: u8| rows.saturating_add(attack.rows).min(Well::VISIBLE as u8);
+            let is_ready = attack.at + Attack::WAIT <= game.time();
+            scene.meter =
+                (if is_ready { add(scene.meter.0) } else { scene.meter.0 }, add(scene.meter.1));
         }
         scene.wipe = self.wipe(game, calm);
         if let (Some(Wipe { waiting: true, .. }), Some((_, well))) = (&scene.wipe, &self.clear) {
@@ -181,6 +189,7 @@ impl Recent {
         let callout_ends =
             |at: Option<Ms>| at.map(|at| at + CALLOUT).filter(|&end| end > game.time());
         let callouts = [callout_ends(self.notable.map(|it| it.0)), callout_ends(self.level)];
-        [moving, dimming, game.next_change()].into_iter().chain(callouts).flatten().min()
+        let ripens = game.meter().map(|it| it.at + Attack::WAIT).find(|&at| at > game.time());
+        [moving, dimming, ripens, game.next_change()].into_iter().chain(callouts).flatten().min()
     }
 }

@@ -7,6 +7,7 @@ mod records;
 mod settings;
 mod watch;
 
+pub use self::menu::MODES;
 use crate::{
     App, Hint, Page, Row, Style, action::Action, bindings::Command, records::Table,
     session::Session, viewer::Viewer,

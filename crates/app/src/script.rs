@@ -9,7 +9,7 @@ impl App {
     pub fn state(&self) -> (&'static str, State) {
         let state = match (&self.screen, self.session_shown().or(self.session.as_ref())) {
             (Screen::Watch(viewer), _) => viewer.run().game.state(),
-            (_, Some(session)) => session.run.game.state(),
+            (_, Some(session)) => session.run().game.state(),
             (_, None) => Game::new(&self.replay().setup).state(),
         };
         (self.page().screen, state)
@@ -29,7 +29,11 @@ impl App {
         (plain.level, plain.handling, plain.goal) = (setup.level, setup.handling, setup.goal);
         let is_in_a_table = Table::all().contains(&Table::of(setup));
         let ranked = is_in_a_table && replay == Replay::new(plain);
-        let mut session = Session::new(replay, self.fresh_id());
+        // With garbage of its own and no opponent, a game of Versus has nobody on the other side.
+        let is_a_match =
+            setup.mode == Mode::Versus && (setup.garbage.is_empty() || replay.opponent.is_some());
+        let mut session =
+            Session::new(replay, is_a_match.then(|| self.new_match()), self.fresh_id());
         session.ranked = ranked;
         self.start(session, 0);
         self.settle();
@@ -44,8 +48,8 @@ impl App {
         let source = ["script-", input.button().word()].concat();
         if let Input::Press(button) | Input::Tap(button) = input {
             match input {
-                Input::Tap(_) if !self.is_held(button) => self.tap(button),
-                _ => self.button_down(&source, button),
+                Input::Tap(_) if !self.is_held(0, button) => self.tap(button),
+                _ => self.button_down(&source, 0, button),
             }
         }
         if !matches!(input, Input::Press(_)) {

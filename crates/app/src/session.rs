@@ -1,23 +1,29 @@
-//! A live game: its clock, its pauses and its recording.
+//! A live game: its clock, its pauses, and its one or two sides in step.
 
-use fourfall_engine::{Button, Event, Goal, Input, Mode, Ms, Replay, Setup};
+use fourfall_engine::{Goal, Input, Mode, Ms, Outcome, Replay, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::{Clock, Wake, records::Record, run::Run, store};
+use crate::{
+    Clock, Wake,
+    records::Record,
+    run::Run,
+    side::Side,
+    store,
+    versus::{Match, PERSON},
+};
 
 #[derive(Debug)]
 pub struct Session {
     /// What the key of its save ends with.
     pub id: String,
-    pub run: Run,
-    recording: Replay,
+    /// The player's own, and in Versus the other.
+    pub sides: Vec<Side>,
+    pub versus: Option<Match>,
     pub phase: Phase,
     /// Whether it may enter the records.
     pub ranked: bool,
     /// Whether starting again deals the same pieces.
     pub keeps_seed: bool,
-    /// What has happened since the app last looked.
-    pub events: Vec<(Ms, Event)>,
     pub saved_at: Ms,
 }
 
@@ -51,6 +57,7 @@ struct Saved {
     ranked: bool,
     keeps_seed: bool,
     earlier_lines: u32,
+    versus: Option<Match>,
 }
 
 pub const PLAYING: &str = "playing-";
@@ -60,34 +67,53 @@ const QUIET: Clock = 700;
 
 impl Session {
     /// A game that is paused at its replay's end, or before its countdown if that is empty.
-    pub fn new(mut recording: Replay, id: String) -> Self {
-        let is_new = recording.inputs.is_empty() && recording.end == 0;
-        recording.inputs.truncate(recording.inputs.partition_point(|&(at, _)| at <= recording.end));
-        let run = if is_new { Run::new(&recording.setup) } else { Run::at_end_of(&recording) };
-        let (phase, events) = (Phase::Paused, Vec::new());
-        let mut session = Self {
+    pub fn new(mut replay: Replay, versus: Option<Match>, id: String) -> Self {
+        let other = replay.opponent.take().map(|other| *other);
+        let mut sides = vec![Side::new(replay)];
+        if let Some(versus) = versus {
+            let own = sides[0].setup();
+            let mut setup = Setup::new(own.mode, own.seed);
+            (setup.level, setup.handling, setup.queue) =
+                (own.level, own.handling, own.queue.clone());
+            let mut other = Side::new(other.unwrap_or(Replay::new(setup)));
+            if versus.opponent != PERSON {
+                other.give_to_bot(versus.opponent);
+            }
+            sides.push(other);
+        }
+        Self {
             id,
-            run,
-            recording,
-            phase,
+            sides,
+            versus,
+            phase: Phase::Paused,
             ranked: false,
             keeps_seed: false,
-            events,
             saved_at: 0,
-        };
-        session.release_buttons();
-        session
+        }
     }
 
-    pub const fn setup(&self) -> &Setup {
-        &self.recording.setup
+    pub fn setup(&self) -> &Setup {
+        self.sides[0].setup()
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.sides[0].run
     }
 
     /// The game so far.
     pub fn replay(&self) -> Replay {
-        let mut replay = self.recording.clone();
-        replay.end = self.run.played_to().max(0);
+        let mut replay = self.sides[0].replay();
+        replay.opponent = self.sides.get(1).map(|other| Box::new(other.replay()));
         replay
+    }
+
+    /// Whether the bot is playing for the player to watch.
+    pub fn is_watched(&self) -> bool {
+        self.sides[0].is_bot()
+    }
+
+    pub fn is_for_two(&self) -> bool {
+        self.versus.is_some_and(|versus| versus.opponent == PERSON)
     }
 
     /// Brings the game up to the clock. True if a countdown after a pause has just run out.
@@ -97,43 +123,74 @@ impl Session {
             self.resume(now, 0);
         }
         if let Phase::Running { zero } = self.phase {
-            let time = (now - zero).min(Replay::LATEST.into()) as Ms;
-            self.events.extend(self.run.step(time, None));
+            self.play_to((now - zero).min(Replay::LATEST.into()) as Ms);
+            // A bot that is being watched thinks with the clock stopped, so no speed outruns it.
+            if self.sides[0].is_undecided() {
+                self.phase = Phase::Running { zero: now - Clock::from(self.run().game.time()) };
+            }
         }
         resumes
     }
 
+    /// The sides go from change to change together, so that each attack arrives in its place.
+    fn play_to(&mut self, time: Ms) {
+        while self.run().game.outcome().is_none() && !self.sides[0].is_undecided() {
+            let changes =
+                self.sides.iter().flat_map(|side| [side.run.game.next_change(), side.next_press()]);
+            let next = changes.flatten().min().filter(|&at| at <= time);
+            for side in 0..self.sides.len() {
+                self.step(side, next.unwrap_or(time), None);
+            }
+            self.decide();
+            for side in 0..self.sides.len() {
+                if let Some(input) = self.sides[side].press() {
+                    self.apply(side, input);
+                }
+            }
+            if next.is_none() || self.is_at_limit() {
+                break;
+            }
+        }
+    }
+
+    /// A person's input.
+    pub fn input(&mut self, side: usize, input: Input) {
+        let is_theirs = self.sides.get(side).is_some_and(|side| !side.is_bot());
+        if is_theirs && matches!(self.phase, Phase::Running { .. }) {
+            self.apply(side, input);
+        }
+    }
+
     /// An input is stamped with the game's time, so that the replay cannot differ.
-    pub fn input(&mut self, input: Input) {
-        if matches!(self.phase, Phase::Running { .. }) {
-            self.record(input);
+    fn apply(&mut self, side: usize, input: Input) {
+        self.step(side, self.sides[side].run.game.time(), Some(input));
+        self.decide();
+    }
+
+    fn step(&mut self, side: usize, at: Ms, input: Option<Input>) {
+        for rows in self.sides[side].step(at, input) {
+            if let Some(other) = self.sides.get_mut(1 - side) {
+                other.receive(at + 1, rows);
+            }
         }
     }
 
-    fn record(&mut self, input: Input) {
-        if self.run.game.outcome().is_none() && self.recording.inputs.len() < Replay::MOST_INPUTS {
-            let at = self.run.game.time();
-            self.recording.inputs.push((at, input));
-            self.events.extend(self.run.step(at, Some(input)));
-        }
-    }
-
-    fn release_buttons(&mut self) {
-        for &button in Button::ALL {
-            if self.run.game.is_down(button) {
-                self.record(Input::Release(button));
+    fn decide(&mut self) {
+        if self.sides.iter().any(|side| side.run.game.outcome() == Some(Outcome::Lost)) {
+            for side in &mut self.sides {
+                side.events.extend(side.run.outlast());
             }
         }
     }
 
     pub fn pause(&mut self) {
-        self.release_buttons();
+        self.sides.iter_mut().for_each(Side::release_buttons);
         self.phase = Phase::Paused;
     }
 
     /// Starts or resumes play, `countdown` ms from now.
     pub fn resume(&mut self, now: Clock, countdown: Ms) {
-        let time = self.run.game.time();
+        let time = self.run().game.time();
         self.phase = match (time, countdown) {
             (..0, _) => Phase::Running { zero: now - Clock::from(time.max(-countdown)) },
             (_, 0) => Phase::Running { zero: now - Clock::from(time) },
@@ -164,7 +221,7 @@ impl Session {
 
     /// Whether a replay could hold no more of it.
     pub fn is_at_limit(&self) -> bool {
-        self.recording.inputs.len() >= Replay::MOST_INPUTS || self.run.game.time() >= Replay::LATEST
+        self.sides.iter().any(Side::is_at_limit)
     }
 
     /// Notes a press of a game key, and says whether it is only the tail of the game just ended.
@@ -183,14 +240,13 @@ impl Session {
             return Wake::At(now + (left - 1) % 1000 + 1);
         }
         let Phase::Running { zero } = self.phase else { return Wake::Never };
-        let time = self.run.game.time();
+        let time = self.run().game.time();
         let clock_face = if shows_ms(self.setup().mode) { time } else { time + 1000 - time % 1000 };
-        match self
-            .run
-            .recent
-            .next_change(&self.run.game, calm)
-            .map_or(clock_face, |at| at.min(clock_face))
-        {
+        let changes = self.sides.iter().flat_map(|side| {
+            [side.run.recent.next_change(&side.run.game, calm), side.next_press()]
+        });
+        match changes.flatten().fold(clock_face, Ms::min) {
+            _ if self.sides[0].is_undecided() => Wake::Never,
             at if at <= time => Wake::NextFrame,
             at => Wake::At(zero + Clock::from(at)),
         }
@@ -199,7 +255,7 @@ impl Session {
     /// A game with no end would grow without limit, so its save starts afresh from the well as
     /// it stands.
     pub fn to_saved(&self) -> String {
-        let (game, mut earlier_lines) = (&self.run.game, self.run.earlier_lines);
+        let (game, mut earlier_lines) = (&self.run().game, self.run().earlier_lines);
         let replay = if game.goal() == Goal::Endless {
             earlier_lines += game.tally().lines;
             Replay::new(game.carried_on(self.setup().clone()))
@@ -207,16 +263,16 @@ impl Session {
             self.replay()
         };
         let (link, ranked, keeps_seed) = (replay.to_link(), self.ranked, self.keeps_seed);
-        store::spell(&Saved { link, ranked, keeps_seed, earlier_lines })
+        store::spell(&Saved { link, ranked, keeps_seed, earlier_lines, versus: self.versus })
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
-        let Saved { link, ranked, keeps_seed, earlier_lines } = store::parse(text)?;
+        let Saved { link, ranked, keeps_seed, earlier_lines, versus } = store::parse(text)?;
         let replay = Replay::read(&link).map_err(|error| error.to_string())?;
-        let mut session = Self { ranked, keeps_seed, ..Self::new(replay, String::new()) };
-        session.run.earlier_lines = earlier_lines.min(1 << 30);
-        session.run.step(0, None);
-        session.saved_at = session.run.game.time();
+        let mut session = Self { ranked, keeps_seed, ..Self::new(replay, versus, String::new()) };
+        session.sides[0].run.earlier_lines = earlier_lines.min(1 << 30);
+        session.sides.iter_mut().for_each(|side| _ = side.run.step(0, None));
+        session.saved_at = session.run().game.time();
         Ok(session)
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     Preferences,
     bindings::Bindings,
     store::{self, Loaded, Store},
+    versus::STRONGEST,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +15,8 @@ pub enum Setting {
     FirstLevel,
     Daily,
     DigGoal,
+    Opponent,
+    FirstTo,
     Das,
     Arr,
     SoftDas,
@@ -72,6 +75,13 @@ impl Setting {
             Self::FirstLevel => ("first_level", "First level", Level, 1),
             Self::Daily => ("daily", "Pieces", Named(&["New pieces", "Daily race"]), 0),
             Self::DigGoal => ("dig_goal", "Rows", Named(&["10 rows", "18 rows", "100 rows"]), 0),
+            Self::Opponent => ("opponent", "Opponent", Named(&[""; STRONGEST as usize + 1]), 0),
+            Self::FirstTo => (
+                "first_to",
+                "First to",
+                Named(&["1 win", "2 wins", "3 wins", "4 wins", "5 wins"]),
+                1,
+            ),
             Self::Das => ("das", "DAS", Time(400), modern.das),
             Self::Arr => ("arr", "ARR", Time(100), modern.arr),
             Self::SoftDas => ("soft_das", "Soft drop DAS", Time(400), modern.soft_das),

@@ -9,7 +9,7 @@ pub struct Stats {
     keys: u32,
     /// The time and the keys at the last lock. Rates stand still between pieces, to be readable.
     at_last_lock: (Ms, u32),
-    attack: u32,
+    pub attack: u32,
     /// Pieces placed with more presses than they needed.
     pub faults: u32,
     /// Plain clears of 1, 2, 3 and 4 rows.

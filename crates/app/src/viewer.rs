@@ -1,12 +1,13 @@
 //! Playing a replay back: pause, speed, seeking and stepping.
 
-use fourfall_engine::{Event, Ms, Replay};
+use fourfall_engine::{Event, Ms, Replay, Setup};
 
 use crate::{Clock, Sound, Wake, run::Run};
 
 #[derive(Debug)]
 pub struct Viewer {
     track: Track,
+    opponent: Option<Track>,
     /// While it plays: a moment on the clock, and the replay's time then.
     playing: Option<(Clock, Ms)>,
     /// An index into `SPEEDS`.
@@ -20,7 +21,8 @@ const SPEEDS: [(Clock, &str); 6] =
 impl Viewer {
     /// It starts to play at once.
     pub fn new(replay: Replay, now: Clock) -> Self {
-        Self { track: Track::new(replay), playing: Some((now, 0)), speed: 2 }
+        let opponent = replay.opponent.clone().map(|other| Track::new(*other));
+        Self { track: Track::new(replay), opponent, playing: Some((now, 0)), speed: 2 }
     }
 
     pub const fn replay(&self) -> &Replay {
@@ -29,6 +31,10 @@ impl Viewer {
 
     pub const fn run(&self) -> &Run {
         &self.track.at.run
+    }
+
+    pub fn opponent(&self) -> Option<(&Setup, &Run)> {
+        self.opponent.as_ref().map(|other| (&other.replay.setup, &other.at.run))
     }
 
     pub fn time(&self) -> Ms {
@@ -50,7 +56,9 @@ impl Viewer {
     pub fn tick(&mut self, now: Clock) -> Vec<Sound> {
         let Some((since, from)) = self.playing else { return Vec::new() };
         let time = Clock::from(from) + (now - since) * SPEEDS[self.speed].0 / 4;
-        let events = self.track.at.play_to(&self.track.replay, time.min(self.end().into()) as Ms);
+        let time = time.min(self.end().into()) as Ms;
+        self.opponent.iter_mut().for_each(|other| _ = other.play_to(time));
+        let events = self.track.play_to(time);
         if self.time() >= self.end() {
             self.pause();
         }
@@ -74,7 +82,7 @@ impl Viewer {
     }
 
     pub fn seek(&mut self, to: Ms, now: Clock) {
-        self.track.seek(to);
+        self.go_to(to);
         self.playing = self.playing.map(|_| (now, self.time()));
     }
 
@@ -87,7 +95,13 @@ impl Viewer {
             locks[..locks.partition_point(|&at| at < time)].last().map_or(0, |&at| at)
         };
         self.pause();
+        self.go_to(to);
+    }
+
+    fn go_to(&mut self, to: Ms) {
         self.track.seek(to);
+        let time = self.time();
+        self.opponent.iter_mut().for_each(|other| other.seek(time));
     }
 
     pub fn change_speed(&mut self, step: i32, now: Clock) {
@@ -103,6 +117,7 @@ struct Track {
     copies: Vec<Cursor>,
     locks: Vec<Ms>,
     end: Ms,
+    outlasts: bool,
     at: Cursor,
 }
 
@@ -127,7 +142,9 @@ impl Track {
                 events.filter(|(_, event)| matches!(event, Event::Locked { .. })).map(|it| it.0),
             );
         }
-        let mut track = Self { replay, copies, locks, end: cursor.run.played_to(), at: start };
+        let outlasts = replay.opponent_has_lost();
+        let mut track =
+            Self { replay, outlasts, copies, locks, end: cursor.run.played_to(), at: start };
         track.seek(0);
         track
     }
@@ -136,7 +153,15 @@ impl Track {
         let to = to.max(0).min(self.end);
         let copies_before = self.copies.partition_point(|copy| copy.run.played_to() <= to);
         self.at = self.copies[copies_before - 1].clone();
-        self.at.play_to(&self.replay, to);
+        self.play_to(to);
+    }
+
+    fn play_to(&mut self, to: Ms) -> Vec<(Ms, Event)> {
+        let mut events = self.at.play_to(&self.replay, to.min(self.end));
+        if to >= self.end && self.outlasts {
+            events.extend(self.at.run.outlast());
+        }
+        events
     }
 }
 

@@ -1,8 +1,8 @@
 //! The bot's speed and strength, on one thread. An argument picks the parts with that in their name.
 
-use std::{env, time::Instant};
+use std::{env, fs, time::Instant};
 
-use fourfall_bot::{Aim, Board, Contest, LEVELS, Player, Position, perft, play, search};
+use fourfall_bot::{Aim, Board, Contest, LEVELS, Player, Position, Question, answer, perft, play};
 use fourfall_engine::{Game, Kind, Mode, Outcome, Setup};
 
 fn main() {
@@ -29,19 +29,28 @@ fn perft_speed() {
     );
 }
 
+/// The top level's questions in a game of 100 pieces. They are also written to the file that
+/// `QUESTIONS` names, for the WebAssembly build to answer.
 fn node_rate() {
-    let mut positions = Vec::new();
-    let player = Player::strongest(Aim::Attack, 5000);
-    play(Setup::new(Mode::Versus, 0), &player, 100, &mut |game| positions.push(Position::of(game)));
+    let mut questions = Vec::new();
+    play(Setup::new(Mode::Versus, 0), &Player::strongest(Aim::Attack, 5000), 100, &mut |game| {
+        questions.push(Question {
+            id: 0,
+            position: Position::of(game),
+            aim: Aim::Attack,
+            level: 9,
+        });
+    });
     let start = Instant::now();
-    let searched = positions
-        .iter()
-        .filter_map(|position| search(position, &player.weights, 200_000, &|| false));
-    let nodes: u32 = searched.map(|outlook| outlook.nodes).sum();
+    let nodes: u32 = questions.iter().map(|question| answer(question).nodes).sum();
     println!(
-        "nodes: {:.2} million a second",
+        "nodes: {:.2} million a second, of {nodes}",
         f64::from(nodes) / 1e6 / start.elapsed().as_secs_f64()
     );
+    if let Some(file) = env::var_os("QUESTIONS") {
+        let lines: Vec<String> = questions.iter().flat_map(serde_json::to_string).collect();
+        fs::write(file, lines.join("\n")).expect("the file is writable");
+    }
 }
 
 fn finish(setup: Setup, nodes: u32) -> Game {
@@ -84,7 +93,7 @@ fn levels() {
     let players = LEVELS.map(|level| Player { level, weights: level.aim.weights() });
     for (lower, pair) in (1..).zip(players.windows(2)) {
         let wins = (0..30)
-            .filter(|&seed| Contest::new(seed).between([&pair[0], &pair[1]]) == Some(1))
+            .filter(|&seed| Contest::new(seed).between([&pair[0], &pair[1]], false) == Some(1))
             .count();
         println!("level {} beats level {lower} in {wins} of 30", lower + 1);
     }

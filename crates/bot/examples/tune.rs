@@ -61,7 +61,7 @@ fn lead(aim: Aim, players: [&Player; 2], seed: u32) -> f64 {
     if aim == Aim::Attack {
         // Each takes each side in turn, so that moving first is worth nothing.
         let first = seed as usize % 2;
-        let winner = Contest::new(seed).between([players[first], players[1 - first]]);
+        let winner = Contest::new(seed).between([players[first], players[1 - first]], true);
         return winner.map_or(0.0, |side| if side == first { 1.0 } else { -1.0 });
     }
     merit(aim, players[0], seed) - merit(aim, players[1], seed)

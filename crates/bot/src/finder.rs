@@ -29,7 +29,7 @@ pub static TABLES: [[Table; 7]; 3] = include!(concat!(env!("OUT_DIR"), "/tables.
 /// Up to this height, a piece can be anywhere above the stack, so the flood starts from all of it.
 const OPEN_SKY: u32 = 14;
 /// Up to this height, everything that matters is in the lowest 16 rows.
-const LOW: u32 = 12;
+const LOW: u32 = 13;
 
 /// Repeats its body for each number, as a constant, which a loop would not promise.
 macro_rules! each {
@@ -146,7 +146,7 @@ impl<L: Lanes, const KIND: usize> Flood<L, KIND> {
     #[inline(always)]
     fn new(table: &'static Table, board: &Board, height: u32) -> Self {
         let (filled, walls) = (L::of(board, u32::MAX), L::of(&Board([0; 10]), u32::MAX));
-let table = Self::known(table);
+        let table = Self::known(table);
         let (mut fits, mut reached) = ([L::default(); 4], [L::default(); 4]);
         each!(FACING in [0, 1, 2, 3] {
             let mut blocked = walls | walls.moved((-table.cells[FACING][3].0, 0));
@@ -175,7 +175,7 @@ let table = Self::known(table);
     /// resting place has been.
     #[inline(always)]
     fn fill(&mut self, half_turns: bool, wholly: bool) {
-        loop {
+        while wholly || !self.is_everywhere() {
             self.slide();
             if !wholly && self.is_everywhere() {
                 return;
@@ -228,8 +228,8 @@ let table = Self::known(table);
         let [mut early, mut last, mut done] = [L::default(); 3];
         each!(KICK in [0, 1, 2, 3, 4, 5] {
             if let Some(&kick) = kicks.get(KICK) {
-                if KICK > 0 {
-                    done = done | fits.moved(back(kicks[KICK.saturating_sub(1)]));
+                if let Some(&earlier) = kicks[..KICK].last() {
+                    done = done | fits.moved(back(earlier));
                 }
                 early = early | last;
                 last = (self.reached[FACING] & !done).moved(kick) & fits;

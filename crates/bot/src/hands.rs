@@ -19,8 +19,10 @@ pub struct Hands {
 const FASTEST_LEVEL_FOR_GAPS: u32 = 5;
 
 impl Hands {
-    /// The piece is dropped at `drop_at`, or as soon after as it can be.
-    pub fn new(game: &Game, choice: Choice, drop_at: Ms) -> Self {
+    /// The piece is dropped at `drop_at`, or as soon after as it can be. With no choice, or no
+    /// way to it, that is wherever it is.
+    pub fn new(game: &Game, choice: Option<Choice>, drop_at: Ms) -> Self {
+        let choice = choice.unwrap_or(Choice { hold: false, cells: [(0, 0); 4], spin: 0 });
         let (now, time_left) = (game.time(), (drop_at - game.time()).max(0));
         let is_high = game.well().height() > 16;
         let is_urgent = game.tally().level > FASTEST_LEVEL_FOR_GAPS;

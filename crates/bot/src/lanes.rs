@@ -76,7 +76,9 @@ fn by_shuffle(lanes: Low, dx: i8) -> Low {
     #[inline]
     fn by<const DX: i8>(lanes: Low) -> Low {
         let old = lanes.to_array();
-        Low::from_array(std::array::from_fn(|x| old.get(x.wrapping_sub(DX as usize)).map_or(0, |&lane| lane)))
+        Low::from_array(std::array::from_fn(|x| {
+            old.get(x.wrapping_sub(DX as usize)).map_or(0, |&lane| lane)
+        }))
     }
     match dx {
         0 => lanes,

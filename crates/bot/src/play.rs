@@ -4,7 +4,7 @@ use fourfall_engine::{Attack, Event, Game, Input, Mode, Ms, Outcome, Replay, Set
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-use crate::{Aim, Choice, Hands, LEVELS, Level, Position, Weights};
+use crate::{Aim, Hands, LEVELS, Level, Position, Weights};
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -22,8 +22,8 @@ impl Player {
 
     fn hands(&self, game: &Game, id: u32) -> Hands {
         let choice = self.level.answer(id, Position::of(game), &self.weights).choice;
-        let nowhere = Choice { hold: false, cells: [(0, 0); 4], spin: 0 };
-        Hands::new(game, choice.unwrap_or(nowhere), game.time() + self.level.pace)
+
+        Hands::new(game, choice, game.time() + self.level.pace)
     }
 }
 
@@ -93,12 +93,16 @@ impl Contest {
         let events: Vec<Event> = events.map(|(_, event)| event).collect();
         for event in &events {
             if let Event::Locked { sent: rows @ 1.., .. } = *event {
-                let hole = hole(self.seed, self.received[1 - side]);
-                self.received[1 - side] += 1;
-                self.games[1 - side].receive(Attack { at: at + 1, rows, hole });
+                self.attack(1 - side, at, rows);
             }
         }
         events
+    }
+
+    fn attack(&mut self, side: usize, now: Ms, rows: u8) {
+        let hole = hole(self.seed, self.received[side]);
+        self.received[side] += 1;
+        self.games[side].receive(Attack { at: now + 1, rows, hole });
     }
 
     pub fn is_over(&self) -> bool {
@@ -113,8 +117,9 @@ impl Contest {
         (first != second).then_some(usize::from(first))
     }
 
-    /// Plays it out between two bots, each at its own pace, and gives the winner.
-    pub fn between(mut self, players: [&Player; 2]) -> Option<usize> {
+    /// Plays it out between two bots, each at its own pace, and gives the winner. Equal bots
+    /// can last for thousands of pieces, so when `hurried` both also get more and more garbage.
+    pub fn between(mut self, players: [&Player; 2], hurried: bool) -> Option<usize> {
         let think = |contest: &Self, side: usize| {
             let game = &contest.games[side];
             players[side].hands(game, (contest.seed << 14) + 2 * game.tally().pieces + side as u32)
@@ -129,6 +134,9 @@ impl Contest {
                 self.step(side, at, button.map(Input::Tap));
             }
             if self.games[side].tally().pieces != locked && !self.is_over() {
+                if hurried && locked % 12 == 11 {
+                    self.attack(side, at, 1 + (locked / 48) as u8);
+                }
                 hands[side] = think(&self, side);
             }
         }

@@ -88,6 +88,6 @@ fn a_stronger_level_beats_a_weaker_one() {
     let [weak, strong] =
         [2, 6].map(|index| Player { level: LEVELS[index], weights: LEVELS[index].aim.weights() });
     for seed in 0..3 {
-        assert_eq!(Contest::new(seed).between([&weak, &strong]), Some(1));
+        assert_eq!(Contest::new(seed).between([&weak, &strong], false), Some(1));
     }
 }

@@ -7,7 +7,7 @@ mod write;
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::fmt;
 
-use crate::{Game, Input, Ms, Setup};
+use crate::{Game, Input, Ms, Outcome, Setup};
 
 /// A setup and its timed inputs. `docs/formats.md` describes it as JSON and as a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,7 +82,17 @@ impl Replay {
             game.input(at, input);
         }
         game.advance(until);
+        if until == self.end && self.opponent_has_lost() {
+            game.outlast();
+        }
         game
+    }
+
+    /// Versus: whether the other side has lost by the replay's end, which wins it.
+    pub fn opponent_has_lost(&self) -> bool {
+        self.opponent
+            .as_ref()
+            .is_some_and(|it| it.play_to(self.end).outcome() == Some(Outcome::Lost))
     }
 }
 

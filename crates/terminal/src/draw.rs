@@ -56,6 +56,31 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
             well::draw(buffer, well, &board.scene, page, colours);
             rows::draw(buffer, below_header(beside), page);
         }
+        (Layout::Theatre, Some(_)) if page.boards.len() > 1 => {
+            let (place, beside) = split(body, 29, colours, |scale| {
+                side_by_side(well::size(scale), well::size(scale))
+            });
+            let width = (place.width - 2) / 2;
+            for (board, x) in page.boards.iter().zip([place.x, place.right() - width]) {
+                well::draw(buffer, Rect { x, width, ..place }, &board.scene, page, colours);
+            }
+            rows::draw(buffer, below_header(beside), page);
+        }
+        (Layout::Arena, Some(board)) if page.boards.len() > 1 => {
+            let both = |scale| side_by_side(board::size(scale), well::size(scale));
+            let scale = scale(body.as_size(), colours, both);
+            let (place, width) = (centred(body, both(scale)), well::size(scale).width);
+            board::draw(
+                buffer,
+                Rect { width: place.width - 2 - width, ..place },
+                board,
+                page,
+                colours,
+            );
+            let other = Rect { x: place.right() - width, width, ..place };
+            well::draw(buffer, other, &page.boards[1].scene, page, colours);
+            panel(buffer, body, page);
+        }
         (Layout::Theatre, Some(board)) => {
             let (place, beside) = split(body, 29, colours, board::size);
             board::draw(buffer, place, board, page, colours);
@@ -97,6 +122,10 @@ fn split(body: Rect, rows: u16, colours: &Colours, size: fn(u16) -> Size) -> (Re
     (Rect { width: size.width, ..both }, beside)
 }
 
+const fn side_by_side(left: Size, right: Size) -> Size {
+    Size::new(left.width + 2 + right.width, left.height)
+}
+
 fn centred(within: Rect, size: Size) -> Rect {
     within.centered(Constraint::Length(size.width), Constraint::Length(size.height))
 }
@@ -116,8 +145,14 @@ fn header(buffer: &mut Buffer, page: &Page) {
     {
         nav.push_span(rows::button(&row.label, None, page.selected == Some(index)));
     }
+    // In Versus, the other side's pieces appear at the right.
     let width = (nav.width() as u16).min(buffer.area.width);
-    buffer.set_line(buffer.area.width - width, 0, &nav, width);
+    let right = if page.layout == Layout::Arena && page.boards.len() > 1 {
+        buffer.area.width / 2 + 16
+    } else {
+        buffer.area.width
+    };
+    buffer.set_line(right.saturating_sub(width), 0, &nav, width);
 }
 
 /// On the last line or, when a game's do not fit there, down its left side.
@@ -131,6 +166,7 @@ fn hints(buffer: &mut Buffer, page: &Page) {
     });
     let each: Vec<Line> = each.collect();
     if page.layout == Layout::Arena
+        && page.boards.len() == 1
         && each.iter().map(Line::width).sum::<usize>() > area.width.into()
     {
         let top = area.height.saturating_sub(each.len() as u16 + 1);

@@ -1,11 +1,18 @@
 //! Everything that can wake the game, each from a thread that sleeps until it happens.
 
-use std::{io, sync::mpsc::Sender, thread, time::Instant};
+use std::{
+    io,
+    sync::mpsc::{self, Sender},
+    thread,
+    time::Instant,
+};
 
 use crossterm::event::{self, Event};
+use fourfall_bot::{Answer, Question};
 
 pub enum Happening {
     Input(Event),
+    Answer(Answer),
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
     Suspend,
     /// The program has been told to end, or its terminal has gone.
@@ -22,6 +29,18 @@ pub fn listen_for_input(happenings: &Happenings) {
         }
         _ = happenings.send((Instant::now(), Happening::Stop));
     });
+}
+
+/// The bot thinks on a thread of its own, so the player's keys never wait for it.
+pub fn start_bot(happenings: &Happenings) -> Sender<Question> {
+    let ((questions, asked), happenings) = (mpsc::channel(), happenings.clone());
+    thread::spawn(move || {
+        for question in asked {
+            let answer = fourfall_bot::answer(&question);
+            _ = happenings.send((Instant::now(), Happening::Answer(answer)));
+        }
+    });
+    questions
 }
 
 #[cfg(unix)]

@@ -4,13 +4,14 @@
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, BufWriter, IsTerminal, Stdout},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     time::{Duration, Instant, SystemTime},
 };
 
 use anyhow::{Result, ensure};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use fourfall_app::{App, Clock, Device, Effect, Key, Message, Now, Wake};
+use fourfall_bot::Question;
 use ratatui::{Terminal, backend::CrosstermBackend};
 
 use crate::{
@@ -29,6 +30,7 @@ struct Game {
     started: Instant,
     terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
     tty: Tty,
+    bot: Sender<Question>,
     colours: Colours,
     is_too_small: bool,
     /// What has been typed so far, while a file's name is being asked for.
@@ -62,6 +64,7 @@ pub fn run(first: impl FnOnce(&mut App, Now)) -> Result<()> {
             io::stdout(),
         )))?,
         tty: Tty::enter()?,
+        bot: events::start_bot(&sender),
         colours: Colours::of_this_terminal(),
         is_too_small: false,
         prompt: None,
@@ -81,7 +84,11 @@ pub fn run(first: impl FnOnce(&mut App, Now)) -> Result<()> {
 
 impl Game {
     fn play(&mut self, happenings: &Receiver<(Instant, Happening)>) -> Result<()> {
-        while !self.is_done {
+        loop {
+            self.carry_out_effects()?;
+            if self.is_done {
+                return Ok(());
+            }
             self.draw()?;
             let first = match self.app.next_wake() {
                 Wake::Never => happenings.recv().map_err(RecvTimeoutError::from),
@@ -99,7 +106,6 @@ impl Game {
                 self.carry_out_effects()?;
             }
         }
-        Ok(())
     }
 
     fn draw(&mut self) -> Result<()> {
@@ -124,6 +130,7 @@ impl Game {
                 None => _ = self.send(at, files::open_pasted(&text)),
             },
             Happening::Input(_) => {}
+            Happening::Answer(answer) => _ = self.send(at, Message::Answer(Some(answer))),
             Happening::Suspend => self.suspend(at)?,
             Happening::Stop => self.is_done = true,
         }
@@ -186,6 +193,7 @@ impl Game {
     fn carry_out_effects(&mut self) -> Result<()> {
         for effect in self.app.take_effects() {
             match effect {
+                Effect::Ask(question) => self.bot.send(question)?,
                 Effect::Quit => self.is_done = true,
                 Effect::SaveFile { name, text } => self.tell(files::save(&name, &text)),
                 Effect::PickFile => {

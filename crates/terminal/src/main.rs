@@ -1,12 +1,15 @@
 //! The `fourfall` command. Its code is internal: only the command line itself is public.
 
+mod bots;
 mod draw;
+mod duel;
 mod events;
 mod files;
 mod game;
 mod keys;
 mod replays;
 mod storage;
+mod tbp;
 mod tty;
 
 use std::{
@@ -73,6 +76,46 @@ enum Command {
         /// A link, a file that holds one, or - for standard input
         link: String,
     },
+    /// Count the sequences of placements for a queue of pieces
+    Perft {
+        /// Such as IOLJSZT
+        queue: String,
+        /// A replay whose board to start from, or just its rows, one to a line
+        #[arg(long, value_name = "FILE")]
+        board: Option<String>,
+    },
+    /// Have the bot play, and print its replay
+    Bot {
+        #[arg(value_parser = mode(), ignore_case = true)]
+        mode: Mode,
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u32,
+        /// Stop after this many pieces, if the game has not ended
+        #[arg(long, value_name = "N", default_value_t = 1000)]
+        pieces: u32,
+        /// About how many placements to judge for each piece
+        #[arg(long, value_name = "N", default_value_t = 50_000)]
+        nodes: u32,
+        /// Dig only: the garbage rows to clear
+        #[arg(long, value_name = "ROWS", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+        goal: Option<u32>,
+    },
+    /// Be the bot, speaking the Tetris Bot Protocol on standard input and output
+    Tbp,
+    /// Have two bots that speak that protocol play Versus
+    Duel {
+        /// Each bot's command line, such as "fourfall tbp"
+        #[arg(num_args = 2, required = true, value_name = "COMMAND", action = clap::ArgAction::Set)]
+        commands: Vec<String>,
+        #[arg(long, value_name = "N", default_value_t = 10)]
+        games: u32,
+        /// The time that both have for each piece
+        #[arg(long, value_name = "MS", default_value_t = 100)]
+        think: u32,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Print completions for a shell
     Completions { shell: Shell },
 }
@@ -86,12 +129,7 @@ fn main() -> ExitCode {
     match run(Cli::parse().command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            // An error may quote a file's name, which may hold escape codes.
-            _ = writeln!(
-                io::stderr(),
-                "fourfall: {}",
-                format!("{error:#}").replace(char::is_control, "?")
-            );
+            complain(&format!("{error:#}"));
             ExitCode::FAILURE
         }
     }
@@ -104,6 +142,16 @@ fn run(command: Option<Command>) -> Result<()> {
         Command::Watch { file } => {
             let replay = replays::open(&file)?;
             game::run(|app, now| app.show(now, replay))
+        }
+        Command::Perft { queue, board } => {
+            print(&bots::perft(&queue, board.as_deref())?.to_string())
+        }
+        Command::Bot { mode, seed, pieces, nodes, goal } => {
+            print(&bots::play(mode, seed, goal, pieces, nodes)?.to_json())
+        }
+        Command::Tbp => tbp::serve(),
+        Command::Duel { commands, games, think, json } => {
+            print(&duel::run([&commands[0], &commands[1]], games, think, json)?)
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -126,4 +174,9 @@ fn print(text: &str) -> Result<()> {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
+}
+
+/// A message may quote a file's name or another program, and so hold escape codes.
+fn complain(message: &str) {
+    _ = writeln!(io::stderr(), "fourfall: {}", message.replace(char::is_control, "?"));
 }

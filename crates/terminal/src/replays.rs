@@ -15,14 +15,16 @@ pub fn open(source: &str) -> Result<Replay> {
         return Replay::read(source).context("cannot read the link");
     }
     let name = if source == "-" { "standard input" } else { source };
-    let read = || {
-        let text = match source {
-            "-" => read_text(io::stdin(), Replay::MOST_BYTES)?,
-            _ => read_text(File::open(source)?, Replay::MOST_BYTES)?,
-        };
-        anyhow::Ok(Replay::read(&text)?)
-    };
+    let read = || anyhow::Ok(Replay::read(&text_of(source)?)?);
     read().with_context(|| format!("cannot read {name}"))
+}
+
+/// The text of a file, or of standard input for `-`.
+pub fn text_of(source: &str) -> Result<String> {
+    match source {
+        "-" => read_text(io::stdin(), Replay::MOST_BYTES),
+        _ => read_text(File::open(source)?, Replay::MOST_BYTES),
+    }
 }
 
 /// Stops reading at the limit, so that an endless file is refused at once.

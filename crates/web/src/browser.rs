@@ -2,6 +2,7 @@
 //! until the app next wants waking.
 
 mod audio;
+mod bot;
 mod canvas;
 mod dom;
 mod files;
@@ -140,6 +141,7 @@ fn update(change: &mut dyn FnMut(&mut App)) {
             Effect::Share(link) => files::share(page_address() + &link),
             Effect::SaveFile { name, text } => _ = files::save(&name, &text),
             Effect::PickFile => _ = files::pick(),
+            Effect::Ask(question) => bot::ask(&question),
             Effect::Quit => {}
         }
     }

@@ -24,6 +24,7 @@ pub fn page(page: &Page) -> Node {
     el("div", layout)
         .class_if(true, page.screen)
         .class_if(page.live, "live")
+        .class_if(page.boards.len() > 1, "two")
         .class_if(page.preferences.grid, "grid")
         .class_if(page.preferences.gestures, "gestures")
         .class_if(page.preferences.left_handed, "left-handed")

@@ -2,7 +2,7 @@
 
 use fourfall_engine::{Block, Mode, Well};
 
-use super::settings::value_of;
+use super::settings;
 use crate::{
     App, Board, Layout, Page, Row, Scene, Style,
     action::{Action, Dial, Place},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Each mode, in a few words and in a sentence.
-const MODES: &[(Mode, &str, &str)] = &[
+pub const MODES: &[(Mode, &str, &str)] = &[
     (Mode::Classic, "last as long as you can", "Faster every 20 lines. Last as long as you can."),
     (
         Mode::EasySpin,
@@ -25,6 +25,7 @@ const MODES: &[(Mode, &str, &str)] = &[
     (Mode::Ultra, "two minutes", "Score all you can in two minutes."),
     (Mode::Dig, "clear the garbage", "Dig through the garbage as fast as you can."),
     (Mode::Zen, "no hurry, no end", "Nothing falls until you drop it, and you cannot lose."),
+    (Mode::Versus, "beat the bot", "Clear rows to send garbage, until one side tops out."),
 ];
 
 const PICTURE: &str =
@@ -38,6 +39,12 @@ pub fn page(app: &App) -> Page {
         } else {
             Row::does(Style::Item, text::mode_name(mode), Action::Choose(mode)).value(phrase)
         });
+    }
+    let watch =
+        Row::does(Style::Item, "Watch the bot", Action::WatchBot).key("KeyB").dial(Dial::Mode);
+    rows.push(watch.value(["play ", text::mode_name(app.settings.mode())].concat()));
+    if app.settings.mode() == Mode::Versus {
+        rows.insert(MODES.len(), settings::row(app, Setting::FirstTo));
     }
     if let Some(session) = app.session.as_ref().filter(|session| session.is_paused()) {
         let mode = text::mode_name(session.setup().mode);
@@ -66,6 +73,7 @@ fn card(app: &App, mode: Mode, sentence: &str) -> Row {
         Mode::Marathon => Some(Setting::FirstLevel),
         Mode::Sprint if app.chosen_seed.is_none() => Some(Setting::Daily),
         Mode::Dig => Some(Setting::DigGoal),
+        Mode::Versus => Some(Setting::Opponent),
         _ => None,
     };
     let table = Table::of(&app.chosen_setup(0));
@@ -77,9 +85,12 @@ fn card(app: &App, mode: Mode, sentence: &str) -> Row {
     let note = match (app.chosen_seed, app.fixed_seed()) {
         (Some(seed), _) => format!("{sentence} Seed {seed}."),
         (None, Some(_)) => "40 lines, with the same pieces for everyone today.".into(),
-        (None, None) => sentence.into(),
+        (None, None) => match app.records.suggested_level().filter(|_| mode == Mode::Versus) {
+            Some(level) => format!("By your last rounds, try level {level}."),
+            None => sentence.into(),
+        },
     };
-    let style = Style::Card(option.map(|setting| value_of(app, setting)));
+    let style = Style::Card(option.map(|setting| settings::value_of(app, setting)));
     let row = Row::does(style, text::mode_name(mode), Action::Play).note(note);
     let row =
         row.value(best.map(|merit| format!("Best {}", table.spell(merit))).unwrap_or_default());

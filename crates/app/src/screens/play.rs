@@ -1,23 +1,25 @@
 //! The player's game: counting down, playing, paused and over.
 
-use fourfall_engine::{Goal, Outcome};
+use fourfall_engine::{Button, Goal, Outcome};
 
 use crate::{
-    App, Hint, Layout, Page, Row, Style, Tone,
+    App, Figure, Hint, Layout, Page, Row, Size, Style, Tone,
     action::{Action, Place},
     bindings::Command,
+    figures::figure,
     records::Table,
     session::{Ending, Phase, Session},
     settings::Setting,
     stats::Stats,
     text,
+    versus::Match,
 };
 
 pub fn page(app: &App, session: &Session) -> Page {
     let countdown = session.countdown(app.now.clock).map(|left| (left as u32).div_ceil(1000));
     let (screen, mut rows, escape) = match &session.phase {
         Phase::Paused => ("paused", paused(session), Action::Resume),
-        Phase::Over(ending) => ("over", result(session, ending), Action::Menu),
+        Phase::Over(ending) => ("over", result(app, session, ending), Action::Menu),
         _ if countdown.is_some() => ("countdown", Vec::new(), Action::Pause),
         _ => ("playing", Vec::new(), Action::Pause),
     };
@@ -34,18 +36,35 @@ pub fn page(app: &App, session: &Session) -> Page {
         Phase::Over(ending) => ending.best.as_ref(),
         _ => app.records.best(table).first().copied(),
     };
-    let mut board = app.board(session.setup(), &session.run, best);
-    board.scene.faded = !session.is_live();
-    let mut hints = app.button_hints(session.run.game.rules(), &|_| false);
-    hints.extend([app.hint(Command::Pause), app.hint(Command::Restart)]);
+    let mut boards = Vec::new();
+    for (index, side) in session.sides.iter().enumerate() {
+        let mut board = app.board(side.setup(), &side.run, best);
+        board.scene.faded = !session.is_live();
+        if let Some(versus) = session.versus {
+            let wins =
+                figure(Size::Normal, versus.names()[index], text::number(versus.wins[index]));
+            board.left.insert(0, Figure { suffix: format!(" / {}", versus.first_to), ..wins });
+        }
+        boards.push(board);
+    }
+    let mut hints = match (session.is_watched(), session.is_for_two()) {
+        (true, _) => Vec::new(),
+        (_, true) => hints_for_two(app),
+        _ => app.button_hints(session.run().game.rules(), &|_| false),
+    };
+    hints.push(app.hint(Command::Pause));
+    hints.extend((!session.is_for_two()).then(|| app.hint(Command::Restart)));
     if app.device.terminal && app.settings.keys.command("KeyQ").is_none() {
         hints.push(Hint::new("Q", "quit"));
     }
     Page {
         screen,
         layout: Layout::Arena,
-        title: table.name(),
-        boards: vec![board],
+        title: match session.versus {
+            Some(Match { opponent: level @ 1.., .. }) => format!("Versus · Level {level}"),
+            _ => table.name(),
+        },
+        boards,
         rows,
         live: session.is_live(),
         hints,
@@ -55,8 +74,27 @@ pub fn page(app: &App, session: &Session) -> Page {
     }
 }
 
+fn hints_for_two(app: &App) -> Vec<Hint> {
+    use Button::{Ccw, Cw, Drop, Hold, Left, Right, Soft};
+    let groups: [(&[Button], &str); 4] = [
+        (&[Left, Soft, Right], "move"),
+        (&[Drop], "drop"),
+        (&[Ccw, Cw], "turn"),
+        (&[Hold], "hold"),
+    ];
+    let mut hints = Vec::new();
+    for side in 0..2 {
+        for (buttons, label) in groups {
+            let keys: Vec<String> =
+                buttons.iter().map(|&it| app.hint(Command::ForTwo(side, it)).keys).collect();
+            hints.push(Hint::new(&keys.join(" "), label));
+        }
+    }
+    hints
+}
+
 fn paused(session: &Session) -> Vec<Row> {
-    let is_endless = session.run.game.goal() == Goal::Endless;
+    let is_endless = session.run().game.goal() == Goal::Endless;
     vec![
         Row::new(Style::Title, "Paused"),
         Row::does(Style::Primary, "Resume", Action::Resume),
@@ -69,9 +107,46 @@ fn paused(session: &Session) -> Vec<Row> {
     ]
 }
 
-fn result(session: &Session, Ending { record, best, .. }: &Ending) -> Vec<Row> {
+fn result(app: &App, session: &Session, ending: &Ending) -> Vec<Row> {
+    let mut rows =
+        vec![session.versus.map_or_else(|| verdict(session, ending), |it| round(session, it))];
+    rows.extend(facts(session, &session.run().stats));
+    let goes_on = session.versus.is_some_and(|versus| !versus.is_over());
+    rows.push(Row::does(
+        Style::Primary,
+        if goes_on { "Next round" } else { "Play again" },
+        Action::Restart,
+    ));
+    if let Some(level) = app
+        .records
+        .suggested_level()
+        .filter(|_| session.ranked && ending.record.bot > 0 && !goes_on)
+    {
+        rows.push(
+            Row::does(Style::Button, &format!("Try level {level}"), Action::PlayLevel(level))
+                .key("KeyT"),
+        );
+    }
+    rows.extend([
+        Row::does(Style::Button, "Watch", Action::Watch).key("KeyW"),
+        Row::does(Style::Button, "Share", Action::ShareReplay).key("KeyL"),
+        Row::does(Style::Button, "Menu", Action::Menu).key("Escape"),
+    ]);
+    rows
+}
+
+fn round(session: &Session, versus: Match) -> Row {
+    let winner =
+        session.sides.iter().position(|side| side.run.game.outcome() == Some(Outcome::Won));
+    let prize = if versus.is_over() { "match" } else { "round" };
+    let title =
+        winner.map_or("A draw".into(), |side| format!("{} won the {prize}", versus.names()[side]));
+    Row::new(Style::Title, &title).value(format!("{} – {}", versus.wins[0], versus.wins[1]))
+}
+
+fn verdict(session: &Session, Ending { record, best, .. }: &Ending) -> Row {
     let table = Table::of(session.setup());
-    let title = match (session.run.game.outcome(), session.run.game.goal()) {
+    let title = match (session.run().game.outcome(), session.run().game.goal()) {
         (Some(Outcome::Lost), _) => "Game over",
         (_, Goal::Time(_)) => "Time’s up",
         _ => "Finished",
@@ -85,20 +160,11 @@ fn result(session: &Session, Ending { record, best, .. }: &Ending) -> Vec<Row> {
         }
         (_, Some(best)) => (format!("Your best is {}", table.spell(best)), Tone::Plain),
     };
-    let mut rows =
-        vec![Row::new(Style::Title, title).value(record.result()).note(verdict).tone(tone)];
-    rows.extend(facts(session, &session.run.stats));
-    rows.extend([
-        Row::does(Style::Primary, "Play again", Action::Restart),
-        Row::does(Style::Button, "Watch", Action::Watch).key("KeyW"),
-        Row::does(Style::Button, "Share", Action::ShareReplay).key("KeyL"),
-        Row::does(Style::Button, "Menu", Action::Menu).key("Escape"),
-    ]);
-    rows
+    Row::new(Style::Title, title).value(record.result()).note(verdict).tone(tone)
 }
 
 fn facts(session: &Session, stats: &Stats) -> Vec<Row> {
-    let game = &session.run.game;
+    let game = &session.run().game;
     let fact = |label, value: String| Row::new(Style::Fact, label).value(value);
     let mut facts = vec![
         fact("Time", text::exact_time(game.time())),

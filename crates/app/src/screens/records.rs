@@ -1,11 +1,14 @@
 //! Past games: each mode's best and recent ones, and the latest of any mode.
 
+use fourfall_engine::Mode;
+
 use super::sheet;
 use crate::{
     App, Bar, Page, Row, Style, Tone,
     action::{Action, Dial},
     records::{Record, Table},
     text,
+    versus::STRONGEST,
 };
 
 const RECENT: usize = 10;
@@ -15,6 +18,16 @@ const CHARTED: usize = 60;
 pub fn table(app: &App, table: Table) -> Page {
     let mut rows = vec![Row::new(Style::Choice, "Mode").value(table.name()).dial(Dial::Table)];
     rows.extend(chart(app, table));
+    for level in (1..=STRONGEST).filter(|_| table.mode == Mode::Versus) {
+        if let (won, lost) = app.records.against(level)
+            && won + lost > 0
+        {
+            rows.push(
+                Row::new(Style::Fact, &format!("Level {level}"))
+                    .value(format!("{won} won, {lost} lost")),
+            );
+        }
+    }
     let best = app.records.best(table);
     if !best.is_empty() {
         rows.push(Row::new(Style::Heading, "Best"));

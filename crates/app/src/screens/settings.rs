@@ -1,6 +1,6 @@
 //! Settings, and the screens that open from it: handling and controls.
 
-use fourfall_engine::{Kind, RuleSet, Well};
+use fourfall_engine::{Button, Kind, RuleSet, Well};
 
 use super::sheet;
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
     session::Session,
     settings::{Setting, Values},
     text,
+    versus::PERSON,
 };
 
 pub fn page(app: &App) -> Page {
@@ -59,7 +60,7 @@ pub fn handling(app: &App, trial: Option<&Session>) -> Page {
             page.hints.push(Hint::new("Esc", "stop"));
             page.rows.pop();
             page.rows.push(Row::does(Style::Nav, "Done", Action::Try));
-            app.board(trial.setup(), &trial.run, None).scene
+            app.board(trial.setup(), trial.run(), None).scene
         }
         None => Scene {
             piece: rules.enter(Kind::T, &Well::EMPTY),
@@ -72,6 +73,15 @@ pub fn handling(app: &App, trial: Option<&Session>) -> Page {
 
 pub fn controls(app: &App) -> Page {
     let mut rows: Vec<Row> = Command::all().map(|command| binding(app, command)).collect();
+    for command in Command::all_for_two().filter(|_| !app.device.terminal) {
+        if let Command::ForTwo(side, Button::Left) = command {
+            rows.push(Row::new(
+                Style::Heading,
+                ["Two people: on the left", "Two people: on the right"][side],
+            ));
+        }
+        rows.push(binding(app, command));
+    }
     rows.push(Row::does(Style::Item, "Back to the defaults", Action::ResetKeys));
     sheet("controls", "Controls", rows)
 }
@@ -100,8 +110,8 @@ fn binding(app: &App, command: Command) -> Row {
     let keys = &app.settings.keys;
     let mut problems = Vec::new();
     for key in keys.keys(command) {
-        for other in keys.sharing(key).filter(|&other| other != command) {
-            let winner = keys.command(key).map_or("", Command::label);
+        for other in keys.sharing(key, command).into_iter().filter(|&other| other != command) {
+            let winner = keys.winner(key, command).map_or("", Command::label);
             problems.push(format!(
                 "{} is also on {}, and {winner} wins.",
                 key_label(key),
@@ -123,7 +133,7 @@ fn keys_of(app: &App, command: Command) -> String {
     if labels.is_empty() { "no key".into() } else { labels.join(", ") }
 }
 
-fn row(app: &App, setting: Setting) -> Row {
+pub fn row(app: &App, setting: Setting) -> Row {
     let (spec, value) = (setting.spec(), app.settings.get(setting));
     let (style, action) = match spec.values {
         Values::Switch => (Style::Switch(value != 0), Some(Action::Toggle(setting))),
@@ -139,6 +149,10 @@ pub fn value_of(app: &App, setting: Setting) -> String {
     let value = app.settings.get(setting);
     match setting.spec().values {
         Values::Switch => if value == 0 { "Off" } else { "On" }.into(),
+        Values::Named(_) if setting == Setting::Opponent => match app.new_match().opponent {
+            PERSON => "Two people".into(),
+            level => format!("Level {level}"),
+        },
         Values::Named(names) => names[value as usize].into(),
         Values::Level => format!("Level {value}"),
         Values::Time(_) => text::ms_and_frames(value),

@@ -23,8 +23,9 @@ pub fn page(app: &App, viewer: &Viewer) -> Page {
         Row::does(Style::Nav, "Save", Action::SaveReplay).key("KeyS"),
         Row::does(Style::Nav, "Back", Action::Back).key("Escape"),
     ];
-    let mut board = app.board(setup, run, None);
-    if !viewer.is_playing() {
+    let mut boards = vec![app.board(setup, run, None)];
+    boards.extend(viewer.opponent().map(|(setup, run)| app.board(setup, run, None)));
+    for board in boards.iter_mut().filter(|_| !viewer.is_playing()) {
         (board.scene.trail, board.scene.shake) = (None, 0);
         board.scene.wipe.take_if(|wipe| !wipe.waiting);
     }
@@ -37,7 +38,7 @@ pub fn page(app: &App, viewer: &Viewer) -> Page {
         screen: "replay",
         layout: Layout::Theatre,
         title: format!("Replay · {}", Table::of(setup).name()),
-        boards: vec![board],
+        boards,
         rows,
         hints,
         escape: Some(Action::Back),

@@ -5,6 +5,7 @@ mod figures;
 mod play;
 mod replays;
 mod saving;
+mod versus;
 
 use fourfall_app::{App, Device, Effect, Key, Memory, Message, Now, Row, Storage};
 use fourfall_engine::{Button, Piece, Replay, Route, Well};

@@ -9,7 +9,7 @@ use crate::Player;
 #[test]
 fn five_minutes_are_the_same_however_often_watched_and_wherever_sought() {
     let mut player = Player::new();
-    player.start(json!({"mode": "versus", "seed": 5})).stack(300, 1000);
+    player.start(json!({"mode": "versus", "seed": 5, "garbage": [[9000, 2, 4]]})).stack(300, 1000);
     player.keys("+ArrowLeft +ArrowDown 777").lose();
     let (ended, recorded) = (player.state(), player.app.replay());
     assert!(recorded.end > 300_000);

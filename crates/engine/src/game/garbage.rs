@@ -2,14 +2,22 @@
 
 use alloc::vec::Vec;
 
-use super::Game;
-use crate::{Attack, Clear, Event, Goal};
+use super::{Events, Game};
+use crate::{Attack, Clear, Event, Goal, Outcome};
 
 impl Game {
     /// Versus: adds an attack, as if it had been last in the setup's `garbage`. For the replay to
     /// come out the same, it must arrive later than the game's time.
     pub fn receive(&mut self, attack: Attack) {
         self.meter.add(attack);
+    }
+
+    /// Versus: the other side has lost, so this one has won, unless it is over already.
+    pub fn outlast(&mut self) -> Events<'_> {
+        if self.outcome().is_none() {
+            self.end(Outcome::Won);
+        }
+        self.events.drain(..)
     }
 
     /// Versus: an attack first cancels waiting rows, oldest first. The rest is sent.

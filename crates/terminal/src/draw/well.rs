@@ -1,7 +1,7 @@
 //! A [`Scene`], drawn in pixels that are one character wide and half a character high.
 
 use fourfall_app::{
-    Page, Scene, Trail, Wipe,
+    Page, Scene, Tone, Trail, Wipe,
     palette::{self, Colour},
 };
 use fourfall_engine::{Cell, Well};
@@ -85,7 +85,13 @@ impl Painter<'_> {
             return Pixel::solid(palette::LINE, if is_wall { '+' } else { '-' });
         }
         if is_wall {
-            return Pixel::solid(palette::LINE, '|');
+            // The left wall is the garbage meter.
+            let (row, (ready, waiting)) = ((ROWS - 1 - y / scale) as u8, self.scene.meter);
+            return match x {
+                ..0 if row < ready => Pixel::solid(palette::tone(Tone::Bad), '#'),
+                ..0 if row < waiting => Pixel::solid(palette::ACCENT, '!'),
+                _ => Pixel::solid(palette::LINE, '|'),
+            };
         }
         let cell = ((x / scale) as i8, (ROWS - 1 - y / scale) as i8);
         // At an odd scale, every other row begins half-way down a character, where no light fits.

@@ -1,5 +1,7 @@
 //! The real binary.
 
+#[cfg(unix)]
+mod bots;
 mod commands;
 #[cfg(unix)]
 mod leaving;

@@ -1,6 +1,11 @@
 //! Saved data survives crashes, other copies, and the trip to and from a browser.
 
-use std::{fs, process::Command, thread, time::Duration};
+use std::{
+    fs,
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
 
 use tempfile::tempdir;
 
@@ -21,8 +26,15 @@ fn being_killed_while_saving_never_leaves_data_that_fails_to_open() {
     for round in 0..200 {
         let mut pty = Pty::new(home.path(), &[]);
         assert!(!pty.sees("Fourfall").sees("Z turn back").screen().contains("cannot be read"));
+        // The kill comes a varying time after the saving is seen to have begun.
+        let files = || fs::read_dir(home.path().join("data")).map_or(0, Iterator::count);
+        let (before, start) = (files(), Instant::now());
         pty.send(&saves);
-        thread::sleep(Duration::from_micros(round * 7919 % 20_000));
+        while files() <= before {
+            assert!(start.elapsed().as_secs() < 20, "nothing was saved");
+            thread::sleep(Duration::from_micros(200));
+        }
+        thread::sleep(Duration::from_micros(round * 7919 % 8000));
         let kill = format!("kill -9 {}", pty.child.process_id().unwrap());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }

@@ -49,7 +49,7 @@ fn start_polling() {
 
 fn poll() {
     let (gamepads, now) = (connected(), clock());
-    let pressed: Vec<String> = gamepads.iter().flat_map(pressed).collect();
+    let pressed: Vec<String> = gamepads.iter().rev().zip(["", "#"]).flat_map(pressed).collect();
     let mut messages = Vec::new();
     PADS.with_borrow_mut(|pads| {
         for (code, _) in pads.down.extract_if(.., |(code, _)| !pressed.contains(code)) {
@@ -84,7 +84,8 @@ fn connected() -> Vec<Gamepad> {
     slots.iter().filter(JsValue::is_object).map(JsValue::unchecked_into).collect()
 }
 
-fn pressed(gamepad: &Gamepad) -> Vec<String> {
+/// `mark` tells two players' gamepads apart.
+fn pressed((gamepad, mark): (&Gamepad, &str)) -> Vec<String> {
     let mut names = Vec::new();
     for (name, button) in BUTTONS.split(' ').zip(gamepad.buttons().iter()) {
         names.extend(button.unchecked_ref::<GamepadButton>().pressed().then_some(name));
@@ -97,5 +98,5 @@ fn pressed(gamepad: &Gamepad) -> Vec<String> {
         (y, ["StickUp", "StickDown"])
     };
     names.extend((lean.abs() > LEAN).then_some(ways[usize::from(lean > 0.0)]));
-    names.into_iter().map(|name| ["Pad", name].concat()).collect()
+    names.into_iter().map(|name| ["Pad", name, mark].concat()).collect()
 }

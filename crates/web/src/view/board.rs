@@ -11,7 +11,10 @@ use crate::node::{Node, el};
 pub fn board(board: &Board, page: &Page) -> Node {
     let countdown = page.countdown.map(|seconds| seconds.to_string()).unwrap_or_default();
     let canvas = el("canvas", "").set("role", "img").set("aria-label", "The well");
-    let well = el("div", "well").class_if(board.scene.faded, "faded").child(canvas);
+    let well = el("div", "well")
+        .class_if(board.scene.faded, "faded")
+        .child(canvas)
+        .child(meter(board.scene.meter));
     let is_low = !board.instructions.is_empty() && board.scene.well.height() < 3;
     let node =
         el("div", "board").class_if(is_low, "low").child(well.part("p", "count", &countdown));
@@ -36,6 +39,16 @@ pub fn board(board: &Board, page: &Page) -> Node {
     }
     let right = el("div", "side right").part("h2", "label", "Next").child(next);
     node.child(figures(left, &board.left)).child(figures(right, &board.right))
+}
+
+/// Garbage that is on its way, up the left wall. What can rise at the next lock is red.
+fn meter((ready, all): (u8, u8)) -> Node {
+    let bar =
+        |class, rows: u8| el("path", class).set("d", &format!("M0 20h1v-{}H0z", u32::from(rows)));
+    drawing("meter", "0 0 1 20")
+        .set("preserveAspectRatio", "none")
+        .child(bar("accent", all))
+        .child(bar("bad", ready))
 }
 
 fn figures(mut side: Node, figures: &[Figure]) -> Node {

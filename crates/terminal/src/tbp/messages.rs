@@ -1,0 +1,159 @@
+//! The messages of the Tetris Bot Protocol: one JSON object to a line.
+
+use std::io::{self, BufRead, Read};
+
+use fourfall_bot::Placement;
+use fourfall_engine::{Cell, Kind};
+use serde::{Deserialize, Serialize};
+
+/// Far longer than any real message.
+const LONGEST_LINE: u64 = 1 << 20;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ToBot {
+    Rules,
+    Start(Start),
+    Suggest,
+    Play {
+        #[serde(rename = "move")]
+        played: Move,
+    },
+    NewPiece {
+        piece: char,
+    },
+    Stop,
+    Quit,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum FromBot {
+    Info {
+        #[serde(default)]
+        name: String,
+        #[serde(default)]
+        version: String,
+        #[serde(default)]
+        author: String,
+        #[serde(default)]
+        features: Vec<String>,
+    },
+    Ready,
+    Error,
+    Suggestion {
+        moves: Vec<Move>,
+        #[serde(skip_deserializing)]
+        move_info: MoveInfo,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Start {
+    /// The bottom row first.
+    pub board: Vec<[Option<String>; 10]>,
+    /// The piece in play first.
+    pub queue: Vec<char>,
+    pub hold: Option<char>,
+    pub combo: u32,
+    pub back_to_back: bool,
+    #[serde(skip_deserializing)]
+    pub randomizer: Option<Randomizer>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Randomizer {
+    /// What is left of the bag after the last piece of the queue. It is never empty.
+    SevenBag { bag_state: Vec<char> },
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct MoveInfo {
+    pub nodes: u64,
+    pub nps: f64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Move {
+    pub location: Location,
+    pub spin: Spin,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Location {
+    #[serde(rename = "type")]
+    pub piece: char,
+    orientation: Orientation,
+    /// Of the piece's centre cell.
+    x: i8,
+    y: i8,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Orientation {
+    North,
+    East,
+    South,
+    West,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Spin {
+    None,
+    Mini,
+    Full,
+}
+
+impl Move {
+    pub fn of(placement: Placement) -> Self {
+        use Orientation::{East, North, South, West};
+        let orientation = [North, East, South, West][usize::from(placement.facing)];
+        let (own, from_centre) = (placement.cells()[0], offsets(placement.kind, orientation)[0]);
+        let (x, y) = (own.0 - from_centre.0, own.1 - from_centre.1);
+        let spin = [Spin::None, Spin::Mini, Spin::Full][placement.spin as usize];
+        Self { location: Location { piece: placement.kind.letter(), orientation, x, y }, spin }
+    }
+
+    /// Its piece and sorted cells, if it names a piece and lies in the well. Bots name the same
+    /// cells by different orientations, so cells are what to compare.
+    pub fn cells(self) -> Option<(Kind, [Cell; 4])> {
+        let Location { piece, orientation, x, y } = self.location;
+        let kind = Kind::from_letter(piece)?;
+        let cells =
+            offsets(kind, orientation).map(|(dx, dy)| (x.saturating_add(dx), y.saturating_add(dy)));
+        cells
+            .iter()
+            .all(|(x, y)| (0..10).contains(x) && (0..40).contains(y))
+            .then_some((kind, cells))
+    }
+}
+
+/// From the centre, sorted. That is the second cell of the bottom row, or an O's first.
+fn offsets(kind: Kind, orientation: Orientation) -> [Cell; 4] {
+    let mut cells = kind.shape().map(|(x, y)| (x - i8::from(kind != Kind::O), y));
+    for _ in 0..orientation as u8 {
+        cells = cells.map(|(x, y)| (y, -x));
+    }
+    cells.sort_unstable();
+    cells
+}
+
+/// Each line that is not blank. One that is too long comes cut short, and so fails to parse.
+pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
+    let next = move || {
+        let mut line = String::new();
+        match input.by_ref().take(LONGEST_LINE).read_line(&mut line) {
+            Ok(0) => None,
+            read => Some(read.map(|_| line.trim_start_matches('\u{feff}').into())),
+        }
+    };
+    std::iter::from_fn(next)
+        .filter(|line: &io::Result<String>| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
+}
