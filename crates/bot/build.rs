@@ -26,6 +26,11 @@ fn table(rules: &Rules, kind: Kind) -> String {
     });
     let cells =
         poses.map(|piece| piece.cells().map(|(x, y)| (x - piece.left(), y - piece.bottom())));
+    let columns = cells.map(|cells| {
+        let mut columns = [0; 25];
+        cells.iter().for_each(|&(x, y)| columns[15 + x as usize] |= 1 << y);
+        columns
+    });
     let twins = cells.map(|own| cells.iter().position(|&other| other == own).unwrap_or(0));
     let kicks = poses.map(|piece| {
         let turns = [Turn::Clockwise, Turn::Half, Turn::Anticlockwise];
@@ -33,7 +38,7 @@ fn table(rules: &Rules, kind: Kind) -> String {
     });
     let corners = (kind == Kind::T && rules.scores_streaks()).then(|| cells.map(corners));
     format!(
-        "Table {{ cells: {cells:?}, twins: {twins:?}, kicks: [{}], entry: {:?}, steps_down: {}, corners: {corners:?} }}",
+        "Table {{ cells: {cells:?}, columns: {columns:?}, twins: {twins:?}, kicks: [{}], entry: {:?}, steps_down: {}, corners: {corners:?} }}",
         kicks.join(","),
         (first.left(), first.bottom()),
         first != entered,

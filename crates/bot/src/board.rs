@@ -26,6 +26,13 @@ impl Placement {
         let shape = TABLES[0][self.kind as usize].cells[usize::from(self.facing & 3)];
         shape.map(|(x, y)| (x + self.x as i8, y + self.y as i8))
     }
+
+    /// Its cells as a board's columns, which is one load and one shift of them all.
+    #[inline(always)]
+    pub(crate) fn columns(self) -> [u32; 10] {
+        let padded = &TABLES[0][self.kind as usize].columns[usize::from(self.facing & 3)];
+        std::array::from_fn(|x| padded[x + 15 - usize::from(self.x & 15)] << (self.y & 31))
+    }
 }
 
 impl Board {
@@ -35,12 +42,11 @@ impl Board {
         Self(std::array::from_fn(column))
     }
 
-    /// Adds cells and clears the full rows, which it gives as bits.
-    #[inline]
-    pub fn place(&mut self, cells: [Cell; 4]) -> u32 {
-        for (x, y) in cells {
-            self.0[x as usize] |= 1u32.unbounded_shl(y as u32);
-        }
+    /// Adds a piece and clears the full rows, which it gives as bits.
+    #[inline(always)]
+    pub fn place(&mut self, placement: Placement) -> u32 {
+        let piece = placement.columns();
+        self.0 = std::array::from_fn(|x| self.0[x] | piece[x]);
         let full = self.0.iter().fold(u32::MAX, |full, column| full & column);
         let mut left = full;
         while left != 0 {

@@ -13,6 +13,8 @@ use crate::{
 /// One piece under one rule set. Each array has an entry for each facing.
 pub struct Table {
     pub cells: [[Cell; 4]; 4],
+    /// The same as bits, with 15 empty columns before them and enough after.
+    pub columns: [[u32; 25]; 4],
     /// The first facing that has the same cells.
     twins: [usize; 4],
     /// The tries of a turn by one, two and three quarters.
@@ -175,12 +177,16 @@ impl<L: Lanes, const KIND: usize> Flood<L, KIND> {
     /// resting place has been.
     #[inline(always)]
     fn fill(&mut self, half_turns: bool, wholly: bool) {
-        while wholly || !self.is_everywhere() {
-            self.slide();
+        loop {
+            let before = self.reached;
+            each!(FACING in [0, 1, 2, 3] {
+                each!(_STEP in [0, 1] {
+                    self.reached[FACING] = self.reached[FACING] | self.stepped(FACING);
+                });
+            });
             if !wholly && self.is_everywhere() {
                 return;
             }
-            let before = self.reached;
             each!(FACING in [0, 1, 2, 3] {
                 each!(QUARTERS in [1, 3, 2] {
                     if QUARTERS != 2 || half_turns {
@@ -188,22 +194,6 @@ impl<L: Lanes, const KIND: usize> Flood<L, KIND> {
                         let (early, last) = self.turn::<FACING, QUARTERS>();
                         self.reached[to] = self.reached[to] | early | last;
                     }
-                });
-            });
-            if any_new(self.reached, before).is_empty() {
-                return;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn slide(&mut self) {
-        loop {
-            let before = self.reached;
-            each!(FACING in [0, 1, 2, 3] {
-                // Two steps between tests, since nearly every tuck is that short.
-                each!(_STEP in [0, 1] {
-                    self.reached[FACING] = self.reached[FACING] | self.stepped(FACING);
                 });
             });
             if any_new(self.reached, before).is_empty() {

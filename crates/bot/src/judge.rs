@@ -44,7 +44,7 @@ impl Weights {
         for _ in 0..u8::from(self.aim.spins()) * (1 + u8::from(hold == Some(Kind::T))) {
             let Some(slot) = t_slot(&board, &heights) else { break };
             let mut after = board;
-            let rows = after.place(slot.cells()).count_ones();
+            let rows = after.place(slot).count_ones();
             score += self[[Slot0, Slot1, Slot2, Slot3][rows.min(3) as usize]];
             if rows < 2 {
                 break;

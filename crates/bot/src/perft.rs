@@ -31,7 +31,7 @@ fn count(board: &Board, queue: &[Kind]) -> u64 {
 fn each_board(board: &Board, kind: Kind, mut visit: impl FnMut(&Board)) {
     Places::find(RuleSet::Modern, kind, board, false).without_spins().for_each(|placement| {
         let mut after = *board;
-        after.place(placement.cells());
+        after.place(placement);
         visit(&after);
     });
 }

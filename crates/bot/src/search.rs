@@ -209,10 +209,10 @@ impl Node {
 
     #[inline]
     fn after(mut self, placement: Placement, weights: &Weights) -> Self {
-        let cells = placement.cells();
+        let piece = placement.columns();
         let is_tuck =
-            cells.iter().any(|&(x, y)| self.board.0[x as usize].unbounded_shr(y as u32) != 0);
-        let full = self.board.place(cells);
+            (0..10).fold(0, |above, x| above | self.board.0[x] & piece[x].wrapping_neg()) != 0;
+        let full = self.board.place(placement);
         let (mut rows, mut dug, mut emptied) = (0, 0, false);
         if full != 0 {
             rows = full.count_ones() as u8;

@@ -131,7 +131,8 @@ fn play(contest: &mut Contest, side: usize, moves: &[Move]) -> Option<Vec<ToBot>
 }
 
 fn keys_for(game: &Game, wanted: Move) -> Option<Vec<Button>> {
-    let ((kind, cells), mut game) = (wanted.cells()?, game.clone());
+    let (wanted, mut game) = (wanted.placement()?, game.clone());
+    let (kind, cells) = (wanted.kind, wanted.cells());
     let hold = (game.piece()?.kind() != kind).then_some(Button::Hold);
     if let Some(hold) = hold {
         game.input(game.time(), Input::Tap(hold));

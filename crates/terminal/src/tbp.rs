@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use fourfall_bot::{Aim, Board, MOST_NODES, Outlook, Position, Weights, search};
-use fourfall_engine::{Kind, RuleSet, Spin, Streak};
+use fourfall_engine::{Kind, RuleSet, Streak};
 
 use self::messages::{FromBot, Move, MoveInfo, Start, ToBot};
 
@@ -157,7 +157,8 @@ fn position_at(start: &Start) -> Result<Position> {
 
 /// Hold is implied by which piece is placed, and the first hold uses two pieces of the queue.
 fn play(position: &mut Position, played: Move) -> Result<()> {
-    let (kind, cells) = played.cells().context("the move is outside the well")?;
+    let placement = played.placement().context("the move is outside the well")?;
+    let kind = placement.kind;
     let mut queue = position.queue.iter().copied();
     let mut placed = queue.next();
     if placed != Some(kind as u8) {
@@ -167,9 +168,9 @@ fn play(position: &mut Position, played: Move) -> Result<()> {
     position.queue = queue.collect();
 
     let mut board = Board(position.columns);
-    let rows = board.place(cells).count_ones() as u8;
+    let rows = board.place(placement).count_ones() as u8;
     let mut streak = Streak { combo: position.combo, back_to_back: position.back_to_back };
-    streak.lock(rows, [Spin::None, Spin::Mini, Spin::Full][played.spin as usize], false);
+    streak.lock(rows, placement.spin, false);
     (position.columns, position.combo, position.back_to_back) =
         (board.0, streak.combo, streak.back_to_back);
     Ok(())

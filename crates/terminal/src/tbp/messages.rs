@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use fourfall_bot::Placement;
-use fourfall_engine::{Cell, Kind};
+use fourfall_engine::{self as engine, Cell, Kind};
 use serde::{Deserialize, Serialize};
 
 /// Far longer than any real message.
@@ -121,17 +121,17 @@ impl Move {
         Self { location: Location { piece: placement.kind.letter(), orientation, x, y }, spin }
     }
 
-    /// Its piece and sorted cells, if it names a piece and lies in the well. Bots name the same
-    /// cells by different orientations, so cells are what to compare.
-    pub fn cells(self) -> Option<(Kind, [Cell; 4])> {
+    /// `None` unless it names a piece and lies in the well. Bots name the same cells by different
+    /// orientations, so its cells are what to compare.
+    pub fn placement(self) -> Option<Placement> {
         let Location { piece, orientation, x, y } = self.location;
         let kind = Kind::from_letter(piece)?;
         let cells =
             offsets(kind, orientation).map(|(dx, dy)| (x.saturating_add(dx), y.saturating_add(dy)));
-        cells
-            .iter()
-            .all(|(x, y)| (0..10).contains(x) && (0..40).contains(y))
-            .then_some((kind, cells))
+        let (x, y) = (cells[0].0 as u8, cells.iter().map(|&(_, y)| y).min()? as u8);
+        let spin = [engine::Spin::None, engine::Spin::Mini, engine::Spin::Full][self.spin as usize];
+        let is_inside = cells.iter().all(|(x, y)| (0..10).contains(x) && (0..32).contains(y));
+        is_inside.then_some(Placement { kind, facing: orientation as u8, x, y, spin })
     }
 }
 
