@@ -42,6 +42,7 @@ enum Part {
     Dig,
     NeverLost,
     Levels,
+    Coach,
 }
 
 const FOURFALL: &str = "target/release/fourfall";
@@ -90,6 +91,7 @@ pub fn run(options: &Options) -> Result<()> {
             (Part::NeverLost, _) => {
                 shell::run(&mut bench("-p fourfall-bot --bench bot -- never-lost"))?
             }
+            (Part::Coach, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- coach"))?,
             (Part::Levels, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- levels"))?,
         }
     }

@@ -151,6 +151,7 @@ impl App {
         change(&mut self.settings);
         let text = self.settings.to_saved();
         self.records.save_making_room(&mut self.store, Settings::KEY, text);
+        self.renew_trial();
     }
 
     pub(crate) fn choose(&mut self, mode: Mode) {

@@ -57,7 +57,7 @@ impl App {
         }
         let (side, command) = self.command_for(&key.code, &name);
         if let Some(Command::Button(button)) = command {
-            if self.is_hammering() {
+            if self.is_hammering(button == Button::Drop) {
                 return true;
             }
             if self.device.taps_only {
@@ -69,7 +69,10 @@ impl App {
                 return true;
             }
         }
-        if let Some(action) = command.and_then(|command| self.action_for(command)) {
+        let is_for_menus = !self.takes_buttons() && (name == "Enter" || name.starts_with("Arrow"));
+        if let Some(action) =
+            command.filter(|_| !is_for_menus).and_then(|command| self.action_for(command))
+        {
             if !key.repeat {
                 self.perform(action);
             }
@@ -156,9 +159,9 @@ impl App {
     }
 
     /// Keys still being hammered when a game ends must not touch its result.
-    fn is_hammering(&mut self) -> bool {
+    fn is_hammering(&mut self, is_drop: bool) -> bool {
         let now = self.now.clock;
-        self.session_shown_mut().is_some_and(|session| session.is_hammered(now))
+        self.session_shown_mut().is_some_and(|session| session.is_hammered(now, is_drop))
     }
 
     /// Such as `KeyZ` or `Ctrl+KeyZ`. A modifier that is itself playing does not count as one.
@@ -243,6 +246,10 @@ impl App {
             "Enter" | "NumpadEnter" | "PadA" | "PadStart" => selected(),
             // In a game, Space drops pieces, and must never do anything else.
             "Space" if !matches!(self.screen, Screen::Play) => selected(),
+            "Backspace" | "Delete" | "PadX" => match selected()? {
+                Action::Capture(command) => Some(Action::ClearKeys(command)),
+                _ => None,
+            },
             "Escape" | "PadB" => page.escape.clone(),
             "KeyQ" if self.device.terminal => Some(Action::Quit),
             _ => None,
@@ -280,7 +287,7 @@ impl App {
 
     pub(crate) fn click(&mut self, index: usize) {
         // With gestures, a tap meant for the piece lands where the result has just appeared.
-        if self.settings.preferences().gestures && self.is_hammering() {
+        if self.settings.preferences().gestures && self.is_hammering(false) {
             return;
         }
         let page = self.page();

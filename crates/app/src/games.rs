@@ -137,6 +137,13 @@ impl App {
                 self.selected = None;
                 self.save_game();
             }
+            // Another copy may have taken over its save.
+            (_, Some(session))
+                if session.is_paused()
+                    && !self.store.takes_space(&[PLAYING, &session.id].concat()) =>
+            {
+                self.save_game()
+            }
             _ => {}
         }
     }
@@ -147,6 +154,15 @@ impl App {
         if let Some(session) = self.session.as_mut().filter(|session| session.is_paused()) {
             session.resume(now, countdown);
             self.press_held_buttons();
+        }
+    }
+
+    /// A game's handling is fixed, so trying a new value takes a new game.
+    pub(crate) fn renew_trial(&mut self) {
+        if let Screen::Handling(trial) = &mut self.screen
+            && trial.take().is_some()
+        {
+            self.toggle_trial();
         }
     }
 
@@ -228,7 +244,18 @@ impl App {
         if session.ranked {
             self.records.add(&mut self.store, record.clone(), &session.replay());
         }
-        self.store.remove(&[PLAYING, &session.id].concat());
+        let key = [PLAYING, &session.id].concat();
+        match session.versus.filter(|versus| !versus.is_over() && !session.is_watched()) {
+            // Between rounds, what is saved is the next one, unstarted.
+            Some(versus) => {
+                let mut setup = Setup::new(Mode::Versus, session.setup().seed.wrapping_add(1));
+                setup.handling = session.setup().handling;
+                let mut next = Session::new(Replay::new(setup), Some(versus), String::new());
+                next.ranked = session.ranked;
+                self.records.save_making_room(&mut self.store, &key, next.to_saved());
+            }
+            None => self.store.remove(&key),
+        }
         session.phase =
             Phase::Over(Box::new(Ending { record, best, last_hammered: self.now.clock }));
         self.selected = None;
@@ -247,12 +274,16 @@ impl App {
             *ranked &= run.game.tally().pieces >= FEWEST_PIECES || (is_endless && has_lines);
         }
         self.finish();
-        self.session = None;
+        if let Some(session) = self.session.take() {
+            self.store.remove(&[PLAYING, &session.id].concat());
+        }
     }
 
     fn save_game(&mut self) {
-        let Some(session) =
-            self.session.as_mut().filter(|it| it.run().game.time() >= 0 && !it.is_watched())
+        let has_begun = |it: &Session| {
+            it.run().game.time() >= 0 || it.versus.is_some_and(|it| it.wins != [0; 2])
+        };
+        let Some(session) = self.session.as_mut().filter(|it| has_begun(it) && !it.is_watched())
         else {
             return;
         };
@@ -266,8 +297,17 @@ impl App {
         let mut keys = self.store.keys(PLAYING);
         while let Some(key) = keys.iter().max().cloned() {
             if let Loaded::Found(mut session) = self.store.load(&key, Session::parse) {
-                session.id = key[PLAYING.len()..].into();
+                // It takes a key of its own, since the copy that saved it may still be open.
+                session.id = self.fresh_id();
+                let own_key = [PLAYING, &session.id].concat();
                 self.session = Some(session);
+                self.save_game();
+                if self.store.takes_space(&own_key) {
+                    self.store.remove(&key);
+                } else if let Some(session) = &mut self.session {
+                    self.store.remove(&own_key);
+                    session.id = key[PLAYING.len()..].into();
+                }
                 return self.go_straight_to(Screen::Play);
             }
             keys.retain(|other| *other != key);

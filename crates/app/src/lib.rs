@@ -9,6 +9,7 @@ mod backup;
 mod bindings;
 mod controls;
 mod figures;
+pub mod fumen;
 mod games;
 mod page;
 pub mod palette;

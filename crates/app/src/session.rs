@@ -46,7 +46,7 @@ pub struct Ending {
     pub record: Record,
     /// The best game before this one.
     pub best: Option<Record>,
-    /// When it ended, or when a game key was last hammered since.
+    /// When it ended, or when drop was last hammered since.
     pub last_hammered: Clock,
 }
 
@@ -225,10 +225,13 @@ impl Session {
     }
 
     /// Notes a press of a game key, and says whether it is only the tail of the game just ended.
-    pub fn is_hammered(&mut self, now: Clock) -> bool {
+    pub fn is_hammered(&mut self, now: Clock, is_drop: bool) -> bool {
         match &mut self.phase {
             Phase::Over(ending) if now < ending.last_hammered + QUIET => {
-                ending.last_hammered = now;
+                // The other keys also work the menu, which they must not keep shut.
+                if is_drop {
+                    ending.last_hammered = now;
+                }
                 true
             }
             _ => false,

@@ -1,18 +1,24 @@
 //! The bot's speed and strength, on one thread. An argument picks the parts with that in their name.
 
+#[path = "../tests/coach/games.rs"]
+mod games;
+
 use std::{env, fs, time::Instant};
 
-use fourfall_bot::{Aim, Board, Contest, LEVELS, Player, Position, Question, answer, perft, play};
+use fourfall_bot::{
+    Aim, Board, Contest, LEVELS, Player, Position, Question, Turn, answer, perft, play,
+};
 use fourfall_engine::{Game, Kind, Mode, Outcome, Setup};
 
 fn main() {
     let filter = env::args().skip(1).find(|it| !it.starts_with("--")).unwrap_or_default();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("perft", perft_speed),
         ("nodes", node_rate),
         ("dig", dig),
         ("never-lost", never_lost),
         ("levels", levels),
+        ("coach", coach),
     ];
     for (_, part) in parts.iter().filter(|(name, _)| name.contains(&filter)) {
         part();
@@ -92,9 +98,28 @@ fn never_lost() {
 fn levels() {
     let players = LEVELS.map(|level| Player { level, weights: level.aim.weights() });
     for (lower, pair) in (1..).zip(players.windows(2)) {
-        let wins = (0..30)
+        // The strongest levels' games are long and slow.
+        let games = if lower < 9 { 30 } else { 10 };
+        let wins = (0..games)
             .filter(|&seed| Contest::new(seed).between([&pair[0], &pair[1]], false) == Some(1))
             .count();
-        println!("level {} beats level {lower} in {wins} of 30", lower + 1);
+        println!("level {} beats level {lower} in {wins} of {games}", lower + 1);
     }
+}
+
+fn coach() {
+    let is_found = |&seed: &u32| {
+        let (replay, index) = games::game_with_a_blunder(seed, 30, 20_000);
+        games::review(&replay, Turn::NODES).mistakes().first().is_some_and(|top| top.0 == index)
+    };
+    println!(
+        "coach: a planted blunder is the top mistake in {} of 100 games",
+        (0..100).filter(is_found).count()
+    );
+    let mistakes =
+        |seed| games::review(&games::bot_game(seed, 50, 20_000), Turn::NODES).mistakes().len();
+    println!(
+        "coach: {} of the bot's own 1,000 pieces are called mistakes",
+        (0..20).map(mistakes).sum::<usize>()
+    );
 }

@@ -67,3 +67,14 @@ impl Board {
 pub const fn height(column: u32) -> u32 {
     u32::BITS - column.leading_zeros()
 }
+
+/// A piece's sorted cells as other programs give them: about its centre, which is the second cell
+/// of its bottom row or an O's first, after so many quarter turns clockwise.
+pub fn about_centre(kind: Kind, quarters: u8) -> [Cell; 4] {
+    let mut cells = kind.shape().map(|(x, y)| (x - i8::from(kind != Kind::O), y));
+    for _ in 0..quarters {
+        cells = cells.map(|(x, y)| (y, -x));
+    }
+    cells.sort_unstable();
+    cells
+}

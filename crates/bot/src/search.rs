@@ -27,6 +27,8 @@ pub struct Choice {
 pub struct Outlook {
     /// The best first, and then others to fall back on. Each says whether it holds first.
     pub placements: Vec<(Placement, bool)>,
+    /// The worth of the best line, as far as the search went.
+    pub score: i32,
     /// How many placements were judged.
     pub nodes: u32,
 }
@@ -53,6 +55,7 @@ struct Node {
 struct Search<'a> {
     weights: &'a Weights,
     rules: RuleSet,
+    allowed: Option<Filter<'a>>,
     queue: Vec<Kind>,
     firsts: Vec<(Placement, bool, i32)>,
     nodes: u32,
@@ -74,6 +77,29 @@ pub fn search(
     budget: u32,
     is_stopped: &dyn Fn() -> bool,
 ) -> Option<Outlook> {
+    run(position, weights, budget, None, is_stopped)
+}
+
+/// The same among only some first placements, and always to its full depth, so that two such
+/// searches' scores can be compared.
+pub(crate) fn search_among(
+    position: &Position,
+    weights: &Weights,
+    budget: u32,
+    allowed: Filter,
+) -> Outlook {
+    run(position, weights, budget, Some(allowed), &|| false).expect("it is never stopped")
+}
+
+type Filter<'a> = &'a dyn Fn(Placement) -> bool;
+
+fn run(
+    position: &Position,
+    weights: &Weights,
+    budget: u32,
+    allowed: Option<Filter>,
+    is_stopped: &dyn Fn() -> bool,
+) -> Option<Outlook> {
     let mut queue = position.kinds();
     queue.truncate(LONGEST_QUEUE);
     let has_hold =
@@ -88,6 +114,7 @@ pub fn search(
     let mut search = Search {
         weights,
         rules: position.rule_set(),
+        allowed,
         queue,
         firsts,
         nodes: 0,
@@ -110,7 +137,8 @@ pub fn search(
         let Some(&best) = search.children.first() else { break };
         std::mem::swap(&mut layer, &mut search.children);
         // Looking further changes nothing once the game is decided or the beam agrees.
-        if best.score.abs() > WON / 2 || layer.iter().all(|node| node.first == best.first) {
+        let agrees = allowed.is_none() && layer.iter().all(|node| node.first == best.first);
+        if best.score.abs() > WON / 2 || agrees {
             break;
         }
     }
@@ -119,7 +147,7 @@ pub fn search(
     }
     search.firsts.sort_by_key(|&(.., score)| std::cmp::Reverse(score));
     let placements = search.firsts.iter().map(|&(placement, hold, _)| (placement, hold)).collect();
-    Some(Outlook { placements, nodes: search.nodes })
+    Some(Outlook { placements, score: layer[0].score, nodes: search.nodes })
 }
 
 impl Search<'_> {
@@ -151,7 +179,12 @@ impl Search<'_> {
 
     /// `first` says, for the piece in play, whether it came from hold.
     fn place_all(&mut self, kind: Kind, parent: &Node, first: Option<bool>) {
-        Places::find(self.rules, kind, &parent.board, false).for_each(|placement| {
+        // A player may have used a half turn, so a filter is offered those places too.
+        let allowed = self.allowed.filter(|_| first.is_some());
+        Places::find(self.rules, kind, &parent.board, allowed.is_some()).for_each(|placement| {
+            if allowed.is_some_and(|allowed| !allowed(placement)) {
+                return;
+            }
             let mut child = parent.after(placement, self.weights);
             self.nodes += 1;
             if let Some(held) = first {

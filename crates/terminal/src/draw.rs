@@ -103,6 +103,11 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
                 &format!("Type or paste a file's name, then press Enter. Esc cancels.\n> {end}_"),
             );
         }
+        // A box would hide the floor of the well.
+        (None, Some(text)) if page.live => {
+            let line = span(&format!("{text:0$}", area.width.into()), palette::TEXT);
+            buffer.set_span(0, area.height - 1, &line, area.width);
+        }
         (None, Some(text)) => notice(buffer, text),
         (None, None) => {}
     }

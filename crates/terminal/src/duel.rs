@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::{Error, Result, bail, ensure};
 use fourfall_bot::Contest;
 use fourfall_engine::{Button, Event, Game, Input, Kind, Ms, Route, Spin, Well};
 use serde_json::json;
@@ -24,6 +24,7 @@ use crate::{
 
 /// The game's own time for each piece, however long the bots think.
 const PACE: Ms = 400;
+const MORE_CHANCES: u32 = 10;
 
 /// The side that broke the protocol, and how.
 type Forfeit = (usize, Error);
@@ -94,12 +95,19 @@ fn game(bots: &[Process; 2], seed: u32, think: Duration) -> Result<Option<usize>
         bots.iter().for_each(|bot| bot.tell(&ToBot::Suggest));
         let mut is_stuck = [false; 2];
         for (side, bot) in bots.iter().enumerate() {
-            let FromBot::Suggestion { moves, .. } = bot.hear().map_err(|why| (side, why))? else {
-                return Err((side, anyhow!("it did not answer with a suggestion")));
-            };
+            let moves = suggestion(bot, think).map_err(|why| (side, why))?;
             match play(&mut contest, side, &moves) {
                 Some(update) => updates[side] = update,
-                None => is_stuck[side] = true,
+                None => {
+                    is_stuck[side] = true;
+                    let (game, count) = (&contest.games[side], moves.len());
+                    let (piece, height) = (game.tally().pieces + 1, game.well().height());
+                    crate::complain(&format!(
+                        "bot {} has no legal move among {count} for piece {piece} of game {}, {height} rows high",
+                        side + 1,
+                        seed + 1
+                    ));
+                }
             }
         }
         if is_stuck.contains(&true) {
@@ -107,6 +115,23 @@ fn game(bots: &[Process; 2], seed: u32, think: Duration) -> Result<Option<usize>
         }
     }
     Ok(contest.winner())
+}
+
+/// A bot that is slow to get going may answer with no moves yet. That says nothing about its
+/// strength, so it gets its thinking time again, a few times over.
+fn suggestion(bot: &Process, think: Duration) -> Result<Vec<Move>> {
+    let mut chances = MORE_CHANCES;
+    loop {
+        let FromBot::Suggestion { moves, .. } = bot.hear()? else {
+            bail!("it did not answer with a suggestion")
+        };
+        if !moves.is_empty() || chances == 0 {
+            return Ok(moves);
+        }
+        chances -= 1;
+        thread::sleep(think.max(Duration::from_millis(10)));
+        bot.tell(&ToBot::Suggest);
+    }
 }
 
 /// Plays the first legal move, and gives what the bot must be told. `None` if there is none.

@@ -1,6 +1,7 @@
 //! The `fourfall` command. Its code is internal: only the command line itself is public.
 
 mod bots;
+mod coach;
 mod draw;
 mod duel;
 mod events;
@@ -116,6 +117,22 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print the coach's review of a game: its worst mistakes, and what was better
+    Review {
+        /// A replay file, a link, or - for standard input
+        file: String,
+        /// Print every mistake as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the pages of a fumen
+    Fumen {
+        /// Version 115, bare or in an address, or - for standard input
+        string: String,
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Print completions for a shell
     Completions { shell: Shell },
 }
@@ -149,6 +166,8 @@ fn run(command: Option<Command>) -> Result<()> {
         Command::Bot { mode, seed, pieces, nodes, goal } => {
             print(&bots::play(mode, seed, goal, pieces, nodes)?.to_json())
         }
+        Command::Review { file, json } => print(&coach::review(&file, json)?),
+        Command::Fumen { string, json } => print(&coach::fumen(&string, json)?),
         Command::Tbp => tbp::serve(),
         Command::Duel { commands, games, think, json } => {
             print(&duel::run([&commands[0], &commands[1]], games, think, json)?)

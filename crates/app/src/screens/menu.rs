@@ -25,7 +25,7 @@ pub const MODES: &[(Mode, &str, &str)] = &[
     (Mode::Ultra, "two minutes", "Score all you can in two minutes."),
     (Mode::Dig, "clear the garbage", "Dig through the garbage as fast as you can."),
     (Mode::Zen, "no hurry, no end", "Nothing falls until you drop it, and you cannot lose."),
-    (Mode::Versus, "beat the bot", "Clear rows to send garbage, until one side tops out."),
+    (Mode::Versus, "beat the bot", "Clear rows to send garbage. Outlast the bot."),
 ];
 
 const PICTURE: &str =
@@ -44,7 +44,7 @@ pub fn page(app: &App) -> Page {
         Row::does(Style::Item, "Watch the bot", Action::WatchBot).key("KeyB").dial(Dial::Mode);
     rows.push(watch.value(["play ", text::mode_name(app.settings.mode())].concat()));
     if app.settings.mode() == Mode::Versus {
-        rows.insert(MODES.len(), settings::row(app, Setting::FirstTo));
+        rows.push(settings::row(app, Setting::FirstTo));
     }
     if let Some(session) = app.session.as_ref().filter(|session| session.is_paused()) {
         let mode = text::mode_name(session.setup().mode);

@@ -3,7 +3,7 @@
 use fourfall_engine::{Button, Goal, Outcome};
 
 use crate::{
-    App, Figure, Hint, Layout, Page, Row, Size, Style, Tone,
+    App, Hint, Layout, Page, Row, Size, Style, Tone,
     action::{Action, Place},
     bindings::Command,
     figures::figure,
@@ -41,9 +41,8 @@ pub fn page(app: &App, session: &Session) -> Page {
         let mut board = app.board(side.setup(), &side.run, best);
         board.scene.faded = !session.is_live();
         if let Some(versus) = session.versus {
-            let wins =
-                figure(Size::Normal, versus.names()[index], text::number(versus.wins[index]));
-            board.left.insert(0, Figure { suffix: format!(" / {}", versus.first_to), ..wins });
+            let wins = format!("{} – {}", versus.wins[index], versus.wins[1 - index]);
+            board.left.insert(0, figure(Size::Normal, versus.names()[index], wins));
         }
         boards.push(board);
     }
@@ -168,6 +167,13 @@ fn facts(session: &Session, stats: &Stats) -> Vec<Row> {
     let fact = |label, value: String| Row::new(Style::Fact, label).value(value);
     let mut facts = vec![
         fact("Time", text::exact_time(game.time())),
+        match (game.goal(), game.tally()) {
+            (Goal::Garbage(_), tally) => fact("Dug", text::number(tally.dug)),
+            (_, tally) if tally.level > 1 => {
+                fact("Lines", format!("{}, at level {}", tally.lines, tally.level))
+            }
+            (_, tally) => fact("Lines", text::number(tally.lines)),
+        },
         fact("Pieces", text::number(game.tally().pieces)),
         fact("Pieces a second", text::hundredths(stats.pieces_per_second())),
         fact("Keys a piece", text::hundredths(stats.keys_per_piece())),

@@ -34,7 +34,7 @@ pub fn page(app: &App) -> Page {
     rows.extend([
         Row::new(Style::Heading, "Your data"),
         Row::does(Style::Item, "Export", Action::Export).value("settings, records and replays"),
-        Row::does(Style::Item, "Import", Action::PickFile).value("adds to what is here"),
+        Row::does(Style::Item, "Import", Action::PickFile).value("adds games, applies settings"),
     ]);
     sheet("settings", "Settings", rows)
 }
@@ -83,16 +83,22 @@ pub fn controls(app: &App) -> Page {
         rows.push(binding(app, command));
     }
     rows.push(Row::does(Style::Item, "Back to the defaults", Action::ResetKeys));
-    sheet("controls", "Controls", rows)
+    let mut page = sheet("controls", "Controls", rows);
+    page.hints.push(Hint::new("Backspace", "clear"));
+    page
 }
 
 pub fn capture(app: &App, command: Command) -> Page {
     let advice = "Press a key or gamepad button to add it, or one of these to take it away.";
-    let rows = vec![
+    let mut rows = vec![
         Row::new(Style::Title, command.label()).note(keys_of(app, command)),
         Row::new(Style::Text, advice),
-        Row::does(Style::Button, "Take them all away", Action::ClearKeys(command)),
     ];
+    // Every key is being listened for, so this is for a mouse or finger alone.
+    rows.extend(
+        (!app.device.terminal)
+            .then(|| Row::does(Style::Button, "Take them all away", Action::ClearKeys(command))),
+    );
     Page {
         live: true,
         hints: vec![Hint::new("Esc", "cancel")],

@@ -106,3 +106,21 @@ fn the_ghost_and_grid_can_be_switched_off() {
     let page = Player::new().click("Settings > Ghost > Grid > Back > Classic").app.page();
     assert!(page.live && page.boards[0].scene.ghost.is_none() && !page.preferences.grid);
 }
+
+#[test]
+fn enter_works_the_menus_whatever_it_is_bound_to_and_backspace_clears_a_binding() {
+    let mut player = Player::new();
+    player.click("Settings > Controls > Restart").keys("Enter");
+    assert_eq!(player.keys("Escape Escape Enter Space Escape Enter").state()["pieces"], 1);
+    assert_eq!(
+        player.keys("Escape").click("Settings > Controls").keys("Backspace").row("Left").1.value,
+        "no key"
+    );
+}
+
+#[test]
+fn handling_that_is_changed_while_it_is_being_tried_applies_at_once() {
+    let mut player = Player::new();
+    player.click("Settings > Handling > Try it").slide("DAS", 0).slide("ARR", 0);
+    assert_eq!(player.keys("+ArrowLeft").piece().left(), 0);
+}

@@ -2,6 +2,7 @@
 
 mod controls;
 mod figures;
+mod fumen;
 mod play;
 mod replays;
 mod saving;

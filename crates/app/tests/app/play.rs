@@ -150,3 +150,13 @@ fn classic_shows_its_full_rows_while_it_waits_and_a_hard_drop_shakes() {
     assert_eq!(player.state()["pieces"], 2);
     assert_eq!((scene(&mut player).shake, scene(&mut player).trail), (0, None));
 }
+
+#[test]
+fn keys_that_work_the_result_do_not_keep_it_shut() {
+    let mut player = Player::new();
+    player.keys("Enter");
+    while player.screen() != "over" {
+        player.keys("Space");
+    }
+    assert_eq!(player.keys("400 PadA 400 PadA").screen(), "playing");
+}

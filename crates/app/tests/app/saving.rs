@@ -187,3 +187,19 @@ fn version_1_data_opens_whole() {
         (&json!("won"), true)
     );
 }
+
+#[test]
+fn two_copies_that_open_one_game_each_keep_their_own() {
+    let storage = Memory::default();
+    let mut first = Player::with(storage.clone(), 1);
+    first.keys("Enter Space Escape");
+    Player::with(storage.clone(), 2).keys("Enter Space Space Escape");
+    first.send(Message::Away);
+    let pieces = [3, 4].map(|entropy| {
+        let mut again = Player::with(storage.clone(), entropy);
+        let pieces = again.state()["pieces"].as_u64().unwrap();
+        again.click("Quit");
+        pieces
+    });
+    assert!(pieces == [1, 3] || pieces == [3, 1], "{pieces:?}");
+}

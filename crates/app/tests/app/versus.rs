@@ -140,3 +140,21 @@ fn a_bot_that_fails_pauses_the_game_and_is_asked_again() {
     assert!(player.screen() == "paused" && player.notice().contains("could not be loaded"));
     assert!(player.keys("Enter").app.take_effects().iter().any(|it| matches!(it, Effect::Ask(_))));
 }
+
+#[test]
+fn a_match_is_kept_between_rounds_until_it_is_left() {
+    let storage = Memory::default();
+    Player::with(storage.clone(), 1).click("Versus").keys("Enter 1000").lose();
+    assert_eq!(Player::with(storage.clone(), 2).figure("You").unwrap(), "0 – 1");
+    Player::with(storage.clone(), 3).click("Quit");
+    assert_eq!(Player::with(storage, 4).screen(), "menu");
+}
+
+#[test]
+fn the_mode_to_watch_is_changed_without_leaving_its_row() {
+    let mut player = Player::new();
+    assert_eq!(
+        player.keys(&"ArrowDown ".repeat(8)).keys("ArrowRight Enter").app.page().title,
+        "Classic"
+    );
+}

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use fourfall_bot::Placement;
-use fourfall_engine::{self as engine, Cell, Kind};
+use fourfall_bot::{Placement, about_centre};
+use fourfall_engine::{self as engine, Kind};
 use serde::{Deserialize, Serialize};
 
 /// Far longer than any real message.
@@ -115,7 +115,8 @@ impl Move {
     pub fn of(placement: Placement) -> Self {
         use Orientation::{East, North, South, West};
         let orientation = [North, East, South, West][usize::from(placement.facing)];
-        let (own, from_centre) = (placement.cells()[0], offsets(placement.kind, orientation)[0]);
+        let (own, from_centre) =
+            (placement.cells()[0], about_centre(placement.kind, placement.facing)[0]);
         let (x, y) = (own.0 - from_centre.0, own.1 - from_centre.1);
         let spin = [Spin::None, Spin::Mini, Spin::Full][placement.spin as usize];
         Self { location: Location { piece: placement.kind.letter(), orientation, x, y }, spin }
@@ -126,23 +127,13 @@ impl Move {
     pub fn placement(self) -> Option<Placement> {
         let Location { piece, orientation, x, y } = self.location;
         let kind = Kind::from_letter(piece)?;
-        let cells =
-            offsets(kind, orientation).map(|(dx, dy)| (x.saturating_add(dx), y.saturating_add(dy)));
+        let cells = about_centre(kind, orientation as u8)
+            .map(|(dx, dy)| (x.saturating_add(dx), y.saturating_add(dy)));
         let (x, y) = (cells[0].0 as u8, cells.iter().map(|&(_, y)| y).min()? as u8);
         let spin = [engine::Spin::None, engine::Spin::Mini, engine::Spin::Full][self.spin as usize];
         let is_inside = cells.iter().all(|(x, y)| (0..10).contains(x) && (0..32).contains(y));
         is_inside.then_some(Placement { kind, facing: orientation as u8, x, y, spin })
     }
-}
-
-/// From the centre, sorted. That is the second cell of the bottom row, or an O's first.
-fn offsets(kind: Kind, orientation: Orientation) -> [Cell; 4] {
-    let mut cells = kind.shape().map(|(x, y)| (x - i8::from(kind != Kind::O), y));
-    for _ in 0..orientation as u8 {
-        cells = cells.map(|(x, y)| (y, -x));
-    }
-    cells.sort_unstable();
-    cells
 }
 
 /// Each line that is not blank. One that is too long comes cut short, and so fails to parse.

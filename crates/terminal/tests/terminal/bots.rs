@@ -73,7 +73,8 @@ fn a_bot_with_no_legal_move_loses_each_game() {
         (shell_words::join(["sh", "-c", PASSES]), shell_words::join([BINARY, "tbp"]));
     let (status, result, error) =
         run(&["duel", &passes, &own, "--games", "3", "--think", "0", "--json"], "");
-    assert_eq!((status, result.trim(), error.as_str()), (0, r#"{"draws":0,"wins":[0,3]}"#, ""));
+    assert_eq!((status, result.trim()), (0, r#"{"draws":0,"wins":[0,3]}"#));
+    assert_eq!(error.matches("bot 1 has no legal move").count(), 3);
 }
 
 #[test]
@@ -84,7 +85,8 @@ fn two_real_bots_play_a_game_out() {
     let result: Value = serde_json::from_str(&result).unwrap();
     let games =
         [&result["wins"][0], &result["wins"][1], &result["draws"]].map(|it| it.as_u64().unwrap());
-    assert_eq!((games.iter().sum::<u64>(), error.as_str()), (1, ""));
+    assert_eq!(games.iter().sum::<u64>(), 1);
+    assert!(!error.contains("forfeits"), "{error}");
 }
 
 #[test]

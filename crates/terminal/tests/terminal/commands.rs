@@ -66,3 +66,35 @@ fn there_are_help_a_version_and_completions() {
     assert_eq!(run(&["--version"], "").1, format!("fourfall {}\n", env!("CARGO_PKG_VERSION")));
     assert!(run(&["completions", "bash"], "").1.contains("marathon"));
 }
+
+#[test]
+fn review_names_the_piece_both_placements_and_the_reason() {
+    let replay = r#"{"fourfall":1,"mode":"marathon","queue":"TSSZZOO","inputs":[[0,"drop"]],
+        "board":["GGGG......","GGG...GGGG","GGGG.GGGGG"]}"#;
+    let mistake = &state(&["review", "-", "--json"], replay)["mistakes"][0];
+    assert_eq!(mistake["better"].to_string(), "[[3,1],[4,0],[4,1],[5,1]]");
+    assert_eq!(mistake["played"].to_string(), "[[3,3],[4,3],[4,4],[5,3]]");
+    assert!(
+        mistake["piece"] == 1
+            && run(&["review", "-"], replay).1.contains("Piece 1: Missed a T-spin double")
+    );
+}
+
+/// `FUMEN_CASES` may name a file of more: `[{fumen, pages}]`.
+#[test]
+fn fumen_prints_its_pages() {
+    let own = r#"[{"fumen":"v115@bhI8KeAgH","pages":[{"board":["GGGGGGGGG."],"piece":null,"comment":""}]}]"#;
+    let more = std::env::var_os("FUMEN_CASES").map(|file| std::fs::read_to_string(file).unwrap());
+    for cases in [Some(own), more.as_deref()].into_iter().flatten() {
+        for case in serde_json::from_str::<Vec<Value>>(cases).unwrap() {
+            assert_eq!(
+                state(&["fumen", case["fumen"].as_str().unwrap(), "--json"], "")["pages"],
+                case["pages"]
+            );
+        }
+    }
+    assert_eq!(
+        run(&["fumen", "v115@bhI8"], "").2,
+        "fourfall: cannot read the fumen: it is cut short\n"
+    );
+}

@@ -48,7 +48,7 @@ pub fn listen_to_player() {
     // A touch on a button is never also a click, a zoom, a selection or a menu.
     for kind in ["touchstart", "contextmenu"] {
         listen(&window, kind, |event| {
-            if closest(event, ".pad, .live .board, .live.gestures main").is_some() {
+            if closest(event, ".pad, .live .board, .live.gestures main:has(.board)").is_some() {
                 event.prevent_default();
             }
         });

@@ -1,0 +1,179 @@
+//! Fumen, version 115: the text in which players exchange positions.
+//!
+//! It is a stream of base-64 digits, lowest first. Each page has a field, as runs of differences
+//! from the field before, then a piece with some flags, then perhaps a comment.
+
+mod comment;
+
+use fourfall_bot::about_centre;
+use fourfall_engine::{Block, Cell, Kind, Well};
+
+use self::comment::Quiz;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    /// The well before the piece locks.
+    pub well: Well,
+    pub piece: Option<(Kind, [Cell; 4])>,
+    pub comment: String,
+}
+
+const MARKS: [&str; 3] = ["v115@", "m115@", "d115@"];
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/// By their numbers in a field.
+const BLOCKS: &[u8; 9] = b".ILOZTJSG";
+const ROWS: usize = 23;
+/// From the top left, with one more row under the floor, which can be made to rise.
+const CELLS: usize = 10 * (ROWS + 1);
+const MOST_PAGES: usize = 10_000;
+
+/// The flags above a piece, as multiples of its largest value.
+const PIECE_VALUES: u32 = 8 * 4 * CELLS as u32;
+const RISES: u32 = 1;
+const MIRRORS: u32 = 2;
+const IS_COLOURED: u32 = 4;
+const HAS_COMMENT: u32 = 8;
+const STAYS_UNLOCKED: u32 = 16;
+
+type Field = [u8; CELLS];
+type Result<T> = std::result::Result<T, &'static str>;
+
+/// The pages of a fumen, bare or in an address, or why it cannot be read.
+pub fn read(text: &str) -> Result<Vec<Page>> {
+    let (_, code) =
+        MARKS.iter().find_map(|mark| text.split_once(mark)).ok_or("it has no v115@ in it")?;
+    let code = code
+        .split('&')
+        .next()
+        .unwrap_or_default()
+        .replace("%3F", "")
+        .replace("%2B", "+")
+        .replace("%2F", "/");
+    let digit = |letter| DIGITS.iter().position(|&it| it == letter).map(|it| it as u32);
+    let letters = code.bytes().filter(|&it| it != b'?' && !it.is_ascii_whitespace());
+    let digits: Option<Vec<u32>> = letters.map(digit).collect();
+    let mut digits = Digits(digits.ok_or("it has a character that no fumen has")?.into_iter());
+
+    let (mut pages, mut field, mut unchanged) = (Vec::new(), [0; CELLS], 0);
+    let (mut comment, mut quiz) = (String::new(), None);
+    while digits.0.len() > 0 || pages.is_empty() {
+        if pages.len() == MOST_PAGES {
+            return Err("it has more than the limit of 10,000 pages");
+        }
+        unchanged =
+            if unchanged > 0 { unchanged - 1 } else { read_field(&mut digits, &mut field)? };
+        let action = digits.take(3)?;
+        let (piece, flags) = (piece(action)?, action / PIECE_VALUES);
+        if flags & HAS_COMMENT != 0 {
+            comment = comment::read(&mut digits)?;
+            quiz = Quiz::read(&comment);
+        } else if let Some(quiz) = &quiz {
+            comment = quiz.spelt();
+        }
+        pages.push(Page { well: well(&field), piece, comment: comment.clone() });
+        if flags & STAYS_UNLOCKED == 0 {
+            quiz.iter_mut().zip(piece).for_each(|(quiz, (kind, _))| quiz.play(kind));
+            lock(&mut field, piece, flags);
+        }
+    }
+    Ok(pages)
+}
+
+/// One page. A fumen has 23 rows, so anything higher is left out.
+pub fn write(well: &Well, comment: &str) -> String {
+    let block = |index: usize| well.get(((index % 10) as i8, (ROWS - 1 - index / 10) as i8));
+    let field: Field =
+        std::array::from_fn(|it| if it < 10 * ROWS { block(it).map_or(0, number) } else { 0 });
+    let mut text = String::from(MARKS[0]);
+    let mut put = |value: u32, count: u32| {
+        text.extend((0..count).map(|it| DIGITS[(value >> (6 * it)) as usize % 64] as char))
+    };
+    for run in field.chunk_by(|a, b| a == b) {
+        put((u32::from(run[0]) + 8) * CELLS as u32 + run.len() as u32 - 1, 2);
+    }
+    if field == [0; CELLS] {
+        put(0, 1);
+    }
+    put(PIECE_VALUES * (IS_COLOURED + if comment.is_empty() { 0 } else { HAS_COMMENT }), 3);
+    if !comment.is_empty() {
+        comment::write(comment, &mut put);
+    }
+    text
+}
+
+struct Digits(std::vec::IntoIter<u32>);
+
+impl Digits {
+    fn take(&mut self, count: u32) -> Result<u32> {
+        (0..count).map(|place| Ok(self.0.next().ok_or("it is cut short")? << (6 * place))).sum()
+    }
+}
+
+/// Applies a page's differences, and gives how many more pages have none.
+fn read_field(digits: &mut Digits, field: &mut Field) -> Result<u32> {
+    const DAMAGED: &str = "one of its wells is damaged";
+    let mut rest = &mut field[..];
+    while !rest.is_empty() {
+        let value = digits.take(2)? as usize;
+        let (change, length) = ((value / CELLS) as i8 - 8, value % CELLS + 1);
+        for cell in rest.split_off_mut(..length).ok_or(DAMAGED)? {
+            *cell = cell.checked_add_signed(change).filter(|&it| it <= 8).ok_or(DAMAGED)?;
+        }
+        if (change, length) == (0, CELLS) {
+            return digits.take(1);
+        }
+    }
+    Ok(0)
+}
+
+fn piece(action: u32) -> Result<Option<(Kind, [Cell; 4])>> {
+    let Some(kind) = Kind::from_letter(BLOCKS[action as usize % 8].into()) else { return Ok(None) };
+    let (quarters, place) = ([2, 1, 0, 3][action as usize / 8 % 4], action as usize / 32 % CELLS);
+    // Facings with the same cells share a place, so for some the place is beside the centre.
+    let (dx, dy) = match (kind, quarters) {
+        (Kind::O, 3) => (1, -1),
+        (Kind::O | Kind::I, 2) | (Kind::Z, 3) => (1, 0),
+        (Kind::O | Kind::S | Kind::Z, 0) | (Kind::I, 3) => (0, -1),
+        (Kind::S, 1) => (-1, 0),
+        _ => (0, 0),
+    };
+    let (x, y) = ((place % 10) as i8 + dx, ROWS as i8 - 1 - (place / 10) as i8 + dy);
+    let cells = about_centre(kind, quarters).map(|(dx, dy)| (x + dx, y + dy));
+    let is_inside = cells.iter().all(|(x, y)| (0..10).contains(x) && (0..ROWS as i8).contains(y));
+    if is_inside { Ok(Some((kind, cells))) } else { Err("one of its pieces is outside the well") }
+}
+
+fn lock(field: &mut Field, piece: Option<(Kind, [Cell; 4])>, flags: u32) {
+    if let Some((kind, cells)) = piece {
+        for (x, y) in cells {
+            field[10 * (ROWS - 1 - y as usize) + x as usize] = number(Block::Piece(kind));
+        }
+    }
+    for start in (0..10 * ROWS).step_by(10) {
+        if !field[start..start + 10].contains(&0) {
+            field.copy_within(..start, 10);
+            field[..10].fill(0);
+        }
+    }
+    if flags & RISES != 0 {
+        field.copy_within(10.., 0);
+        field[10 * ROWS..].fill(0);
+    }
+    if flags & MIRRORS != 0 {
+        field[..10 * ROWS].chunks_mut(10).for_each(<[u8]>::reverse);
+    }
+}
+
+fn well(field: &Field) -> Well {
+    let mut well = Well::EMPTY;
+    for (y, row) in (0..).zip(field[..10 * ROWS].rchunks(10)) {
+        for (x, &number) in (0..).zip(row) {
+            well.set((x, y), Block::from_letter(BLOCKS[usize::from(number)].into()));
+        }
+    }
+    well
+}
+
+fn number(block: Block) -> u8 {
+    BLOCKS.iter().position(|&letter| char::from(letter) == block.letter()).unwrap_or(0) as u8
+}

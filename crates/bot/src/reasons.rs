@@ -1,0 +1,96 @@
+//! Why one placement is worse than another, as a fact about the two wells that they leave.
+
+use std::fmt;
+
+use fourfall_engine::Spin;
+
+use crate::{Board, Placement, board::height};
+
+/// Each number is how many more, or how many rows, than with the better placement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    MissedSpin(u32),
+    MissedQuad,
+    CoveredWell,
+    LeftHoles(u32),
+    CoveredGarbage,
+    NeedsIs(u32),
+    StackedHigher(u32),
+}
+
+impl Reason {
+    /// The first that is true, if any is.
+    pub(crate) fn between(
+        before: &Board,
+        garbage: u8,
+        played: Placement,
+        better: Placement,
+    ) -> Option<Self> {
+        let [(own, own_rows), (other, other_rows)] = [played, better].map(|placement| {
+            let mut after = *before;
+            let rows = after.place(placement).count_ones();
+            (after, rows)
+        });
+        let covers = |placement: Placement, column: Option<usize>| {
+            column.is_some_and(|x| placement.columns()[x] != 0)
+        };
+        let only_played_covers =
+            |column| own_rows == 0 && covers(played, column) && !covers(better, column);
+        let garbage_hole = garbage
+            .checked_sub(1)
+            .and_then(|y| before.0.iter().position(|column| column >> y == 0));
+        let more = |count: fn(&Board) -> u32| count(&own).saturating_sub(count(&other));
+
+        Some(if better.spin == Spin::Full && other_rows > 0 && played.spin != Spin::Full {
+            Self::MissedSpin(other_rows)
+        } else if more(holes) > 0 && only_played_covers(ready_well(before)) {
+            Self::CoveredWell
+        } else if more(holes) > 0 {
+            Self::LeftHoles(more(holes))
+        } else if other_rows == 4 && own_rows < 4 {
+            Self::MissedQuad
+        } else if only_played_covers(garbage_hole) {
+            Self::CoveredGarbage
+        } else if shafts(&own) > 1 && more(shafts) > 0 {
+            Self::NeedsIs(shafts(&own))
+        } else {
+            Self::StackedHigher(Some(more(Board::height)).filter(|&rows| rows > 1)?)
+        })
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::MissedSpin(rows) => write!(
+                f,
+                "Missed a T-spin {}",
+                ["single", "double", "triple"][rows.min(3) as usize - 1]
+            ),
+            Self::MissedQuad => f.write_str("Missed clearing four rows"),
+            Self::CoveredWell => f.write_str("Covered the well"),
+            Self::LeftHoles(1) => f.write_str("Left an extra hole"),
+            Self::LeftHoles(holes) => write!(f, "Left {holes} extra holes"),
+            Self::CoveredGarbage => f.write_str("Covered the next garbage hole"),
+            Self::NeedsIs(count) => write!(f, "Left a stack that needs {count} I pieces"),
+            Self::StackedHigher(rows) => write!(f, "Stacked {rows} rows higher than needed"),
+        }
+    }
+}
+
+/// Empty cells with something above them.
+fn holes(board: &Board) -> u32 {
+    board.0.iter().map(|&column| height(column) - column.count_ones()).sum()
+}
+
+/// Columns three or more rows below both neighbours, which only an I fills.
+fn shafts(board: &Board) -> u32 {
+    let at = |x: usize| board.0.get(x).map_or(u32::BITS + 3, |&column| height(column));
+    (0..10usize).filter(|&x| at(x.wrapping_sub(1)).min(at(x + 1)) >= at(x) + 3).count() as u32
+}
+
+/// An open column that is all that two or more rows lack.
+fn ready_well(Board(columns): &Board) -> Option<usize> {
+    let others = |well| (0..10).filter(|&x| x != well).fold(u32::MAX, |full, x| full & columns[x]);
+    (0..10).find(|&x| others(x).unbounded_shr(height(columns[x])).trailing_ones() >= 2)
+}

@@ -1,0 +1,201 @@
+//! The coach: compares each placement of a game with the best that the bot finds.
+
+use fourfall_engine::{Block, Event, Game, Kind, Ms, Replay, Route, Spin, Well};
+
+use crate::{Aim, Board, Choice, Placement, Position, reasons::Reason, search::search_among};
+
+/// One piece of a game: what the player could see, and what they did.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub position: Position,
+    pub aim: Aim,
+    pub played: Choice,
+    kind: Kind,
+    /// How far the piece had fallen when the player first pressed a key. A better placement must
+    /// be within reach from there.
+    fallen: u8,
+}
+
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    /// How much worse the placement was than the best, in the units of the bot's weights.
+    pub cost: u32,
+    pub mistake: Option<Mistake>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub better: Choice,
+    pub reason: Reason,
+    /// It was one column or one turn from the better placement.
+    pub is_slip: bool,
+}
+
+/// A verdict for each piece.
+pub struct Review(pub Vec<Verdict>);
+
+/// A cost below this may be no more than style, or the search's own noise.
+const CLEARLY_WORSE: u32 = 600;
+/// Burying cells is hardly a style, so it needs less proof.
+const WORSE: u32 = 60;
+/// A piece that costs this much has an accuracy of 0.
+const WORST: u32 = 1500;
+
+impl Turn {
+    /// The budget of each of a piece's three searches.
+    pub const NODES: u32 = 30_000;
+
+    pub fn all(replay: &Replay) -> Vec<Self> {
+        let mut reader = Reader {
+            game: Game::new(&replay.setup),
+            aim: Aim::of(&replay.setup),
+            begun: None,
+            turns: Vec::new(),
+        };
+        for &(at, input) in replay.inputs.iter().take_while(|&&(at, _)| at <= replay.end) {
+            reader.advance(at);
+            let events = reader.game.input(at, input).collect();
+            reader.follow(events);
+        }
+        reader.advance(replay.end);
+        reader.turns
+    }
+
+    /// The well before the piece, without its colours.
+    pub fn well(&self) -> Well {
+        let mut well = Well::EMPTY;
+        for (x, column) in (0..).zip(self.position.columns) {
+            (0..32)
+                .for_each(|y| well.set((x, y), (column >> y & 1 == 1).then_some(Block::Garbage)));
+        }
+        well
+    }
+
+    pub fn judge(&self, nodes: u32) -> Verdict {
+        self.compare(nodes).unwrap_or(Verdict { cost: 0, mistake: None })
+    }
+
+    /// `None` if the placement was the best, or is one that the bot cannot see.
+    fn compare(&self, nodes: u32) -> Option<Verdict> {
+        let weights = self.aim.weights();
+        let among = |allowed: &dyn Fn(Placement) -> bool| {
+            let outlook = search_among(&self.position, &weights, nodes, allowed);
+            Some((*outlook.placements.first()?, outlook.score))
+        };
+        let is =
+            |it: Placement, choice: Choice| it.cells() == choice.cells && it.spin == choice.spin();
+        let reach = self.reach();
+        let ((best, hold), _) = among(&|it| {
+            reach.iter().any(|route| (route.piece.cells(), route.spin) == (it.cells(), it.spin))
+        })?;
+        let better = Choice::of(best, hold);
+        if is(best, self.played) {
+            return None;
+        }
+        // Each gets a beam to itself, so that neither is favoured by the first search's luck.
+        let ((played, _), played_score) = among(&|it| is(it, self.played))?;
+        let (_, best_score) = among(&|it| is(it, better))?;
+        let cost = (best_score - played_score).max(0) as u32;
+
+        let reason =
+            Reason::between(&Board(self.position.columns), self.position.garbage, played, best);
+        let buries = |reason| matches!(reason, Reason::LeftHoles(2..) | Reason::CoveredWell);
+        let beside = |a: u8, b: u8, most| a.abs_diff(b) <= most;
+        let is_one_turn = (played.facing + best.facing) % 2 == 1;
+        let is_slip = self.kind == best.kind
+            && beside(played.x, best.x, 1)
+            && (played.facing == best.facing || is_one_turn);
+        let mistake = reason
+            .filter(|&reason| cost >= if buries(reason) { WORSE } else { CLEARLY_WORSE })
+            .map(|reason| Mistake { better, reason, is_slip });
+        Some(Verdict { cost, mistake })
+    }
+
+    /// The routes of the piece in play and of the one from hold, once they have fallen as far as
+    /// the player let this one fall.
+    fn reach(&self) -> Vec<Route> {
+        let (rules, well, kinds) =
+            (self.position.rule_set().rules(), self.well(), self.position.kinds());
+        let from_hold =
+            self.position.held().or(kinds.get(1).copied()).filter(|_| self.position.can_hold);
+        let entered = [kinds.first().copied(), from_hold]
+            .into_iter()
+            .flatten()
+            .filter_map(|kind| rules.enter(kind, &well));
+        let routes = |piece: fourfall_engine::Piece| {
+            let room = piece.bottom().abs_diff(well.landing(piece).bottom());
+            Route::all(rules, &well, piece.moved((0, -(self.fallen.min(room) as i8))))
+        };
+        entered.flat_map(routes).collect()
+    }
+}
+
+/// Plays a replay, and notes each turn.
+struct Reader {
+    game: Game,
+    aim: Aim,
+    /// The turn under way, and whether a key has been pressed in it.
+    begun: Option<(Turn, bool)>,
+    turns: Vec<Turn>,
+}
+
+impl Reader {
+    /// A change at a time, so that each piece is seen as it appears.
+    fn advance(&mut self, until: Ms) {
+        while let Some(at) = self.game.next_change().filter(|&at| at <= until) {
+            let events = self.game.advance(at).collect();
+            self.follow(events);
+        }
+    }
+
+    fn follow(&mut self, events: Vec<(Ms, Event)>) {
+        for (_, event) in events {
+            match (event, &mut self.begun) {
+                (Event::Appeared(piece), None) => {
+                    let played =
+                        Choice { hold: false, cells: piece.cells(), spin: Spin::None as u8 };
+                    let (position, kind) = (Position::of(&self.game), piece.kind());
+                    self.begun =
+                        Some((Turn { position, aim: self.aim, played, kind, fallen: 0 }, false));
+                }
+                (Event::Fell, Some((turn, false))) => turn.fallen = turn.fallen.saturating_add(1),
+                (Event::Pressed(_), Some((_, has_pressed))) => *has_pressed = true,
+                (Event::Held, Some((turn, _))) => turn.played.hold = true,
+                (Event::Locked { piece, clear, .. }, begun) => {
+                    self.turns.extend(begun.take().map(|(turn, _)| {
+                        let played =
+                            Choice { cells: piece.cells(), spin: clear.spin as u8, ..turn.played };
+                        Turn { played, kind: piece.kind(), ..turn }
+                    }))
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Mistake {
+    pub fn sentence(&self) -> String {
+        format!("{}{}.", self.reason, if self.is_slip { ", likely by a slip" } else { "" })
+    }
+}
+
+impl Review {
+    /// From 0 to 100.
+    pub fn accuracy(&self) -> u64 {
+        let kept: u64 = self.0.iter().map(|it| u64::from(WORST.saturating_sub(it.cost))).sum();
+        (100 * kept).checked_div(u64::from(WORST) * self.0.len() as u64).unwrap_or(100)
+    }
+
+    /// Worst first, each with its piece's index.
+    pub fn mistakes(&self) -> Vec<(usize, &Mistake)> {
+        let mut mistakes: Vec<_> = self
+            .0
+            .iter()
+            .enumerate()
+            .filter_map(|(index, it)| Some((index, it.mistake.as_ref()?)))
+            .collect();
+        mistakes.sort_by_key(|&(index, _)| std::cmp::Reverse(self.0[index].cost));
+        mistakes
+    }
+}

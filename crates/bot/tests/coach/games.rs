@@ -1,0 +1,66 @@
+//! Bot games for the coach to review, shared by its tests and its benchmark.
+
+use fourfall_bot::{Aim, Board, Choice, Hands, Places, Player, Review, Turn, play};
+use fourfall_engine::{Game, Input, Mode, Replay, Setup};
+
+pub const MODES: [Mode; 5] = [Mode::Marathon, Mode::Sprint, Mode::Classic, Mode::Dig, Mode::Versus];
+
+pub fn bot_game(seed: u32, pieces: u32, nodes: u32) -> Replay {
+    let mut setup = Setup::new(MODES[seed as usize % MODES.len()], seed);
+    setup.goal = if setup.mode == Mode::Dig { 100 } else { setup.goal };
+    play(setup.clone(), &Player::strongest(Aim::of(&setup), nodes), pieces, &mut |_| {})
+}
+
+pub fn review(replay: &Replay, nodes: u32) -> Review {
+    Review(Turn::all(replay).iter().map(|turn| turn.judge(nodes)).collect())
+}
+
+/// A bot game in which the piece with the index given back buries two or more cells.
+pub fn game_with_a_blunder(seed: u32, pieces: u32, nodes: u32) -> (Replay, usize) {
+    let index = 5 + seed * 7 % (pieces - 10);
+    let mut replay = bot_game(seed, index, nodes);
+    let mut game = replay.play();
+    game.advance(game.time() + 400);
+
+    let (board, mut blunders) = (Board::of(game.well()), Vec::new());
+    Places::find(game.rule_set(), game.piece().unwrap().kind(), &board, false).for_each(
+        |placement| {
+            let mut after = board;
+            after.place(placement);
+            blunders.extend(
+                (holes(&after) >= holes(&board) + 2).then_some(Choice::of(placement, false)),
+            );
+        },
+    );
+    if blunders.is_empty() {
+        return game_with_a_blunder(seed + 1000 * MODES.len() as u32, pieces, nodes);
+    }
+    place(&mut game, &mut replay, blunders[seed as usize * 13 % blunders.len()]);
+
+    game.advance(game.time() + 400);
+    let player = Player::strongest(Aim::of(&replay.setup), nodes);
+    while game.tally().pieces < pieces && game.outcome().is_none() {
+        let position = fourfall_bot::Position::of(&game);
+        let (best, hold) = fourfall_bot::search(&position, &player.weights, nodes, &|| false)
+            .unwrap()
+            .placements[0];
+        place(&mut game, &mut replay, Choice::of(best, hold));
+        game.advance(game.time() + 400);
+    }
+    (replay, index as usize)
+}
+
+/// Places the piece in play with real inputs, at once.
+pub fn place(game: &mut Game, replay: &mut Replay, choice: Choice) {
+    let (mut hands, pieces) = (Hands::new(game, Some(choice), game.time()), game.tally().pieces);
+    while game.tally().pieces == pieces {
+        let input = Input::Tap(hands.press(game).unwrap());
+        replay.inputs.push((game.time(), input));
+        game.input(game.time(), input);
+    }
+    replay.end = game.time();
+}
+
+pub fn holes(board: &Board) -> u32 {
+    board.0.iter().map(|column| u32::BITS - column.leading_zeros() - column.count_ones()).sum()
+}

@@ -1,0 +1,88 @@
+//! `fourfall review` and `fourfall fumen`.
+
+use std::fmt::Write;
+
+use anyhow::{Result, anyhow};
+use fourfall_app::fumen::{self, Page};
+use fourfall_bot::{Review, Turn};
+use fourfall_engine::{Block, Cell, Well};
+use serde_json::json;
+
+use crate::{bots::progress, replays};
+
+/// The picture has the few that mattered most. The JSON has them all.
+const MISTAKES_SHOWN: usize = 5;
+
+pub fn review(source: &str, json: bool) -> Result<String> {
+    let turns = Turn::all(&replays::open(source)?);
+    let bar = progress(turns.len() as u32, "pieces");
+    let review = Review(bar.wrap_iter(turns.iter()).map(|turn| turn.judge(Turn::NODES)).collect());
+    drop(bar);
+    let mistakes = review.mistakes();
+    if json {
+        let mistakes = mistakes.iter().map(|&(index, mistake)| {
+            let (played, better) = (turns[index].played.cells, mistake.better.cells);
+            json!({"piece": index + 1, "played": played, "better": better, "reason": mistake.sentence()})
+        });
+        return Ok(
+            json!({"accuracy": review.accuracy(), "mistakes": mistakes.collect::<Vec<_>>()})
+                .to_string(),
+        );
+    }
+    let mut text = format!(
+        "Accuracy {}%. Mistakes: {} in {} pieces.",
+        review.accuracy(),
+        mistakes.len(),
+        turns.len()
+    );
+    for (index, mistake) in mistakes.into_iter().take(MISTAKES_SHOWN) {
+        let (turn, well) = (&turns[index], turns[index].well());
+        write!(text, "\n\nPiece {}: {}\n\n played        better", index + 1, mistake.sentence())?;
+        let top = turn
+            .played
+            .cells
+            .iter()
+            .chain(&mistake.better.cells)
+            .fold(well.height(), |top, it| top.max(it.1 + 1));
+        for y in (0..top).rev() {
+            let [played, better] = [turn.played, mistake.better]
+                .map(|it| row(&well, y, &it.cells, '@').replace('G', "#"));
+            write!(text, "\n|{played}|  |{better}|")?;
+        }
+    }
+    Ok(text)
+}
+
+pub fn fumen(text: &str, json: bool) -> Result<String> {
+    let text = if text == "-" { &replays::text_of(text)? } else { text };
+    let pages = fumen::read(text).map_err(|why| anyhow!("cannot read the fumen: {why}"))?;
+    if json {
+        let pages = pages.iter().map(|Page { well, piece, comment }| {
+            let piece = piece.map(|(kind, cells)| json!({"kind": kind.letter(), "cells": cells}));
+            json!({"board": well.spelt(), "piece": piece, "comment": comment})
+        });
+        return Ok(json!({"pages": pages.collect::<Vec<_>>()}).to_string());
+    }
+    let mut text = String::new();
+    for (number, Page { well, piece, comment }) in (1..).zip(&pages) {
+        let (letter, cells) =
+            piece.as_ref().map_or(('.', &[][..]), |(kind, cells)| (kind.letter(), cells));
+        writeln!(
+            text,
+            "{}",
+            format!("Page {number}  {}", comment.replace(char::is_control, " ")).trim_end()
+        )?;
+        for y in (0..cells.iter().fold(well.height(), |top, it| top.max(it.1 + 1))).rev() {
+            writeln!(text, "|{}|", row(well, y, cells, letter.to_ascii_lowercase()))?;
+        }
+        text += "+----------+\n\n";
+    }
+    Ok(text.trim_end().into())
+}
+
+fn row(well: &Well, y: i8, marked: &[Cell], mark: char) -> String {
+    let letter = |x| {
+        if marked.contains(&(x, y)) { mark } else { well.get((x, y)).map_or('.', Block::letter) }
+    };
+    (0..Well::WIDTH).map(letter).collect()
+}
