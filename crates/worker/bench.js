@@ -10,5 +10,5 @@ bot.initSync({ module: readFileSync(`${folder}/bot_bg.wasm`) });
 
 const start = performance.now();
 let nodes = 0;
-for (const question of readFileSync(questions, "utf8").trim().split("\n")) nodes += JSON.parse(bot.answer(question)).nodes;
+for (const question of readFileSync(questions, "utf8").trim().split("\n")) nodes += JSON.parse(bot.answer(question)).Move.nodes;
 console.log(`nodes in wasm: ${(nodes / 1000 / (performance.now() - start)).toFixed(2)} million a second, of ${nodes}`);

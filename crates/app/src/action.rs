@@ -41,6 +41,14 @@ pub enum Action {
     Step(i32),
     ShareReplay,
     SaveReplay,
+    Review,
+    ShowPiece(usize),
+    TryAgain,
+    Travel(isize),
+    Hint,
+    SharePosition {
+        as_fumen: bool,
+    },
     PickFile,
     Export,
 }
@@ -61,6 +69,8 @@ pub enum Place {
 pub enum Dial {
     Setting(Setting),
     Mode,
+    /// Of a review, or the page of a fumen.
+    Piece,
     Table,
     Seek,
     Speed,
@@ -104,6 +114,15 @@ impl App {
                 self.with_replay(|app, replay| app.effects.push(Effect::Share(replay.to_link())));
             }
             Action::SaveReplay => self.with_replay(Self::save_replay),
+            Action::Review => self.with_replay(Self::review),
+            Action::ShowPiece(index) => self.show_piece(|_| index),
+            Action::TryAgain => match &self.screen {
+                Screen::Fumen(pages, index) => self.practise(pages[*index].setup(), None),
+                _ => self.try_again(),
+            },
+            Action::Travel(by) => self.travel(by),
+            Action::Hint => self.ask_for_hint(),
+            Action::SharePosition { as_fumen } => self.share_position(as_fumen),
             Action::PickFile => self.effects.push(Effect::PickFile),
             Action::Export => self.export(),
         }
@@ -121,6 +140,12 @@ impl App {
                 }
                 self.set_dial(dial, value);
             }
+            Dial::Piece => match &mut self.screen {
+                Screen::Fumen(pages, index) => {
+                    *index = index.saturating_add_signed(step as isize).min(pages.len() - 1)
+                }
+                _ => self.show_piece(|index| index.saturating_add_signed(step as isize)),
+            },
             Dial::Mode => {
                 let modes = MODES;
                 let index =
@@ -141,7 +166,7 @@ impl App {
         match dial {
             Dial::Setting(setting) => self.change_settings(&|it| it.set(setting, value)),
             Dial::Seek => self.with_viewer(|viewer, now| viewer.seek(value as i32, now)),
-            Dial::Mode | Dial::Table | Dial::Speed => {}
+            Dial::Mode | Dial::Piece | Dial::Table | Dial::Speed => {}
         }
     }
 

@@ -1,6 +1,6 @@
 //! The store: all of the state, and the one way in.
 
-use fourfall_bot::{Answer, Question};
+use fourfall_bot::{Reply, Request};
 use fourfall_engine::{Button, Event};
 
 use crate::{
@@ -65,7 +65,7 @@ pub enum Message {
     StorageChanged,
     DeviceChanged(Device),
     /// The bot's answer to an [`Effect::Ask`], or `None` if it has failed.
-    Answer(Option<Answer>),
+    Reply(Option<Reply>),
     /// Something for the player to read.
     Notice(String),
 }
@@ -79,6 +79,8 @@ pub enum Effect {
     Announce(Event, u64),
     /// Hand the player a link with this ending.
     Share(String),
+    /// Hand the player this text.
+    Copy(String),
     SaveFile {
         name: String,
         text: String,
@@ -86,7 +88,7 @@ pub enum Effect {
     /// Ask for a file, and answer with [`Message::Open`].
     PickFile,
     /// Put this to the bot, without waiting for it.
-    Ask(Question),
+    Ask(Request),
     Quit,
 }
 
@@ -179,7 +181,7 @@ impl App {
             Message::Address(address) => self.follow(&address),
             Message::StorageChanged => self.reload(),
             Message::DeviceChanged(device) => self.device = device,
-            Message::Answer(answer) => self.hear_bot(answer.as_ref()),
+            Message::Reply(reply) => self.hear(reply),
             Message::Notice(text) => self.tell(text),
         }
         self.settle();

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::{
-    App, Effect,
+    App, Effect, fumen,
     records::{self, RECORD, REPLAY, Record, Records},
     screens::Screen,
     session::{PLAYING, Session},
@@ -30,8 +30,15 @@ impl App {
         let text = text.trim_start_matches('\u{feff}');
         let outcome = if text.contains("\"fourfall_data\"") {
             self.import(text).map_err(|why| format!("Nothing was imported: {why}."))
+        } else if text.contains("115@") && !text.trim_start().starts_with('{') {
+            let opened = fumen::read(text).map(|pages| self.go_to(Screen::Fumen(pages, 0)));
+            opened.map_err(|why| format!("That fumen cannot be opened: {why}."))
         } else {
-            let opened = Replay::read(text).map(|replay| self.watch(replay));
+            // A game of Practice that has not begun is a position to play, not one to watch.
+            let opened = Replay::read(text).map(|replay| match replay.setup.mode {
+                Mode::Practice if replay.inputs.is_empty() => self.practise(replay.setup, None),
+                _ => self.watch(replay),
+            });
             opened
                 .map(|()| self.notice = None)
                 .map_err(|why| format!("That replay cannot be opened: {why}."))

@@ -12,6 +12,9 @@ pub enum Command {
     Pause,
     Restart,
     Mute,
+    Undo,
+    Redo,
+    Hint,
 }
 
 /// Each command, with its label and its default keys.
@@ -30,6 +33,9 @@ const COMMANDS: &[(Command, &str, &str)] = &[
     (Command::Pause, "Pause", "Escape KeyP PadStart"),
     (Command::Restart, "Restart", "KeyR PadBack"),
     (Command::Mute, "Mute", "KeyM"),
+    (Command::Undo, "Undo", "Ctrl+KeyZ Meta+KeyZ PadLT"),
+    (Command::Redo, "Redo", "Ctrl+KeyY Meta+KeyY PadRT"),
+    (Command::Hint, "Hint", "KeyH PadRS"),
 ];
 
 /// The default keys of the left and the right player, for the first eight buttons.
@@ -59,6 +65,9 @@ impl Command {
             Self::Pause => "pause",
             Self::Restart => "restart",
             Self::Mute => "mute",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+            Self::Hint => "hint",
         };
         word.into()
     }

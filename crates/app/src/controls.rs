@@ -79,7 +79,7 @@ impl App {
             return true;
         }
         // A game key is kept from the browser even when idle, or Space would press a button.
-        self.navigate(&name, key.repeat) || command.is_some()
+        self.navigate(&name, key.repeat) || matches!(command, Some(Command::Button(_)))
     }
 
     pub(crate) fn key_up(&mut self, source: &str) -> bool {
@@ -209,6 +209,9 @@ impl App {
             (Command::Pause, Screen::Handling(Some(_))) => Some(Action::Try),
             (Command::Pause, Screen::Play) if self.takes_buttons() => Some(Action::Pause),
             (Command::Pause, Screen::Play) if session?.is_paused() => Some(Action::Resume),
+            (Command::Undo, _) if self.is_practising() => Some(Action::Travel(-1)),
+            (Command::Redo, _) if self.is_practising() => Some(Action::Travel(1)),
+            (Command::Hint, _) if self.is_practising() => Some(Action::Hint),
             (Command::Restart, Screen::Play) => Some(Action::Restart),
             _ => None,
         }
@@ -243,7 +246,10 @@ impl App {
         }
         let selected = || page.rows[page.selected?].action.clone();
         match name {
-            "Enter" | "NumpadEnter" | "PadA" | "PadStart" => selected(),
+            "Enter" | "NumpadEnter" | "PadA" | "PadStart" => match selected()? {
+                Action::ShowPiece(_) => Some(Action::TryAgain),
+                action => Some(action),
+            },
             // In a game, Space drops pieces, and must never do anything else.
             "Space" if !matches!(self.screen, Screen::Play) => selected(),
             "Backspace" | "Delete" | "PadX" => match selected()? {
@@ -267,6 +273,7 @@ impl App {
         match (row.and_then(|row| row.dial), &self.screen) {
             (Some(dial), _) => self.turn_dial(dial, step),
             (None, Screen::Watch(_)) => self.turn_dial(Dial::Seek, step),
+            (None, Screen::Review(_) | Screen::Fumen(..)) => self.turn_dial(Dial::Piece, step),
             (None, Screen::Records(_)) => self.turn_dial(Dial::Table, step),
             (None, _) if row.is_some_and(|row| row.style.is_inline()) => {
                 self.move_selection(page, step)
@@ -275,13 +282,13 @@ impl App {
         }
     }
 
-    /// On the menu, to select a mode is to choose it.
+    /// To select a mode is to choose it, and to select a mistake is to see it.
     pub(crate) fn select(&mut self, index: usize) {
         let page = self.page();
         let Some(row) = page.rows.get(index).filter(|_| page.selected.is_some()) else { return };
         self.selected = Some(index);
-        if let Some(Action::Choose(mode)) = row.action {
-            self.choose(mode);
+        if let Some(action @ (Action::Choose(_) | Action::ShowPiece(_))) = row.action.clone() {
+            self.perform(action);
         }
     }
 

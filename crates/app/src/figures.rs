@@ -28,7 +28,7 @@ impl App {
             hold: game.hold(),
             can_hold: game.can_hold(),
             next: game.next().collect(),
-            instructions: if setup.mode == Mode::EasySpin { EASY_SPIN } else { "" },
+            instructions: if setup.mode == Mode::EasySpin { EASY_SPIN } else { "" }.into(),
             callout: run.recent.callout(game),
             left,
             right,

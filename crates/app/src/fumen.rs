@@ -6,7 +6,7 @@
 mod comment;
 
 use fourfall_bot::about_centre;
-use fourfall_engine::{Block, Cell, Kind, Well};
+use fourfall_engine::{Block, Cell, Game, Kind, Mode, Setup, Well};
 
 use self::comment::Quiz;
 
@@ -16,6 +16,26 @@ pub struct Page {
     pub well: Well,
     pub piece: Option<(Kind, [Cell; 4])>,
     pub comment: String,
+}
+
+impl Page {
+    /// A game of Practice from here, with the pieces of a quiz comment or else the page's own.
+    pub(crate) fn setup(&self) -> Setup {
+        let mut setup = Setup::new(Mode::Practice, 0);
+        setup.board = self.well.clone();
+        setup.board.clear_full_rows();
+        match Quiz::read(&self.comment) {
+            Some(quiz) => (setup.hold, setup.queue) = (quiz.hold, quiz.queue.into()),
+            None => setup.queue.extend(self.piece.map(|(kind, _)| kind)),
+        }
+        setup
+    }
+}
+
+/// The comment that gives a game's held piece, piece in play and previews.
+pub(crate) fn quiz(game: &Game) -> String {
+    let queue = game.piece().map(|piece| piece.kind()).into_iter().chain(game.next()).collect();
+    Quiz { hold: game.hold(), queue, then: String::new() }.spelt()
 }
 
 const MARKS: [&str; 3] = ["v115@", "m115@", "d115@"];

@@ -1,6 +1,6 @@
 //! The life of the player's game: starting, pausing, saving, ending and recording it.
 
-use fourfall_bot::Answer;
+use fourfall_bot::Request;
 use fourfall_engine::{Event, Goal, Mode, Ms, Outcome, Replay, RuleSet, Setup};
 
 use crate::{
@@ -89,6 +89,9 @@ impl App {
 
     /// Another game of the same kind or, between the rounds of a match, the next round.
     pub(crate) fn restart(&mut self) {
+        if self.practise_again() {
+            return;
+        }
         let Some(session) = &self.session else { return };
         let (setup, is_watched) = (session.setup(), session.is_watched());
         let under_way = session.versus.filter(|versus| session.is_over() && !versus.is_over());
@@ -194,6 +197,9 @@ impl App {
         let has_ended = !session.is_over() && (game.outcome().is_some() || session.is_at_limit());
         let score = game.tally().score;
         self.effects.extend(events.into_iter().map(|(_, event)| Effect::Announce(event, score)));
+        if locked && self.is_practising() {
+            self.follow_practice();
+        }
         if has_ended {
             self.finish();
         } else if is_due_a_save {
@@ -208,22 +214,8 @@ impl App {
             if self.session.as_ref().filter(is_undecided).is_some() {
                 let id = self.fresh_number();
                 let question = self.session.as_mut().and_then(|it| it.sides[side].question(id));
-                self.effects.extend(question.map(Effect::Ask));
+                self.effects.extend(question.map(Request::Move).map(Effect::Ask));
             }
-        }
-    }
-
-    /// With no answer, the bot has failed, and is asked again when play resumes.
-    pub(crate) fn hear_bot(&mut self, answer: Option<&Answer>) {
-        for side in self.session.iter_mut().flat_map(|session| &mut session.sides) {
-            match answer {
-                Some(answer) => side.hear(answer),
-                None => side.forget(),
-            }
-        }
-        if answer.is_none() {
-            self.session.iter_mut().filter(|it| it.is_live()).for_each(Session::pause);
-            self.tell("The bot could not be loaded. Check the connection, and resume.".into());
         }
     }
 

@@ -58,8 +58,8 @@ pub struct Board {
     pub hold: Option<Kind>,
     pub can_hold: bool,
     pub next: Vec<Kind>,
-    /// How to play, for a mode that says so.
-    pub instructions: &'static str,
+    /// How to play, for a mode that says so, or the keys of a hint.
+    pub instructions: String,
     pub callout: Vec<(String, Tone)>,
     pub left: Vec<Figure>,
     pub right: Vec<Figure>,
@@ -209,7 +209,7 @@ impl Board {
             hold,
             can_hold: false,
             next,
-            instructions: "",
+            instructions: String::new(),
             callout,
             left,
             right,

@@ -1,8 +1,11 @@
 //! What is in the well at this instant. Each animation is a function of an event and its age.
 
-use fourfall_engine::{Attack, Button, Clear, Event, Game, Ms, Piece, Spin, Well};
+use fourfall_engine::{Attack, Button, Cell, Clear, Event, Game, Ms, Piece, Spin, Well};
 
-use crate::Tone;
+use crate::{
+    Tone,
+    palette::{self, Colour},
+};
 
 /// A well, ready to draw.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +15,8 @@ pub struct Scene {
     /// How much of its rest the piece has used, from 0 to 100. It dims by that.
     pub rested: u8,
     pub ghost: Option<Piece>,
+    /// Placements to outline: what was played, or what would be better.
+    pub marks: Vec<([Cell; 4], Tone)>,
     pub trail: Option<Trail>,
     pub wipe: Option<Wipe>,
     /// How far down the whole well is knocked, in hundredths of a cell.
@@ -64,9 +69,28 @@ const KEY_LIT: Ms = 90;
 const DIMMING_STEP: Ms = 50;
 
 impl Scene {
+    /// The ghost, and then the marks.
+    pub fn outlines(&self) -> impl Iterator<Item = ([Cell; 4], Colour)> {
+        let ghost = self.ghost.map(|ghost| (ghost.cells(), palette::piece(ghost.kind())));
+        ghost
+            .into_iter()
+            .chain(self.marks.iter().map(|&(cells, tone)| (cells, palette::tone(tone))))
+    }
+
     pub fn still(well: Well) -> Self {
         let (piece, ghost, trail, wipe) = Default::default();
-        Self { well, piece, rested: 0, ghost, trail, wipe, shake: 0, meter: (0, 0), faded: false }
+        Self {
+            well,
+            piece,
+            rested: 0,
+            ghost,
+            trail,
+            wipe,
+            marks: Vec::new(),
+            shake: 0,
+            meter: (0, 0),
+            faded: false,
+        }
     }
 }
 

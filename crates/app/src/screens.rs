@@ -4,13 +4,14 @@ mod about;
 mod menu;
 mod play;
 mod records;
+mod review;
 mod settings;
 mod watch;
 
 pub use self::menu::MODES;
 use crate::{
-    App, Hint, Page, Row, Style, action::Action, bindings::Command, records::Table,
-    session::Session, viewer::Viewer,
+    App, Hint, Page, Row, Style, action::Action, bindings::Command, fumen, records::Table,
+    review::Reviewing, session::Session, viewer::Viewer,
 };
 
 #[derive(Debug)]
@@ -19,6 +20,9 @@ pub enum Screen {
     /// The store's own game: counting down, playing, paused or over.
     Play,
     Watch(Box<Viewer>),
+    Review(Box<Reviewing>),
+    /// With the page that is showing.
+    Fumen(Vec<fumen::Page>, usize),
     Records(Table),
     Replays,
     Settings,
@@ -37,6 +41,8 @@ impl Screen {
             (Self::Menu | Self::Play, _) => menu::page(app),
             (Self::Watch(viewer), _) => watch::page(app, viewer),
             (Self::Records(table), _) => records::table(app, *table),
+            (Self::Review(reviewing), _) => review::page(reviewing),
+            (Self::Fumen(pages, index), _) => review::fumen(pages, *index),
             (Self::Replays, _) => records::replays(app),
             (Self::Settings, _) => settings::page(app),
             (Self::Handling(trial), _) => settings::handling(app, trial.as_deref()),

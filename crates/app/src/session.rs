@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Clock, Wake,
+    practice::Advice,
     records::Record,
     run::Run,
     side::Side,
@@ -19,6 +20,7 @@ pub struct Session {
     /// The player's own, and in Versus the other.
     pub sides: Vec<Side>,
     pub versus: Option<Match>,
+    pub advice: Advice,
     pub phase: Phase,
     /// Whether it may enter the records.
     pub ranked: bool,
@@ -85,6 +87,7 @@ impl Session {
             id,
             sides,
             versus,
+            advice: Advice::default(),
             phase: Phase::Paused,
             ranked: false,
             keeps_seed: false,

@@ -3,12 +3,14 @@
 use fourfall_bot::{Aim, Answer, Hands, LEVELS, Position, Question};
 use fourfall_engine::{Attack, Button, Event, Input, Mode, Ms, Replay, Setup};
 
-use crate::run::Run;
+use crate::{history::History, run::Run};
 
 #[derive(Debug)]
 pub struct Side {
     pub run: Run,
     recording: Replay,
+    /// In Practice.
+    history: Option<History>,
     /// What has happened since the app last looked.
     pub events: Vec<(Ms, Event)>,
     /// The bot's place in [`LEVELS`], and what it is doing.
@@ -29,7 +31,9 @@ impl Side {
         let is_new = recording.inputs.is_empty() && recording.end == 0;
         recording.inputs.truncate(recording.inputs.partition_point(|&(at, _)| at <= recording.end));
         let run = if is_new { Run::new(&recording.setup) } else { Run::at_end_of(&recording) };
-        let mut side = Self { run, recording, events: Vec::new(), bot: None };
+        let history =
+            (recording.setup.mode == Mode::Practice).then(|| History::new(&run, &recording.inputs));
+        let mut side = Self { run, recording, history, events: Vec::new(), bot: None };
         side.release_buttons();
         side
     }
@@ -59,10 +63,21 @@ impl Side {
             if let Event::Locked { sent, .. } = event {
                 attacks.extend((sent > 0).then_some(sent));
                 self.forget();
+                if let Some(history) = &mut self.history {
+                    history.note(&self.run, &self.recording.inputs);
+                }
             }
             self.events.push((at, event));
         }
         attacks
+    }
+
+    /// Undoes (-1) or redoes (1) a piece.
+    pub fn travel(&mut self, by: isize) {
+        if let Some(history) = &mut self.history {
+            (self.run, self.recording.inputs) = history.step(by);
+            self.release_buttons();
+        }
     }
 
     pub fn receive(&mut self, at: Ms, rows: u8) {

@@ -6,9 +6,10 @@ mod games;
 use std::{env, fs, time::Instant};
 
 use fourfall_bot::{
-    Aim, Board, Contest, LEVELS, Player, Position, Question, Turn, answer, perft, play,
+    Aim, Board, Choice, Contest, LEVELS, Player, Position, Question, Request, Turn, answer, perft,
+    play, search,
 };
-use fourfall_engine::{Game, Kind, Mode, Outcome, Setup};
+use fourfall_engine::{Event, Game, Kind, Mode, Outcome, Replay, Setup};
 
 fn main() {
     let filter = env::args().skip(1).find(|it| !it.starts_with("--")).unwrap_or_default();
@@ -54,7 +55,10 @@ fn node_rate() {
         f64::from(nodes) / 1e6 / start.elapsed().as_secs_f64()
     );
     if let Some(file) = env::var_os("QUESTIONS") {
-        let lines: Vec<String> = questions.iter().flat_map(serde_json::to_string).collect();
+        let lines: Vec<String> = questions
+            .into_iter()
+            .flat_map(|it| serde_json::to_string(&Request::Move(it)))
+            .collect();
         fs::write(file, lines.join("\n")).expect("the file is writable");
     }
 }
@@ -107,7 +111,64 @@ fn levels() {
     }
 }
 
+/// From the top mistake of games with a planted blunder, the bot plays 20 more pieces after each
+/// of the two placements.
+fn advice() {
+    for (first_seed, mode) in (0..).zip(games::MODES) {
+        let (mut sums, mut count) = ([0; 2], 0);
+        for seed in (first_seed..200).step_by(games::MODES.len()) {
+            let (replay, _) = games::game_with_a_blunder(seed, 20, 8000);
+            let review = games::review(&replay, 8000);
+            let Some(&(index, mistake)) = review.mistakes().first() else { continue };
+            let turn = &Turn::all(&replay)[index];
+            for (sum, choice) in sums.iter_mut().zip([turn.played, mistake.better]) {
+                *sum += play_on(turn, choice, mode);
+            }
+            count += 1;
+        }
+        let [played, better] = sums.map(|sum| sum as f64 / f64::from(count));
+        println!(
+            "coach, {}: {played:.1} from played and {better:.1} from better, over {count} games",
+            mode.word()
+        );
+    }
+}
+
+/// Rows sent in Versus, garbage rows in Dig, lines in Sprint, and otherwise points.
+fn play_on(turn: &Turn, choice: Choice, mode: Mode) -> u64 {
+    let setup = turn.start.clone().expect("a turn from a replay has its start");
+    let (mut game, mut replay) = (Game::new(&setup), Replay::new(setup));
+    let (weights, mut choice) = (turn.aim.weights(), Some(choice));
+    for _ in 0..21 {
+        game.advance(game.time().max(0) + 400);
+        let best = || {
+            search(&Position::of(&game), &weights, 8000, &|| false)?
+                .placements
+                .first()
+                .map(|&(it, hold)| Choice::of(it, hold))
+        };
+        let Some(choice) = choice.take().or_else(best) else { break };
+        games::place(&mut game, &mut replay, choice);
+    }
+    let (tally, mut again) = (game.tally(), Game::new(&replay.setup));
+    let events: Vec<_> = replay
+        .inputs
+        .iter()
+        .flat_map(|&(at, input)| again.input(at, input).collect::<Vec<_>>())
+        .collect();
+    let sent = events.iter().map(|(_, event)| {
+        if let Event::Locked { sent, .. } = event { u64::from(*sent) } else { 0 }
+    });
+    match mode {
+        Mode::Versus => sent.sum(),
+        Mode::Dig => tally.dug.into(),
+        Mode::Sprint => tally.lines.into(),
+        _ => tally.score,
+    }
+}
+
 fn coach() {
+    advice();
     let is_found = |&seed: &u32| {
         let (replay, index) = games::game_with_a_blunder(seed, 30, 20_000);
         games::review(&replay, Turn::NODES).mistakes().first().is_some_and(|top| top.0 == index)

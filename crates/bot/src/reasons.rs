@@ -3,11 +3,12 @@
 use std::fmt;
 
 use fourfall_engine::Spin;
+use serde::{Deserialize, Serialize};
 
 use crate::{Board, Placement, board::height};
 
 /// Each number is how many more, or how many rows, than with the better placement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     MissedSpin(u32),
     MissedQuad,

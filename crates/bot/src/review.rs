@@ -1,29 +1,35 @@
 //! The coach: compares each placement of a game with the best that the bot finds.
 
-use fourfall_engine::{Block, Event, Game, Kind, Ms, Replay, Route, Spin, Well};
+use fourfall_engine::{Block, Event, Game, Mode, Ms, Replay, Route, Setup, Spin, Well};
+
+use serde::{Deserialize, Serialize};
 
 use crate::{Aim, Board, Choice, Placement, Position, reasons::Reason, search::search_among};
 
 /// One piece of a game: what the player could see, and what they did.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Turn {
+    /// The same position as a game of Practice, and when it arose. Judging needs neither.
+    #[serde(skip)]
+    pub start: Option<Setup>,
+    #[serde(skip)]
+    pub time: Ms,
     pub position: Position,
     pub aim: Aim,
     pub played: Choice,
-    kind: Kind,
     /// How far the piece had fallen when the player first pressed a key. A better placement must
     /// be within reach from there.
     fallen: u8,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Verdict {
     /// How much worse the placement was than the best, in the units of the bot's weights.
     pub cost: u32,
     pub mistake: Option<Mistake>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mistake {
     pub better: Choice,
     pub reason: Reason,
@@ -32,6 +38,7 @@ pub struct Mistake {
 }
 
 /// A verdict for each piece.
+#[derive(Debug)]
 pub struct Review(pub Vec<Verdict>);
 
 /// A cost below this may be no more than style, or the search's own noise.
@@ -49,6 +56,7 @@ impl Turn {
         let mut reader = Reader {
             game: Game::new(&replay.setup),
             aim: Aim::of(&replay.setup),
+            seed: replay.setup.seed,
             begun: None,
             turns: Vec::new(),
         };
@@ -102,7 +110,7 @@ impl Turn {
         let buries = |reason| matches!(reason, Reason::LeftHoles(2..) | Reason::CoveredWell);
         let beside = |a: u8, b: u8, most| a.abs_diff(b) <= most;
         let is_one_turn = (played.facing + best.facing) % 2 == 1;
-        let is_slip = self.kind == best.kind
+        let is_slip = played.kind == best.kind
             && beside(played.x, best.x, 1)
             && (played.facing == best.facing || is_one_turn);
         let mistake = reason
@@ -134,6 +142,7 @@ impl Turn {
 struct Reader {
     game: Game,
     aim: Aim,
+    seed: u32,
     /// The turn under way, and whether a key has been pressed in it.
     begun: Option<(Turn, bool)>,
     turns: Vec<Turn>,
@@ -154,9 +163,21 @@ impl Reader {
                 (Event::Appeared(piece), None) => {
                     let played =
                         Choice { hold: false, cells: piece.cells(), spin: Spin::None as u8 };
-                    let (position, kind) = (Position::of(&self.game), piece.kind());
-                    self.begun =
-                        Some((Turn { position, aim: self.aim, played, kind, fallen: 0 }, false));
+                    let mut practice = Setup::new(Mode::Practice, self.seed);
+                    practice.rules = self.game.rule_set();
+                    let (position, start) =
+                        (Position::of(&self.game), Some(self.game.carried_on(practice)));
+                    self.begun = Some((
+                        Turn {
+                            start,
+                            time: self.game.time(),
+                            position,
+                            aim: self.aim,
+                            played,
+                            fallen: 0,
+                        },
+                        false,
+                    ));
                 }
                 (Event::Fell, Some((turn, false))) => turn.fallen = turn.fallen.saturating_add(1),
                 (Event::Pressed(_), Some((_, has_pressed))) => *has_pressed = true,
@@ -165,7 +186,7 @@ impl Reader {
                     self.turns.extend(begun.take().map(|(turn, _)| {
                         let played =
                             Choice { cells: piece.cells(), spin: clear.spin as u8, ..turn.played };
-                        Turn { played, kind: piece.kind(), ..turn }
+                        Turn { played, ..turn }
                     }))
                 }
                 _ => {}

@@ -8,11 +8,11 @@ use std::{
 };
 
 use crossterm::event::{self, Event};
-use fourfall_bot::{Answer, Question};
+use fourfall_bot::{Reply, Request};
 
 pub enum Happening {
     Input(Event),
-    Answer(Answer),
+    Reply(Reply),
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
     Suspend,
     /// The program has been told to end, or its terminal has gone.
@@ -32,12 +32,12 @@ pub fn listen_for_input(happenings: &Happenings) {
 }
 
 /// The bot thinks on a thread of its own, so the player's keys never wait for it.
-pub fn start_bot(happenings: &Happenings) -> Sender<Question> {
+pub fn start_bot(happenings: &Happenings) -> Sender<Request> {
     let ((questions, asked), happenings) = (mpsc::channel(), happenings.clone());
     thread::spawn(move || {
         for question in asked {
-            let answer = fourfall_bot::answer(&question);
-            _ = happenings.send((Instant::now(), Happening::Answer(answer)));
+            let answer = fourfall_bot::reply(&question);
+            _ = happenings.send((Instant::now(), Happening::Reply(answer)));
         }
     });
     questions

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Result, ensure};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use fourfall_app::{App, Clock, Device, Effect, Key, Message, Now, Wake};
-use fourfall_bot::Question;
+use fourfall_bot::Request;
 use ratatui::{Terminal, backend::CrosstermBackend};
 
 use crate::{
@@ -30,7 +30,7 @@ struct Game {
     started: Instant,
     terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
     tty: Tty,
-    bot: Sender<Question>,
+    bot: Sender<Request>,
     colours: Colours,
     is_too_small: bool,
     /// What has been typed so far, while a file's name is being asked for.
@@ -130,7 +130,7 @@ impl Game {
                 None => _ = self.send(at, files::open_pasted(&text)),
             },
             Happening::Input(_) => {}
-            Happening::Answer(answer) => _ = self.send(at, Message::Answer(Some(answer))),
+            Happening::Reply(answer) => _ = self.send(at, Message::Reply(Some(answer))),
             Happening::Suspend => self.suspend(at)?,
             Happening::Stop => self.is_done = true,
         }
@@ -201,10 +201,13 @@ impl Game {
                     tty::report_releases(false)?;
                     self.prompt = Some(String::new());
                 }
-                Effect::Share(link) => {
+                Effect::Share(link) | Effect::Copy(link) => {
                     tty::copy(&link)?;
                     self.last_link = Some(link);
-                    self.tell("The link is copied, if this terminal allows it, and is printed when you quit.".into());
+                    self.tell(
+                        "It is copied, if this terminal allows it, and is printed when you quit."
+                            .into(),
+                    );
                 }
                 Effect::Sound(..) | Effect::Announce(..) => {}
             }

@@ -139,6 +139,7 @@ fn update(change: &mut dyn FnMut(&mut App)) {
             Effect::Sound(sound, volume) => _ = with_site(|site| site.audio.play(sound, volume)),
             Effect::Announce(event, score) => scripts::announce(&event, score),
             Effect::Share(link) => files::share(page_address() + &link),
+            Effect::Copy(text) => files::share(text),
             Effect::SaveFile { name, text } => _ = files::save(&name, &text),
             Effect::PickFile => _ = files::pick(),
             Effect::Ask(question) => bot::ask(&question),

@@ -7,5 +7,5 @@ use wasm_bindgen::prelude::*;
 /// A question in, and its answer out, both as JSON.
 #[wasm_bindgen]
 pub fn answer(question: &str) -> Option<String> {
-    serde_json::to_string(&fourfall_bot::answer(&serde_json::from_str(question).ok()?)).ok()
+    serde_json::to_string(&fourfall_bot::reply(&serde_json::from_str(question).ok()?)).ok()
 }

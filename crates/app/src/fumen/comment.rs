@@ -53,10 +53,10 @@ pub(super) fn write(comment: &str, put: &mut dyn FnMut(u32, u32)) {
 /// A comment such as `#Q=[I](T)SZ` gives the held piece, the piece in play and the queue. The
 /// pages after it show what is left as pieces are placed.
 pub(super) struct Quiz {
-    hold: Option<Kind>,
-    queue: VecDeque<Kind>,
+    pub hold: Option<Kind>,
+    pub queue: VecDeque<Kind>,
     /// The comment for when the pieces have run out, after a `;`.
-    then: String,
+    pub then: String,
 }
 
 impl Quiz {

@@ -26,6 +26,7 @@ pub const MODES: &[(Mode, &str, &str)] = &[
     (Mode::Dig, "clear the garbage", "Dig through the garbage as fast as you can."),
     (Mode::Zen, "no hurry, no end", "Nothing falls until you drop it, and you cannot lose."),
     (Mode::Versus, "beat the bot", "Clear rows to send garbage. Outlast the bot."),
+    (Mode::Practice, "undo and hints", "Nothing falls. Undo any piece, or ask for a hint."),
 ];
 
 const PICTURE: &str =

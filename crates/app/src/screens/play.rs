@@ -1,6 +1,6 @@
 //! The player's game: counting down, playing, paused and over.
 
-use fourfall_engine::{Button, Goal, Outcome};
+use fourfall_engine::{Button, Goal, Mode, Outcome};
 
 use crate::{
     App, Hint, Layout, Page, Row, Size, Style, Tone,
@@ -27,6 +27,11 @@ pub fn page(app: &App, session: &Session) -> Page {
         let label = if app.settings.is_on(Setting::Sound) { "Mute" } else { "Unmute" };
         rows.push(Row::does(Style::Nav, label, Action::Toggle(Setting::Sound)));
     }
+    if app.is_practising() {
+        let tools =
+            [("Undo", Action::Travel(-1)), ("Redo", Action::Travel(1)), ("Hint", Action::Hint)];
+        rows.extend(tools.map(|(label, action)| Row::does(Style::Nav, label, action)));
+    }
     if session.is_live() {
         rows.push(Row::does(Style::Nav, "Pause", Action::Pause));
     }
@@ -46,11 +51,19 @@ pub fn page(app: &App, session: &Session) -> Page {
         }
         boards.push(board);
     }
+    if let Some(hint) = session.advice.hint {
+        boards[0].scene.marks.push((hint.cells, Tone::Good));
+        boards[0].instructions = app.keys_to(&session.run().game, hint).unwrap_or_default();
+    }
+    boards[0].callout.splice(..0, session.advice.verdict.map(|(text, tone)| (text.into(), tone)));
     let mut hints = match (session.is_watched(), session.is_for_two()) {
         (true, _) => Vec::new(),
         (_, true) => hints_for_two(app),
         _ => app.button_hints(session.run().game.rules(), &|_| false),
     };
+    if app.is_practising() {
+        hints.extend([Command::Undo, Command::Redo, Command::Hint].map(|it| app.hint(it)));
+    }
     hints.push(app.hint(Command::Pause));
     hints.extend((!session.is_for_two()).then(|| app.hint(Command::Restart)));
     if app.device.terminal && app.settings.keys.command("KeyQ").is_none() {
@@ -93,8 +106,9 @@ fn hints_for_two(app: &App) -> Vec<Hint> {
 }
 
 fn paused(session: &Session) -> Vec<Row> {
-    let is_endless = session.run().game.goal() == Goal::Endless;
-    vec![
+    let is_practice = session.setup().mode == Mode::Practice;
+    let is_endless = session.run().game.goal() == Goal::Endless && !is_practice;
+    let mut rows = vec![
         Row::new(Style::Title, "Paused"),
         Row::does(Style::Primary, "Resume", Action::Resume),
         Row::does(Style::Item, "Restart", Action::Restart),
@@ -103,7 +117,13 @@ fn paused(session: &Session) -> Vec<Row> {
             true => Row::does(Style::Item, "Finish", Action::Finish),
             false => Row::does(Style::Item, "Quit to the menu", Action::Menu),
         },
-    ]
+    ];
+    if is_practice {
+        let copy =
+            |label, as_fumen| Row::does(Style::Item, label, Action::SharePosition { as_fumen });
+        rows.splice(3..3, [copy("Copy as a link", false), copy("Copy as a fumen", true)]);
+    }
+    rows
 }
 
 fn result(app: &App, session: &Session, ending: &Ending) -> Vec<Row> {
@@ -127,6 +147,7 @@ fn result(app: &App, session: &Session, ending: &Ending) -> Vec<Row> {
         );
     }
     rows.extend([
+        Row::does(Style::Button, "Review", Action::Review).key("KeyV"),
         Row::does(Style::Button, "Watch", Action::Watch).key("KeyW"),
         Row::does(Style::Button, "Share", Action::ShareReplay).key("KeyL"),
         Row::does(Style::Button, "Menu", Action::Menu).key("Escape"),

@@ -1,5 +1,6 @@
 //! The store, driven as a front end drives it.
 
+mod coach;
 mod controls;
 mod figures;
 mod fumen;

@@ -1,6 +1,7 @@
 //! The bot in the app: Versus, and watching it play.
 
 use fourfall_app::{Effect, Memory, Message};
+use fourfall_bot::Request;
 use fourfall_engine::{Outcome, Replay};
 use serde_json::json;
 
@@ -11,9 +12,9 @@ impl Player {
     fn with_bot(&mut self, ms: u32) -> &mut Self {
         for _ in 0..ms / 50 {
             for effect in self.app.take_effects() {
-                if let Effect::Ask(mut question) = effect {
+                if let Effect::Ask(Request::Move(mut question)) = effect {
                     question.level = question.level.min(7);
-                    self.send(Message::Answer(Some(fourfall_bot::answer(&question))));
+                    self.send(Message::Reply(Some(fourfall_bot::reply(&Request::Move(question)))));
                 }
             }
             if self.keys("50").screen() == "over" {
@@ -136,7 +137,7 @@ fn the_bot_can_be_watched_at_any_speed_and_stays_out_of_the_records() {
 fn a_bot_that_fails_pauses_the_game_and_is_asked_again() {
     let mut player = Player::new();
     player.click("Versus").keys("Enter 1000").app.take_effects();
-    player.send(Message::Answer(None));
+    player.send(Message::Reply(None));
     assert!(player.screen() == "paused" && player.notice().contains("could not be loaded"));
     assert!(player.keys("Enter").app.take_effects().iter().any(|it| matches!(it, Effect::Ask(_))));
 }
@@ -154,7 +155,7 @@ fn a_match_is_kept_between_rounds_until_it_is_left() {
 fn the_mode_to_watch_is_changed_without_leaving_its_row() {
     let mut player = Player::new();
     assert_eq!(
-        player.keys(&"ArrowDown ".repeat(8)).keys("ArrowRight Enter").app.page().title,
+        player.keys(&"ArrowDown ".repeat(9)).keys("ArrowRight Enter").app.page().title,
         "Classic"
     );
 }

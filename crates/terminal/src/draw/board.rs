@@ -35,7 +35,7 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
         left.extend(picture(board.hold, board.can_hold, colours));
     }
     left.extend(
-        wrapped(board.instructions, SIDE, ink(palette::DIM))
+        wrapped(&board.instructions, SIDE, ink(palette::DIM))
             .into_iter()
             .filter(|line| line.width() > 0),
     );

@@ -13,7 +13,7 @@ use ratatui::{
 
 use super::{ink, lines, rgb, span, wrapped};
 
-const CHART_HEIGHT: u32 = 5;
+const CHART_HEIGHT: u32 = 4;
 
 pub fn height(page: &Page, width: u16) -> u16 {
     lay_out(page, width).0.len() as u16
@@ -80,9 +80,7 @@ fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
         Style::Fact => {
             vec![spread(span(&row.label, palette::DIM), span(&row.value, palette::TEXT), width)]
         }
-        Style::Chart(bars) => {
-            [Line::default(), with(&row.value)].into_iter().chain(chart(bars, width)).collect()
-        }
+        Style::Chart(bars) => [with(&row.value)].into_iter().chain(chart(bars, width)).collect(),
         Style::Item | Style::Switch(_) | Style::Nav => vec![with(&row.value)],
         Style::Choice => vec![with(&format!("‹ {} ›", row.value))],
         Style::Link => [name().into()].into_iter().chain(dim(&row.value)).collect(),

@@ -150,8 +150,8 @@ impl Painter<'_> {
     }
 
     fn ghost(&self, cell: Cell, background: Pixel, column: i32) -> Option<Pixel> {
-        let colour =
-            palette::piece(self.scene.ghost.filter(|it| it.cells().contains(&cell))?.kind());
+        let (_, colour) =
+            self.scene.outlines().filter(|(cells, _)| cells.contains(&cell)).last()?;
         let letter = if column == 0 {
             '['
         } else if column == self.scale - 1 {

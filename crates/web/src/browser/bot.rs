@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use fourfall_app::Message;
-use fourfall_bot::{Answer, Question};
+use fourfall_bot::{Reply, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
@@ -13,7 +13,7 @@ thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
 }
 
-pub fn ask(question: &Question) {
+pub fn ask(question: &Request) {
     let text = serde_json::to_string(question).unwrap_or_default();
     let sent = WORKER.with_borrow_mut(|worker| {
         *worker = worker.take().or_else(start);
@@ -35,9 +35,9 @@ fn start() -> Option<Worker> {
 }
 
 /// A worker that has failed is dropped, so that the next question starts another.
-fn hear(answer: Option<Answer>) {
+fn hear(answer: Option<Reply>) {
     if answer.is_none() {
         WORKER.take().inspect(Worker::terminate);
     }
-    send_at(clock(), Message::Answer(answer));
+    send_at(clock(), Message::Reply(answer));
 }

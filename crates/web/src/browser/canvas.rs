@@ -4,7 +4,7 @@ use fourfall_app::{
     Scene, Trail, Wipe,
     palette::{self, Colour},
 };
-use fourfall_engine::{Block, Cell, Kind, Piece, Well};
+use fourfall_engine::{Block, Cell, Kind, Well};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 
@@ -58,7 +58,9 @@ impl Canvas {
         scene.trail.iter().for_each(|trail| self.trail(trail));
         self.stack(&scene.well);
         scene.wipe.iter().for_each(|wipe| self.wipe(wipe));
-        scene.ghost.iter().for_each(|&ghost| self.ghost(ghost));
+        for (cells, colour) in scene.outlines() {
+            self.outline(cells, colour);
+        }
         if let Some(piece) = scene.piece {
             let dimmed = palette::mix(
                 palette::piece(piece.kind()),
@@ -95,8 +97,8 @@ impl Canvas {
         }
     }
 
-    fn ghost(&self, ghost: Piece) {
-        let (cells, colour, size) = (ghost.cells(), palette::piece(ghost.kind()), self.cell);
+    fn outline(&self, cells: [Cell; 4], colour: Colour) {
+        let size = self.cell;
         self.ink(colour, 12);
         for cell in cells {
             self.fill(cell, [0, 0, size, size]);

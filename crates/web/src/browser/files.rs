@@ -52,8 +52,8 @@ pub fn share(link: String) {
     when_settled(
         &written,
         Box::new(move |outcome| match outcome {
-            Ok(_) => tell("The link is copied. It holds the whole game."),
-            Err(_) => _ = window().prompt_with_message_and_default("Copy this link:", &link),
+            Ok(_) => tell("It is copied, ready to paste."),
+            Err(_) => _ = window().prompt_with_message_and_default("Copy this:", &link),
         }),
     );
 }

@@ -15,7 +15,8 @@ pub fn board(board: &Board, page: &Page) -> Node {
         .class_if(board.scene.faded, "faded")
         .child(canvas)
         .child(meter(board.scene.meter));
-    let is_low = !board.instructions.is_empty() && board.scene.well.height() < 3;
+    let is_low = !board.instructions.is_empty()
+        && (board.scene.well.height() < 3 || !board.scene.marks.is_empty());
     let node =
         el("div", "board").class_if(is_low, "low").child(well.part("p", "count", &countdown));
     if page.layout == Layout::Beside {
@@ -31,7 +32,7 @@ pub fn board(board: &Board, page: &Page) -> Node {
     for (line, tone) in &board.callout {
         callout = callout.part("p", tone_class(*tone), line);
     }
-    left = left.part("p", "instructions", board.instructions).child(callout);
+    left = left.part("p", "instructions", &board.instructions).child(callout);
 
     let mut next = el("div", "pieces");
     for &kind in &board.next {
