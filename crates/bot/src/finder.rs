@@ -147,11 +147,12 @@ impl<L: Lanes, const KIND: usize> Flood<L, KIND> {
 
     #[inline(always)]
     fn new(table: &'static Table, board: &Board, height: u32) -> Self {
-        let (filled, walls) = (L::of(board, u32::MAX), L::of(&Board([0; 10]), u32::MAX));
+        let filled = L::of(board, u32::MAX);
         let table = Self::known(table);
         let (mut fits, mut reached) = ([L::default(); 4], [L::default(); 4]);
         each!(FACING in [0, 1, 2, 3] {
-            let mut blocked = walls | walls.moved((-table.cells[FACING][3].0, 0));
+            let past_the_wall = |x: usize| if x as i8 + table.cells[FACING][3].0 > 9 { u32::MAX } else { 0 };
+            let mut blocked = L::of(&Board(std::array::from_fn(past_the_wall)), u32::MAX);
             each!(CELL in [0, 1, 2, 3] {
                 blocked = blocked | filled.moved(back(table.cells[FACING][CELL]));
             });
@@ -178,7 +179,6 @@ impl<L: Lanes, const KIND: usize> Flood<L, KIND> {
     #[inline(always)]
     fn fill(&mut self, half_turns: bool, wholly: bool) {
         loop {
-            let before = self.reached;
             each!(FACING in [0, 1, 2, 3] {
                 each!(_STEP in [0, 1] {
                     self.reached[FACING] = self.reached[FACING] | self.stepped(FACING);
@@ -187,6 +187,7 @@ impl<L: Lanes, const KIND: usize> Flood<L, KIND> {
             if !wholly && self.is_everywhere() {
                 return;
             }
+            let before = self.reached;
             each!(FACING in [0, 1, 2, 3] {
                 each!(QUARTERS in [1, 3, 2] {
                     if QUARTERS != 2 || half_turns {
@@ -196,7 +197,8 @@ impl<L: Lanes, const KIND: usize> Flood<L, KIND> {
                     }
                 });
             });
-            if any_new(self.reached, before).is_empty() {
+            let stepped = [self.stepped(0), self.stepped(1), self.stepped(2), self.stepped(3)];
+            if (any_new(self.reached, before) | any_new(stepped, before)).is_empty() {
                 return;
             }
         }

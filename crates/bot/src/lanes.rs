@@ -76,9 +76,14 @@ fn by_shuffle(lanes: Low, dx: i8) -> Low {
     #[inline]
     fn by<const DX: i8>(lanes: Low) -> Low {
         let old = lanes.to_array();
-        Low::from_array(std::array::from_fn(|x| {
-            old.get(x.wrapping_sub(DX as usize)).map_or(0, |&lane| lane)
-        }))
+        let lane = |x: i8| old.get((x - DX) as usize).copied().unwrap_or(0);
+        // Written out, since a loop becomes a trip through memory.
+        #[rustfmt::skip]
+        let moved = [
+            lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7),
+            lane(8), lane(9), lane(10), lane(11), lane(12), lane(13), lane(14), lane(15),
+        ];
+        Low::from_array(moved)
     }
     match dx {
         0 => lanes,
