@@ -79,7 +79,11 @@ pub enum Dial {
 impl App {
     pub(crate) fn perform(&mut self, action: Action) {
         match action {
-            Action::Choose(mode) => self.choose(mode),
+            Action::Choose(mode) => {
+                // A mode may bring a row of its own, so its card is found afresh.
+                self.choose(mode);
+                self.selected = None;
+            }
             Action::Play => self.start_chosen(),
             Action::PlayLevel(level) => self.play_level(level),
             Action::WatchBot => self.watch_bot(),
@@ -151,6 +155,7 @@ impl App {
                 let index =
                     modes.iter().position(|it| it.0 == self.settings.mode()).unwrap_or(0) as i32;
                 self.choose(modes[(index + step).rem_euclid(modes.len() as i32) as usize].0);
+                self.selected = self.page().rows.iter().position(|row| row.dial == Some(dial));
             }
             Dial::Table => {
                 if let Screen::Records(table) = &mut self.screen {

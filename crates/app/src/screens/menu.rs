@@ -40,13 +40,13 @@ pub fn page(app: &App) -> Page {
         } else {
             Row::does(Style::Item, text::mode_name(mode), Action::Choose(mode)).value(phrase)
         });
+        if mode == Mode::Versus && mode == app.settings.mode() {
+            rows.push(settings::row(app, Setting::FirstTo));
+        }
     }
     let watch =
         Row::does(Style::Item, "Watch the bot", Action::WatchBot).key("KeyB").dial(Dial::Mode);
     rows.push(watch.value(["play ", text::mode_name(app.settings.mode())].concat()));
-    if app.settings.mode() == Mode::Versus {
-        rows.push(settings::row(app, Setting::FirstTo));
-    }
     if let Some(session) = app.session.as_ref().filter(|session| session.is_paused()) {
         let mode = text::mode_name(session.setup().mode);
         rows.push(Row::does(Style::Item, "Back to your paused game", Action::Continue).value(mode));

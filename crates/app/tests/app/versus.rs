@@ -155,7 +155,17 @@ fn a_match_is_kept_between_rounds_until_it_is_left() {
 fn the_mode_to_watch_is_changed_without_leaving_its_row() {
     let mut player = Player::new();
     assert_eq!(
-        player.keys(&"ArrowDown ".repeat(9)).keys("ArrowRight Enter").app.page().title,
+        player.keys(&"ArrowDown ".repeat(10)).keys("ArrowRight Enter").app.page().title,
         "Classic"
     );
+}
+
+#[test]
+fn the_length_of_a_match_is_the_row_below_versus() {
+    let mut player = Player::new();
+    assert_eq!(
+        player.click("Versus").keys("ArrowDown ArrowRight").row("First to").1.value,
+        "3 wins"
+    );
+    assert_eq!(player.keys("ArrowDown Enter").app.page().title, "Practice");
 }
