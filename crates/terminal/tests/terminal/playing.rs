@@ -11,7 +11,6 @@ use crate::pty::{BINARY, Pty};
 pub const LEFT: &str = "\x1b[D";
 pub const RIGHT: &str = "\x1b[C";
 pub const UP: &str = "\x1b[A";
-pub const DOWN: &str = "\x1b[B";
 /// A press and a release, in the kitty protocol.
 pub const KITTY_ENTER: &str = "\x1b[13u\x1b[13;1:3u";
 pub const KITTY_SPACE: &str = "\x1b[32u\x1b[32;1:3u";

@@ -10,22 +10,19 @@ use std::{
 use tempfile::tempdir;
 
 use crate::{
-    playing::{DOWN, KITTY_ENTER, KITTY_SPACE, UP, saved},
+    playing::{KITTY_ENTER, KITTY_SPACE, UP, saved},
     pty::Pty,
 };
 
 #[test]
 fn being_killed_while_saving_never_leaves_data_that_fails_to_open() {
     let home = tempdir().unwrap();
-    // Restarting, pausing, losing and choosing a mode all save something.
-    let saves = format!(
-        "{KITTY_ENTER}r{KITTY_SPACE}pp{}\x1b[27u{DOWN}{UP}{KITTY_ENTER}",
-        KITTY_SPACE.repeat(14)
-    );
-    let saves = saves.replace('r', "\x1b[114u\x1b[114;1:3u").repeat(6);
+    // Pausing, muting and losing all save something.
+    let [pause, mute] = ['p', 'm'].map(|key| format!("\x1b[{0}u\x1b[{0};1:3u", key as u32));
+    let saves = format!("{KITTY_ENTER}{pause}{mute}{pause}{}", KITTY_SPACE.repeat(16)).repeat(6);
     for round in 0..200 {
-        let mut pty = Pty::new(home.path(), &[]);
-        assert!(!pty.sees("Fourfall").sees("Z turn back").screen().contains("cannot be read"));
+        let mut pty = Pty::new(home.path(), &["play", "classic"]);
+        assert!(!pty.sees("NEXT").sees("+---").screen().contains("cannot be read"));
         // The kill comes a varying time after the saving is seen to have begun.
         let files = || fs::read_dir(home.path().join("data")).map_or(0, Iterator::count);
         let (before, start) = (files(), Instant::now());
