@@ -24,7 +24,7 @@ pub fn run() -> Result<()> {
             .cargo("clippy --package fourfall-web --package fourfall-worker")?
             .args(["--", "-D", "warnings"]),
     )?;
-    must(&mut command("cargo test --locked --workspace --exclude xtask"))?;
+    must(&mut command("cargo test --locked --workspace --exclude xtask --exclude fourfall-fuzz"))?;
 
     site::build(&toolchain, Path::new(site::DIST), Finish::Small)?;
     must(node::give_browser(&mut node::tool("playwright test"))?)

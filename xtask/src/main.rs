@@ -3,6 +3,7 @@
 
 mod bench;
 mod checks;
+mod fuzz;
 mod node;
 mod serve;
 mod shell;
@@ -34,6 +35,8 @@ enum Task {
     Dist,
     /// Run the benchmarks
     Bench(bench::Options),
+    /// Fuzz the parsers
+    Fuzz(fuzz::Options),
 }
 
 fn main() -> ExitCode {
@@ -57,5 +60,6 @@ fn run(task: Task) -> Result<()> {
         Task::Test => checks::run(),
         Task::Dist => site::build(&Toolchain::find()?, Path::new(site::DIST), Finish::Small),
         Task::Bench(options) => bench::run(&options),
+        Task::Fuzz(options) => fuzz::run(&options),
     }
 }

@@ -2,12 +2,14 @@
 
 #[path = "../tests/coach/games.rs"]
 mod games;
+#[path = "../tests/coach/truth.rs"]
+mod truth;
 
 use std::{env, fs, time::Instant};
 
 use fourfall_bot::{
-    Aim, Board, Choice, Contest, LEVELS, Player, Position, Question, Request, Turn, answer, perft,
-    play, search,
+    Aim, Board, Challenge, Choice, Contest, Goal, LEVELS, Player, Position, Question, Request,
+    Turn, answer, perft, play, search,
 };
 use fourfall_engine::{Event, Game, Kind, Mode, Outcome, Replay, Setup};
 
@@ -111,12 +113,12 @@ fn levels() {
     }
 }
 
-/// From the top mistake of games with a planted blunder, the bot plays 20 more pieces after each
-/// of the two placements.
+/// From the top mistake of games with a planted blunder, the bot plays on after each of the two
+/// placements.
 fn advice() {
     for (first_seed, mode) in (0..).zip(games::MODES) {
         let (mut sums, mut count) = ([0; 2], 0);
-        for seed in (first_seed..200).step_by(games::MODES.len()) {
+        for seed in (first_seed..500).step_by(games::MODES.len()) {
             let (replay, _) = games::game_with_a_blunder(seed, 20, 8000);
             let review = games::review(&replay, 8000);
             let Some(&(index, mistake)) = review.mistakes().first() else { continue };
@@ -128,24 +130,29 @@ fn advice() {
         }
         let [played, better] = sums.map(|sum| sum as f64 / f64::from(count));
         println!(
-            "coach, {}: {played:.1} from played and {better:.1} from better, over {count} games",
+            "coach, {}: {played:.2} from played and {better:.2} from better, over {count} games",
             mode.word()
         );
     }
 }
 
-/// Rows sent in Versus, garbage rows in Dig, lines in Sprint, and otherwise points.
+/// The measure of the mode after so many pieces: rows sent in Versus, garbage rows in Dig, and
+/// otherwise points. In Sprint it is the pieces that 10 lines take, so fewer is better.
 fn play_on(turn: &Turn, choice: Choice, mode: Mode) -> u64 {
     let setup = turn.start.clone().expect("a turn from a replay has its start");
     let (mut game, mut replay) = (Game::new(&setup), Replay::new(setup));
     let (weights, mut choice) = (turn.aim.weights(), Some(choice));
-    for _ in 0..21 {
+    let goes_on = |game: &Game| match mode {
+        Mode::Sprint => game.tally().lines < 10,
+        _ => game.tally().pieces <= 20,
+    };
+    while goes_on(&game) {
         game.advance(game.time().max(0) + 400);
         let best = || {
-            search(&Position::of(&game), &weights, 8000, &|| false)?
-                .placements
-                .first()
-                .map(|&(it, hold)| Choice::of(it, hold))
+            let mut position = Position::of(&game);
+            position.to_go = (mode == Mode::Sprint).then(|| 10 - game.tally().lines as u8);
+            let outlook = search(&position, &weights, 8000, &|| false)?;
+            outlook.placements.first().map(|&(it, hold)| Choice::of(it, hold))
         };
         let Some(choice) = choice.take().or_else(best) else { break };
         games::place(&mut game, &mut replay, choice);
@@ -162,13 +169,30 @@ fn play_on(turn: &Turn, choice: Choice, mode: Mode) -> u64 {
     match mode {
         Mode::Versus => sent.sum(),
         Mode::Dig => tally.dug.into(),
-        Mode::Sprint => tally.lines.into(),
+        Mode::Sprint => tally.pieces.into(),
         _ => tally.score,
+    }
+}
+
+/// Whether the advice was right, and how fast each drill's puzzles come.
+fn soundness() {
+    let checked: usize = (0..60).map(|seed| truth::check_game(seed, Turn::NODES).len()).sum();
+    println!("coach: all {checked} mistakes of 60 careless games are playable and true");
+    for (goal, pieces) in [(Goal::TSpin, 4), (Goal::Dig, 4), (Goal::PerfectClear, 10)] {
+        let time = |seed| {
+            let start = Instant::now();
+            Challenge { goal, pieces }.puzzle(seed);
+            start.elapsed().as_millis()
+        };
+        let mut times: Vec<u128> = (0..100).map(time).collect();
+        times.sort_unstable();
+        println!("coach: a hard {goal:?} puzzle takes {} ms, and at most {}", times[50], times[99]);
     }
 }
 
 fn coach() {
     advice();
+    soundness();
     let is_found = |&seed: &u32| {
         let (replay, index) = games::game_with_a_blunder(seed, 30, 20_000);
         games::review(&replay, Turn::NODES).mistakes().first().is_some_and(|top| top.0 == index)

@@ -5,7 +5,7 @@ use fourfall_engine::{Cell, Kind, Spin, Well};
 use crate::finder::TABLES;
 
 /// Each column from the floor up. Nothing that a piece can reach is higher than these 32 rows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board(pub [u32; 10]);
 
 /// Where a piece locks. `x` and `y` are the bottom-left corner of the box round its cells.
@@ -55,6 +55,11 @@ impl Board {
             left &= below;
         }
         full
+    }
+
+    /// Empty cells with something above them.
+    pub fn holes(&self) -> u32 {
+        self.0.iter().map(|&column| height(column) - column.count_ones()).sum()
     }
 
     #[inline]

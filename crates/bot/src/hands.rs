@@ -1,6 +1,6 @@
 //! Carries out a choice on the player's own buttons, a key at a time.
 
-use fourfall_engine::{Button, Game, Ms, Piece, Route, Step};
+use fourfall_engine::{Button, Game, Input, Ms, Piece, Route, Step};
 
 use crate::Choice;
 
@@ -22,13 +22,25 @@ impl Hands {
     /// The piece is dropped at `drop_at`, or as soon after as it can be. With no choice, or no
     /// way to it, that is wherever it is.
     pub fn new(game: &Game, choice: Option<Choice>, drop_at: Ms) -> Self {
-        let choice = choice.unwrap_or(Choice { hold: false, cells: [(0, 0); 4], spin: 0 });
+        let choice = choice.unwrap_or_default();
         let (now, time_left) = (game.time(), (drop_at - game.time()).max(0));
         let is_high = game.well().height() > 16;
         let is_urgent = game.tally().level > FASTEST_LEVEL_FOR_GAPS;
         let gap = if is_urgent { 0 } else { (time_left / 7).min(110) };
         let due = if is_urgent || is_high { now } else { now.max(drop_at - 6 * gap) };
         Self { choice, steps: Vec::new(), expected: None, gap, due, drop_at }
+    }
+
+    /// Carries out a choice all at once, and gives the buttons that it took.
+    pub fn place(game: &mut Game, choice: Choice) -> Vec<Button> {
+        let (now, pieces) = (game.time(), game.tally().pieces);
+        let mut hands = Self::new(game, Some(choice), now);
+        let press = || {
+            let button = hands.press(game).filter(|_| game.tally().pieces == pieces)?;
+            game.input(now, Input::Tap(button));
+            Some(button)
+        };
+        std::iter::from_fn(press).collect()
     }
 
     /// When to call [`Self::press`] next.

@@ -4,11 +4,14 @@
 //! page is built without the search, which runs in a worker or a thread. `docs/bot.md` has more.
 
 mod board;
+mod choice;
+mod drills;
 mod finder;
 mod hands;
 mod judge;
 mod lanes;
 mod levels;
+mod openers;
 mod perft;
 mod play;
 mod position;
@@ -16,17 +19,22 @@ mod reasons;
 mod requests;
 mod review;
 mod search;
+mod solver;
 mod weights;
 
 pub use board::{Board, Placement, about_centre};
+pub use choice::{Choice, SPINS};
+pub use drills::{Challenge, Goal};
 pub use finder::Places;
 pub use hands::Hands;
 pub use levels::{Answer, LEVELS, Level, Question, answer};
+pub use openers::Opener;
 pub use perft::perft;
 pub use play::{Contest, Player, hole, play};
 pub use position::Position;
 pub use reasons::Reason;
 pub use requests::{Reply, Request, reply};
 pub use review::{Mistake, Review, Turn, Verdict};
-pub use search::{Choice, MOST_NODES, Outlook, search};
+pub use search::{MOST_NODES, Outlook, search};
+pub use solver::{PATIENCE, Solution, solve};
 pub use weights::{Aim, Weights};

@@ -1,9 +1,12 @@
 //! What the bot knows, which is what the player can see.
 
-use fourfall_engine::{Block, Game, Goal, Kind, RuleSet, Well};
+use fourfall_engine::{Block, Game, Goal, Kind, Mode, RuleSet, Setup, Streak, Well};
 use serde::{Deserialize, Serialize};
 
-use crate::Board;
+use crate::{Board, Placement};
+
+/// Enough for any drill.
+const FORESEEN: usize = 14;
 
 /// Plain data, to pass to a worker. Rule sets and kinds are their places in the engine's lists.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,6 +50,39 @@ impl Position {
             garbage: (0..Well::VISIBLE).take_while(is_garbage).count() as u8,
             to_go: to_go.and_then(|rows| rows.try_into().ok()),
         }
+    }
+
+    /// The same, looking past the previews to the end of the game's own queue.
+    pub fn foreseen(game: &Game) -> Self {
+        let (mut position, own) = (Self::of(game), game.carried_on(Setup::new(Mode::Practice, 0)));
+        let hidden = own.queue.iter().take(FORESEEN).skip(position.queue.len());
+        position.queue.extend(hidden.map(|&kind| kind as u8));
+        position
+    }
+
+    /// Hold is implied by which piece is placed, and the first hold uses two pieces of the queue.
+    /// `None` if the piece is not one that can be played.
+    pub fn after(&self, placement: Placement) -> Option<Self> {
+        let (wanted, mut queue) = (Some(placement.kind as u8), self.queue.iter().copied());
+        let (mut placed, mut hold) = (queue.next(), self.hold);
+        if placed != wanted {
+            placed = std::mem::replace(&mut hold, placed).or_else(|| queue.next());
+        }
+        let mut board = Board(self.columns);
+        let full = board.place(placement);
+        let dug = (full & !u32::MAX.unbounded_shl(self.garbage.into())).count_ones() as u8;
+        let mut streak = Streak { combo: self.combo, back_to_back: self.back_to_back };
+        streak.lock(full.count_ones() as u8, placement.spin, false);
+        (placed == wanted).then(|| Self {
+            columns: board.0,
+            queue: queue.collect(),
+            hold,
+            can_hold: self.rule_set().rules().has_hold(),
+            combo: streak.combo,
+            back_to_back: streak.back_to_back,
+            garbage: self.garbage - dug,
+            ..*self
+        })
     }
 
     pub(crate) fn rule_set(&self) -> RuleSet {

@@ -44,19 +44,32 @@ impl Reason {
 
         Some(if better.spin == Spin::Full && other_rows > 0 && played.spin != Spin::Full {
             Self::MissedSpin(other_rows)
-        } else if more(holes) > 0 && only_played_covers(ready_well(before)) {
+        } else if more(Board::holes) > 0 && only_played_covers(ready_well(before)) {
             Self::CoveredWell
-        } else if more(holes) > 0 {
-            Self::LeftHoles(more(holes))
+        } else if more(Board::holes) > 0 && only_played_covers(garbage_hole) {
+            Self::CoveredGarbage
+        } else if more(Board::holes) > 0 {
+            Self::LeftHoles(more(Board::holes))
         } else if other_rows == 4 && own_rows < 4 {
             Self::MissedQuad
-        } else if only_played_covers(garbage_hole) {
-            Self::CoveredGarbage
         } else if shafts(&own) > 1 && more(shafts) > 0 {
             Self::NeedsIs(shafts(&own))
         } else {
             Self::StackedHigher(Some(more(Board::height)).filter(|&rows| rows > 1)?)
         })
+    }
+
+    /// What mistakes of its kind are called, whatever their numbers.
+    pub const fn kind(self) -> &'static str {
+        match self {
+            Self::MissedSpin(_) => "Missing a T-spin",
+            Self::MissedQuad => "Missing a quad",
+            Self::CoveredWell => "Covering the well",
+            Self::LeftHoles(_) => "Leaving holes",
+            Self::CoveredGarbage => "Covering garbage",
+            Self::NeedsIs(_) => "Needing two I pieces",
+            Self::StackedHigher(_) => "Stacking too high",
+        }
     }
 }
 
@@ -77,11 +90,6 @@ impl fmt::Display for Reason {
             Self::StackedHigher(rows) => write!(f, "Stacked {rows} rows higher than needed"),
         }
     }
-}
-
-/// Empty cells with something above them.
-fn holes(board: &Board) -> u32 {
-    board.0.iter().map(|&column| height(column) - column.count_ones()).sum()
 }
 
 /// Columns three or more rows below both neighbours, which only an I fills.

@@ -1,10 +1,11 @@
 //! The coach: compares each placement of a game with the best that the bot finds.
 
-use fourfall_engine::{Block, Event, Game, Mode, Ms, Replay, Route, Setup, Spin, Well};
-
+use fourfall_engine::{Block, Event, Game, Mode, Ms, Replay, Route, Setup, Well};
 use serde::{Deserialize, Serialize};
 
-use crate::{Aim, Board, Choice, Placement, Position, reasons::Reason, search::search_among};
+use crate::{
+    Aim, Board, Choice, Placement, Position, reasons::Reason, search, search::search_among,
+};
 
 /// One piece of a game: what the player could see, and what they did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +36,8 @@ pub struct Mistake {
     pub reason: Reason,
     /// It was one column or one turn from the better placement.
     pub is_slip: bool,
+    /// How the bot would go on after the better placement, with the pieces that could be seen.
+    pub line: Vec<Choice>,
 }
 
 /// A verdict for each piece.
@@ -47,6 +50,8 @@ const CLEARLY_WORSE: u32 = 600;
 const WORSE: u32 = 60;
 /// A piece that costs this much has an accuracy of 0.
 const WORST: u32 = 1500;
+/// The most pieces in the line that follows a mistake.
+const LINE: usize = 4;
 
 impl Turn {
     /// The budget of each of a piece's three searches.
@@ -105,9 +110,14 @@ impl Turn {
         let (_, best_score) = among(&|it| is(it, better))?;
         let cost = (best_score - played_score).max(0) as u32;
 
-        let reason =
-            Reason::between(&Board(self.position.columns), self.position.garbage, played, best);
-        let buries = |reason| matches!(reason, Reason::LeftHoles(2..) | Reason::CoveredWell);
+        let board = Board(self.position.columns);
+        let reason = Reason::between(&board, self.position.garbage, played, best);
+        let holes = |placement| {
+            let mut after = board;
+            after.place(placement);
+            after.holes()
+        };
+        let buries = |reason| holes(played) >= holes(best) + 2 || reason == Reason::CoveredWell;
         let beside = |a: u8, b: u8, most| a.abs_diff(b) <= most;
         let is_one_turn = (played.facing + best.facing) % 2 == 1;
         let is_slip = played.kind == best.kind
@@ -115,8 +125,19 @@ impl Turn {
             && (played.facing == best.facing || is_one_turn);
         let mistake = reason
             .filter(|&reason| cost >= if buries(reason) { WORSE } else { CLEARLY_WORSE })
-            .map(|reason| Mistake { better, reason, is_slip });
+            .map(|reason| Mistake { better, reason, is_slip, line: self.line_after(best, nodes) });
         Some(Verdict { cost, mistake })
+    }
+
+    fn line_after(&self, first: Placement, nodes: u32) -> Vec<Choice> {
+        let (weights, mut position) = (self.aim.weights(), self.position.after(first));
+        let next = || {
+            let now = position.take().filter(|it| !it.queue.is_empty())?;
+            let &(best, hold) = search(&now, &weights, nodes, &|| false)?.placements.first()?;
+            position = now.after(best);
+            Some(Choice::of(best, hold))
+        };
+        std::iter::from_fn(next).take(LINE).collect()
     }
 
     /// The routes of the piece in play and of the one from hold, once they have fallen as far as
@@ -160,9 +181,7 @@ impl Reader {
     fn follow(&mut self, events: Vec<(Ms, Event)>) {
         for (_, event) in events {
             match (event, &mut self.begun) {
-                (Event::Appeared(piece), None) => {
-                    let played =
-                        Choice { hold: false, cells: piece.cells(), spin: Spin::None as u8 };
+                (Event::Appeared(_), None) => {
                     let mut practice = Setup::new(Mode::Practice, self.seed);
                     practice.rules = self.game.rule_set();
                     let (position, start) =
@@ -173,7 +192,7 @@ impl Reader {
                             time: self.game.time(),
                             position,
                             aim: self.aim,
-                            played,
+                            played: Choice::default(),
                             fallen: 0,
                         },
                         false,
@@ -184,8 +203,7 @@ impl Reader {
                 (Event::Held, Some((turn, _))) => turn.played.hold = true,
                 (Event::Locked { piece, clear, .. }, begun) => {
                     self.turns.extend(begun.take().map(|(turn, _)| {
-                        let played =
-                            Choice { cells: piece.cells(), spin: clear.spin as u8, ..turn.played };
+                        let played = Choice::locked(piece, clear.spin, turn.played.hold);
                         Turn { played, ..turn }
                     }))
                 }

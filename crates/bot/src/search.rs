@@ -1,8 +1,7 @@
 //! A beam search over the previews and hold. Its budget is in nodes and its sums are whole
 //! numbers, so it chooses the same on every machine.
 
-use fourfall_engine::{Attack, Cell, Kind, RuleSet, Spin, Streak, Well};
-use serde::{Deserialize, Serialize};
+use fourfall_engine::{Attack, Kind, RuleSet, Streak, Well};
 
 use crate::{Aim, Board, Placement, Places, Position, Weights, weights::Feature};
 
@@ -13,15 +12,6 @@ const WIDEST: u32 = 50_000;
 const BRANCHES: u32 = 26;
 /// Longer queues, which the bot protocol allows, would thin the beam for little gain.
 const LONGEST_QUEUE: usize = 12;
-
-/// What to do with the piece in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choice {
-    pub hold: bool,
-    pub cells: [Cell; 4],
-    /// 0 for none, 1 for a mini and 2 for a full T-spin.
-    pub spin: u8,
-}
 
 #[derive(Clone, Debug)]
 pub struct Outlook {
@@ -296,19 +286,5 @@ impl Node {
             (hash.rotate_left(29) ^ u64::from(*word)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
         self.board.0.iter().chain([&rest, &1]).fold(1, mix)
-    }
-}
-
-impl Choice {
-    pub fn of(placement: Placement, hold: bool) -> Self {
-        Self { hold, cells: placement.cells(), spin: placement.spin as u8 }
-    }
-
-    pub const fn spin(self) -> Spin {
-        match self.spin {
-            0 => Spin::None,
-            1 => Spin::Mini,
-            _ => Spin::Full,
-        }
     }
 }

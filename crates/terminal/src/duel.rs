@@ -13,7 +13,7 @@ use std::{
 
 use anyhow::{Error, Result, bail, ensure};
 use fourfall_bot::Contest;
-use fourfall_engine::{Button, Event, Game, Input, Kind, Ms, Route, Spin, Well};
+use fourfall_engine::{Button, Event, Game, Input, Kind, Ms, Route, Well};
 use serde_json::json;
 
 use self::process::Process;
@@ -164,7 +164,7 @@ fn keys_for(game: &Game, wanted: Move) -> Option<Vec<Button>> {
     }
     let piece = game.piece().filter(|piece| piece.kind() == kind)?;
     // A bot's idea of a spin may differ from ours, and the place is still legal.
-    let spins = [Spin::None, Spin::Mini, Spin::Full].into_iter().take(wanted.spin as usize + 1);
+    let spins = fourfall_bot::SPINS.into_iter().take(wanted.spin as usize + 1);
     let route = spins
         .rev()
         .find_map(|spin| Route::shortest(game.rules(), game.well(), piece, cells, spin))?;

@@ -10,11 +10,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
-use fourfall_bot::{Aim, Board, MOST_NODES, Outlook, Position, Weights, search};
-use fourfall_engine::{Kind, RuleSet, Streak};
+use anyhow::{Context, Result, anyhow};
+use fourfall_bot::{Aim, MOST_NODES, Outlook, Position, Weights, search};
 
-use self::messages::{FromBot, Move, MoveInfo, Start, ToBot};
+use self::messages::{FromBot, Move, MoveInfo, ToBot, kind};
 
 /// Enough for a sound move, in about half a millisecond.
 const FEWEST_NODES: u32 = 3000;
@@ -112,8 +111,8 @@ impl Bot {
         match (message, &mut self.position) {
             (ToBot::Rules, _) => return say(&FromBot::Ready),
             (ToBot::Suggest, Some(_)) => return self.suggest(),
-            (ToBot::Start(start), position) => *position = Some(position_at(&start)?),
-            (ToBot::Play { played }, Some(position)) => play(position, played)?,
+            (ToBot::Start(start), position) => *position = Some(start.position()?),
+            (ToBot::Play { played }, Some(position)) => *position = played.made_in(position)?,
             (ToBot::NewPiece { piece }, Some(position)) => position.queue.push(kind(piece)?),
             (ToBot::Stop, position) => *position = None,
             _ => return Ok(()),
@@ -134,50 +133,6 @@ impl Bot {
             move_info: MoveInfo { nodes: self.work.0, nps: self.rate() },
         })
     }
-}
-
-fn position_at(start: &Start) -> Result<Position> {
-    let mut board = Board::default();
-    for (y, row) in start.board.iter().take(32).enumerate() {
-        for (column, cell) in board.0.iter_mut().zip(row) {
-            *column |= u32::from(cell.is_some()) << y;
-        }
-    }
-    Ok(Position {
-        rules: RuleSet::Modern as u8,
-        columns: board.0,
-        queue: start.queue.iter().map(|&piece| kind(piece)).collect::<Result<_>>()?,
-        hold: start.hold.map(kind).transpose()?,
-        can_hold: true,
-        combo: start.combo,
-        back_to_back: start.back_to_back,
-        ..Position::default()
-    })
-}
-
-/// Hold is implied by which piece is placed, and the first hold uses two pieces of the queue.
-fn play(position: &mut Position, played: Move) -> Result<()> {
-    let placement = played.placement().context("the move is outside the well")?;
-    let kind = placement.kind;
-    let mut queue = position.queue.iter().copied();
-    let mut placed = queue.next();
-    if placed != Some(kind as u8) {
-        placed = std::mem::replace(&mut position.hold, placed).or_else(|| queue.next());
-    }
-    ensure!(placed == Some(kind as u8), "{} is not a piece that can be played", kind.letter());
-    position.queue = queue.collect();
-
-    let mut board = Board(position.columns);
-    let rows = board.place(placement).count_ones() as u8;
-    let mut streak = Streak { combo: position.combo, back_to_back: position.back_to_back };
-    streak.lock(rows, placement.spin, false);
-    (position.columns, position.combo, position.back_to_back) =
-        (board.0, streak.combo, streak.back_to_back);
-    Ok(())
-}
-
-fn kind(letter: char) -> Result<u8> {
-    Ok(Kind::from_letter(letter).with_context(|| format!("{letter} is not a piece"))? as u8)
 }
 
 fn say(message: &FromBot) -> Result<()> {

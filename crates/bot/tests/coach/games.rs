@@ -28,7 +28,7 @@ pub fn game_with_a_blunder(seed: u32, pieces: u32, nodes: u32) -> (Replay, usize
             let mut after = board;
             after.place(placement);
             blunders.extend(
-                (holes(&after) >= holes(&board) + 2).then_some(Choice::of(placement, false)),
+                (after.holes() >= board.holes() + 2).then_some(Choice::of(placement, false)),
             );
         },
     );
@@ -52,15 +52,8 @@ pub fn game_with_a_blunder(seed: u32, pieces: u32, nodes: u32) -> (Replay, usize
 
 /// Places the piece in play with real inputs, at once.
 pub fn place(game: &mut Game, replay: &mut Replay, choice: Choice) {
-    let (mut hands, pieces) = (Hands::new(game, Some(choice), game.time()), game.tally().pieces);
-    while game.tally().pieces == pieces {
-        let input = Input::Tap(hands.press(game).unwrap());
-        replay.inputs.push((game.time(), input));
-        game.input(game.time(), input);
-    }
     replay.end = game.time();
-}
-
-pub fn holes(board: &Board) -> u32 {
-    board.0.iter().map(|column| u32::BITS - column.leading_zeros() - column.count_ones()).sum()
+    replay
+        .inputs
+        .extend(Hands::place(game, choice).into_iter().map(|it| (replay.end, Input::Tap(it))));
 }

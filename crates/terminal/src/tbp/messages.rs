@@ -2,8 +2,9 @@
 
 use std::io::{self, BufRead, Read};
 
-use fourfall_bot::{Placement, about_centre};
-use fourfall_engine::{self as engine, Kind};
+use anyhow::{Context, Result};
+use fourfall_bot::{Board, Placement, Position, SPINS, about_centre};
+use fourfall_engine::{Kind, RuleSet};
 use serde::{Deserialize, Serialize};
 
 /// Far longer than any real message.
@@ -111,7 +112,34 @@ pub enum Spin {
     Full,
 }
 
+impl Start {
+    pub fn position(&self) -> Result<Position> {
+        let mut board = Board::default();
+        for (y, row) in self.board.iter().take(32).enumerate() {
+            for (column, cell) in board.0.iter_mut().zip(row) {
+                *column |= u32::from(cell.is_some()) << y;
+            }
+        }
+        Ok(Position {
+            rules: RuleSet::Modern as u8,
+            columns: board.0,
+            queue: self.queue.iter().map(|&piece| kind(piece)).collect::<Result<_>>()?,
+            hold: self.hold.map(kind).transpose()?,
+            can_hold: true,
+            combo: self.combo,
+            back_to_back: self.back_to_back,
+            ..Position::default()
+        })
+    }
+}
+
 impl Move {
+    pub fn made_in(self, position: &Position) -> Result<Position> {
+        let placement = self.placement().context("the move is outside the well")?;
+        let refusal = || format!("{} is not a piece that can be played", placement.kind.letter());
+        position.after(placement).with_context(refusal)
+    }
+
     pub fn of(placement: Placement) -> Self {
         use Orientation::{East, North, South, West};
         let orientation = [North, East, South, West][usize::from(placement.facing)];
@@ -130,10 +158,14 @@ impl Move {
         let cells = about_centre(kind, orientation as u8)
             .map(|(dx, dy)| (x.saturating_add(dx), y.saturating_add(dy)));
         let (x, y) = (cells[0].0 as u8, cells.iter().map(|&(_, y)| y).min()? as u8);
-        let spin = [engine::Spin::None, engine::Spin::Mini, engine::Spin::Full][self.spin as usize];
+        let spin = SPINS[self.spin as usize];
         let is_inside = cells.iter().all(|(x, y)| (0..10).contains(x) && (0..32).contains(y));
         is_inside.then_some(Placement { kind, facing: orientation as u8, x, y, spin })
     }
+}
+
+pub fn kind(letter: char) -> Result<u8> {
+    Ok(Kind::from_letter(letter).with_context(|| format!("{letter} is not a piece"))? as u8)
 }
 
 /// Each line that is not blank. One that is too long comes cut short, and so fails to parse.

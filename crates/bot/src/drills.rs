@@ -1,0 +1,118 @@
+//! Puzzles from a seed. Each is cut from a game in which its goal was met, and is handed out only
+//! once the solver has done it from the position as the player gets it.
+
+use fourfall_engine::{Game, Mode, Setup, Spin};
+use serde::{Deserialize, Serialize};
+
+use crate::{Aim, Board, Hands, Opener, PATIENCE, Player, Position, Solution, Turn, play, solve};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    /// A double or a triple.
+    TSpin,
+    /// Clear every garbage row.
+    Dig,
+    PerfectClear,
+    Opener(Opener),
+}
+
+/// A goal, and the most pieces that it may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    pub goal: Goal,
+    pub pieces: u8,
+}
+
+/// Enough for the bot to spin and to dig, and quick.
+const NODES: u32 = 2000;
+/// A puzzle that the solver cannot settle this quickly is passed over.
+const BUDGET: u32 = PATIENCE / 20;
+
+impl Challenge {
+    /// A game of Practice in which this can be done, and cannot be done with fewer pieces.
+    pub fn puzzle(self, seed: u32) -> Setup {
+        let seeds = (0..).map(|attempt: u32| seed.wrapping_add(attempt.wrapping_mul(0x9e37_79b9)));
+        let mut candidates = seeds.flat_map(|seed| self.candidates(seed));
+        candidates.find(|setup| self.suits(setup)).expect("there is no end to the seeds")
+    }
+
+    fn suits(self, setup: &Setup) -> bool {
+        let position = Position::foreseen(&begun(setup));
+        let with = |pieces| solve(&position, Self { pieces, ..self }, BUDGET);
+        // The others' pieces are fixed by counting cells.
+        let may_be_shorter = matches!(self.goal, Goal::TSpin | Goal::Dig);
+        matches!(with(self.pieces), Solution::Found(_))
+            && (!may_be_shorter || with(self.pieces - 1) == Solution::Impossible)
+    }
+
+    fn candidates(self, seed: u32) -> Vec<Setup> {
+        let pieces = usize::from(self.pieces);
+        match self.goal {
+            Goal::TSpin => {
+                let is_built = |turns: &&[Turn]| {
+                    let last = &turns[pieces - 1];
+                    last.played.spin() == Spin::Full && !has_slot(&turns[0].position)
+                };
+                let turns = bot_turns(Mode::Marathon, seed, 40);
+                let runs = turns.windows(pieces).filter(is_built);
+                runs.filter_map(|turns| turns[0].start.clone()).collect()
+            }
+            Goal::Dig => {
+                let turns = bot_turns(Mode::Dig, seed, 60);
+                turns
+                    .into_iter()
+                    .rev()
+                    .nth(pieces - 1)
+                    .and_then(|it| it.start)
+                    .into_iter()
+                    .collect()
+            }
+            Goal::PerfectClear => part_of_a_perfect_clear(seed, pieces).into_iter().collect(),
+            Goal::Opener(_) => vec![with_known_queue(seed)],
+        }
+    }
+}
+
+fn bot_turns(mode: Mode, seed: u32, pieces: u32) -> Vec<Turn> {
+    let setup = Setup::new(mode, seed);
+    let player = Player::strongest(Aim::of(&setup), NODES);
+    Turn::all(&play(setup, &player, pieces, &mut |_| {}))
+}
+
+/// Whether a T could spin for two rows already, which would leave nothing to build.
+fn has_slot(position: &Position) -> bool {
+    let queue = vec![fourfall_engine::Kind::T as u8];
+    let only_a_t = Position { queue, hold: None, ..position.clone() };
+    solve(&only_a_t, Challenge { goal: Goal::TSpin, pieces: 1 }, BUDGET) != Solution::Impossible
+}
+
+/// Four rows take ten pieces. All but the last few are placed.
+fn part_of_a_perfect_clear(seed: u32, left: usize) -> Option<Setup> {
+    let (setup, whole) =
+        (with_known_queue(seed), Challenge { goal: Goal::PerfectClear, pieces: 10 });
+    let mut game = begun(&setup);
+    let Solution::Found(line) = solve(&Position::foreseen(&game), whole, BUDGET) else {
+        return None;
+    };
+    for &choice in line.get(..line.len().checked_sub(left)?)? {
+        Hands::place(&mut game, choice);
+    }
+    (left == 10 || Board::of(game.well()) != Board::default()).then(|| game.carried_on(setup))
+}
+
+/// The seed's first two bags, as a queue of the game's own, which the solver may look down.
+fn with_known_queue(seed: u32) -> Setup {
+    let (mut setup, mut queue) = (Setup::new(Mode::Practice, seed), Vec::new());
+    while setup.dealt < 14 {
+        queue.extend(Game::new(&setup).next().next());
+        setup.dealt += 1;
+    }
+    setup.queue = queue;
+    setup
+}
+
+fn begun(setup: &Setup) -> Game {
+    let mut game = Game::new(setup);
+    game.advance(0);
+    game
+}

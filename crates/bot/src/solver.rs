@@ -1,0 +1,139 @@
+//! Tries every way to place a few pieces, to say whether a drill can still be done, and how.
+
+use std::collections::HashSet;
+
+use fourfall_engine::{Kind, RuleSet, Spin};
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Challenge, Choice, Goal, Placement, Places, Position};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Solution {
+    /// The first placement comes first.
+    Found(Vec<Choice>),
+    Impossible,
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// How many positions to look at for one answer, which is about a second's work.
+pub const PATIENCE: u32 = 1_500_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    board: Board,
+    /// The piece in play, as an index into the queue.
+    next: usize,
+    hold: Option<u8>,
+    /// Pieces that may yet be placed, and garbage rows at the bottom of the well.
+    left: u8,
+    garbage: u8,
+}
+
+struct Solver<'a> {
+    goal: Goal,
+    rules: RuleSet,
+    queue: &'a [u8],
+    dead_ends: HashSet<State>,
+    budget: u32,
+}
+
+/// Looks at up to `budget` positions, with hold, tucks and every spin that a player has.
+pub fn solve(position: &Position, Challenge { goal, pieces }: Challenge, budget: u32) -> Solution {
+    let (rules, queue) = (position.rule_set(), &position.queue);
+    let mut solver = Solver { goal, rules, queue, dead_ends: HashSet::new(), budget };
+    let &Position { columns, hold, garbage, can_hold, .. } = position;
+    let start = State { board: Board(columns), next: 0, hold, left: pieces, garbage };
+    match solver.line_from(start, can_hold) {
+        Some(line) => Solution::Found(line.into_iter().rev().collect()),
+        None if solver.budget == 0 => Solution::Unknown,
+        None => Solution::Impossible,
+    }
+}
+
+impl Solver<'_> {
+    /// The last placement comes first.
+    fn line_from(&mut self, state: State, can_hold: bool) -> Option<Vec<Choice>> {
+        if self.budget == 0 || !self.has_hope(&state) || !self.dead_ends.insert(state) {
+            return None;
+        }
+        self.budget -= 1;
+        let mut steps = Vec::new();
+        for (kind, hold, before) in self.pieces(state, can_hold) {
+            Places::find(self.rules, kind, &state.board, true).for_each(|placement| {
+                if let Some((after, is_met)) = self.after(before, placement) {
+                    steps.push((placement, hold, after, is_met));
+                }
+            });
+        }
+        if let Some(&(placement, hold, ..)) = steps.iter().find(|&&(.., is_met)| is_met) {
+            return Some(vec![Choice::of(placement, hold)]);
+        }
+        // Tidy placements are the likeliest to work, and the easiest to learn from.
+        steps.sort_by_cached_key(|(placement, _, after, _)| (after.board.holes(), placement.y));
+        steps.into_iter().find_map(|(placement, hold, after, _)| {
+            let mut line = self.line_from(after, true)?;
+            line.push(Choice::of(placement, hold));
+            Some(line)
+        })
+    }
+
+    /// The piece in play and the one from hold, each with what is left once it is taken.
+    fn pieces(&self, state: State, can_hold: bool) -> Vec<(Kind, bool, State)> {
+        let at = |ahead| self.queue.get(state.next + ahead).copied();
+        let after = State { next: state.next + 1, left: state.left - 1, ..state };
+        let swapped = match state.hold {
+            Some(held) => (Some(held), State { hold: at(0), ..after }),
+            None => (at(1), State { hold: at(0), next: after.next + 1, ..after }),
+        };
+        let may_swap = can_hold && self.rules.rules().has_hold();
+        let ways = [(at(0), false, after), (swapped.0.filter(|_| may_swap), true, swapped.1)];
+        let known = |(kind, hold, after): (Option<u8>, _, _)| {
+            Some((Kind::ALL[usize::from(kind?)], hold, after))
+        };
+        ways.into_iter().filter_map(known).collect()
+    }
+
+    /// The state after a placement and whether that meets the goal, unless it is of no use.
+    fn after(&self, mut state: State, placement: Placement) -> Option<(State, bool)> {
+        let full = state.board.place(placement);
+        state.garbage -= (full & !u32::MAX.unbounded_shl(state.garbage.into())).count_ones() as u8;
+        let (choice, rows) = (|| Choice::of(placement, false), full.count_ones() as u8);
+        let is_met = match self.goal {
+            Goal::TSpin => placement.spin == Spin::Full && rows >= 2,
+            Goal::Dig => state.garbage == 0,
+            Goal::PerfectClear => state.board == Board::default(),
+            Goal::Opener(opener) if opener.allows(choice(), rows, state.left) => state.left == 0,
+            Goal::Opener(_) => return None,
+        };
+        (is_met || self.has_hope(&state)).then_some((state, is_met))
+    }
+
+    /// A quick test that only ever rules out what cannot be done.
+    fn has_hope(&self, &State { board, next, hold, left, garbage }: &State) -> bool {
+        let cells = |columns: &[u32]| columns.iter().map(|it| it.count_ones()).sum::<u32>();
+        let to_place = 4 * u32::from(left);
+        left > 0
+            && match self.goal {
+                Goal::TSpin => {
+                    let in_reach = self.queue.iter().skip(next).take(usize::from(left) + 1);
+                    in_reach.chain(&hold).any(|&kind| kind == Kind::T as u8)
+                }
+                Goal::Dig => {
+                    let rows = !u32::MAX.unbounded_shl(garbage.into());
+                    cells(&board.0.map(|column| rows & !column)) <= to_place
+                }
+                Goal::PerfectClear => {
+                    // No piece crosses between two columns that fill every row between them.
+                    let rows = (cells(&board.0) + to_place) / 10;
+                    let all = !u32::MAX.unbounded_shl(rows);
+                    let is_cut_unevenly = |x: usize| {
+                        board.0[x - 1] | board.0[x] == all
+                            && !(x as u32 * rows - cells(&board.0[..x])).is_multiple_of(4)
+                    };
+                    board.height() <= rows && !(1..10).any(is_cut_unevenly)
+                }
+                Goal::Opener(_) => true,
+            }
+    }
+}

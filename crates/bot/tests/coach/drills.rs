@@ -1,0 +1,112 @@
+//! Each puzzle and opener is proved by playing it in the engine.
+
+use fourfall_bot::{Challenge, Goal, Hands, Opener, PATIENCE, Position, Solution, solve};
+use fourfall_engine::{Block, Clear, Event, Game, Input, Kind, Mode, Setup, Spin, Well};
+
+fn begun(setup: &Setup) -> Game {
+    let mut game = Game::new(setup);
+    game.advance(0);
+    game
+}
+
+/// Plays the solver's line with real inputs, and gives the last piece's clear.
+fn play(game: &mut Game, challenge: Challenge) -> Clear {
+    let solution = solve(&Position::foreseen(game), challenge, PATIENCE);
+    let Solution::Found(line) = solution else { panic!("{challenge:?} is {solution:?}") };
+    assert_eq!(line.len(), usize::from(challenge.pieces));
+    let mut last = None;
+    for choice in line {
+        for button in Hands::place(&mut game.clone(), choice) {
+            for (_, event) in game.input(0, Input::Tap(button)) {
+                if let Event::Locked { clear, .. } = event {
+                    last = Some(clear);
+                }
+            }
+        }
+    }
+    last.unwrap()
+}
+
+fn each_puzzle(goal: Goal, sizes: [u8; 3], check: fn(Clear, &Well)) {
+    for (seed, pieces) in (0..).zip(sizes.repeat(2)) {
+        let challenge = Challenge { goal, pieces };
+        let mut game = begun(&challenge.puzzle(seed));
+        check(play(&mut game, challenge), game.well());
+    }
+}
+
+#[test]
+fn a_t_spin_puzzle_ends_in_a_t_spin_of_two_rows_or_more() {
+    each_puzzle(Goal::TSpin, [2, 3, 4], |clear, _| {
+        assert!(clear.spin == Spin::Full && clear.rows >= 2)
+    });
+}
+
+#[test]
+fn a_dig_puzzle_ends_with_no_garbage() {
+    each_puzzle(Goal::Dig, [2, 3, 4], |_, well| assert!(!well.spelt().concat().contains('G')));
+}
+
+#[test]
+fn a_perfect_clear_puzzle_ends_with_an_empty_well() {
+    each_puzzle(Goal::PerfectClear, [3, 6, 10], |clear, _| assert!(clear.emptied));
+}
+
+#[test]
+fn a_seed_always_gives_the_same_puzzle_and_another_seed_another() {
+    let [one, again, other] =
+        [1, 1, 2].map(|it| Challenge { goal: Goal::Dig, pieces: 3 }.puzzle(it));
+    assert!(one == again && one != other);
+}
+
+fn built(opener: Opener, seed: u32) -> (Game, Clear) {
+    let challenge = Challenge { goal: Goal::Opener(opener), pieces: 7 };
+    let mut game = begun(&challenge.puzzle(seed));
+    let clear = play(&mut game, challenge);
+    (game, clear)
+}
+
+fn carried_on(well: &Well, queue: &[Kind]) -> Game {
+    let mut setup = Setup::new(Mode::Practice, 0);
+    (setup.board, setup.queue) = (well.clone(), queue.into());
+    begun(&setup)
+}
+
+#[test]
+fn tki_makes_a_t_spin_double_with_the_first_bag() {
+    for seed in 0..8 {
+        let (game, clear) = built(Opener::Tki, seed);
+        assert_eq!((clear.spin, clear.rows), (Spin::Full, 2));
+        assert_eq!(game.well().spelt(), ["...JJJ....", "L..ZZJS..."]);
+    }
+}
+
+#[test]
+fn the_dt_cannon_fires_a_double_and_then_a_triple_once_its_second_bag_is_on() {
+    let mut well = built(Opener::DtCannon, 0).0.well().clone();
+    let second_bag = ["..LL....SS", "...LZZ.SS.", "JJ.L.ZZOOI", "J......OOI", "J........I"];
+    for (y, row) in (2..).zip(second_bag.iter().rev()) {
+        for (x, block) in (0..).zip(row.chars().map(Block::from_letter)) {
+            well.set((x, y), well.get((x, y)).xor(block));
+        }
+    }
+    let mut game = carried_on(&well, &[Kind::T, Kind::T]);
+    let rows = [(); 2].map(|()| play(&mut game, Challenge { goal: Goal::TSpin, pieces: 1 }).rows);
+    assert_eq!(rows, [2, 3]);
+}
+
+/// Players know this figure as 61.19%.
+#[test]
+fn the_perfect_clear_opener_works_with_514_of_the_840_ways_that_the_next_bag_begins() {
+    let (well, mut works) = (built(Opener::PerfectClear, 0).0.well().clone(), [0, 0]);
+    for number in 0..7usize.pow(4) {
+        let queue = [1, 7, 49, 343].map(|place| Kind::ALL[number / place % 7]);
+        if (1..4).all(|index| !queue[..index].contains(&queue[index])) {
+            let position = Position::foreseen(&carried_on(&well, &queue));
+            let solution =
+                solve(&position, Challenge { goal: Goal::PerfectClear, pieces: 3 }, PATIENCE);
+            works[usize::from(solution == Solution::Impossible)] += 1;
+        }
+    }
+    assert_eq!(works, [514, 840 - 514]);
+}

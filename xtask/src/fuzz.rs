@@ -1,0 +1,80 @@
+//! `cargo xtask fuzz`: each parser in turn, starting from a real sample of what it reads.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use serde_json::json;
+
+use crate::shell::{self, command};
+
+#[derive(Args)]
+pub struct Options {
+    /// The parsers to fuzz. With none, all of them
+    parsers: Vec<Parser>,
+    /// For each parser
+    #[arg(long, default_value_t = 600)]
+    seconds: u32,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Parser {
+    Replay,
+    Link,
+    Fumen,
+    Messages,
+    Saved,
+}
+
+pub fn run(Options { parsers, seconds }: &Options) -> Result<()> {
+    which::which("cargo-fuzz")
+        .context("this needs `cargo install cargo-fuzz`, and a C++ compiler")?;
+    for parser in if parsers.is_empty() { Parser::value_variants() } else { parsers } {
+        let name = format!("{parser:?}").to_lowercase();
+        let folder = format!("target/fuzz/{name}");
+        fs::create_dir_all(&folder)?;
+        fs::write(format!("{folder}/sample"), parser.sample())?;
+        // There is no unsafe code for a sanitiser to watch, and without one stable Rust will do.
+        shell::run(&mut command(&format!(
+            "cargo fuzz run --sanitizer none --debug-assertions --release --features link \
+             --target-dir target/fuzz {name} {folder} -- -max_total_time={seconds} -timeout=10 \
+             -max_len=8192 -verbosity=0 -print_final_stats=1"
+        )))?;
+    }
+    Ok(())
+}
+
+impl Parser {
+    fn sample(self) -> Vec<u8> {
+        match self {
+            Self::Replay => REPLAY.into(),
+            // The setup, and then an end of 0 and no inputs.
+            Self::Link => [b"\x01", REPLAY.as_bytes(), b"\0\x80\x40\0"].concat(),
+            Self::Fumen => FUMEN.into(),
+            Self::Messages => {
+                let mut row = [Some("G"); 10];
+                row[3] = None;
+                let location = json!({"type": "T", "orientation": "south", "x": 3, "y": 1});
+                let played = json!({"location": location, "spin": "none"});
+                let messages = [
+                    json!({"type": "suggestion", "moves": [played]}),
+                    json!({"type": "start", "board": [row], "queue": ["T", "I", "O"], "hold": "S",
+                        "combo": 0, "back_to_back": false}),
+                    json!({"type": "play", "move": played}),
+                    json!({"type": "new_piece", "piece": "Z"}),
+                ];
+                messages.map(|it| it.to_string()).join("\n").into()
+            }
+            Self::Saved => include_bytes!("../../crates/app/tests/fixtures/data-1.json").into(),
+        }
+    }
+}
+
+const REPLAY: &str = r#"{"fourfall":1,"mode":"versus","seed":7,"level":3,"queue":"IT","hold":"O",
+"handling":{"das":90,"arr":0,"soft_das":0,"soft_arr":5,"das_cancel":true,"dcd":1,"drop_guard":9},
+"board":["GG........","GGG....GGG"],"goal":10,"rules":"modern","dealt":3,"combo":2,
+"back_to_back":true,"garbage":[[10,2,4]],"opponent":{"fourfall":1,"mode":"dig","goal":18},
+"inputs":[[-5,"+soft"],[0,"drop"],[450,"+left"],[700,"-left"],[800,"hold"],[900,"cw"]],"end":1000}"#;
+
+const FUMEN: &str =
+    "v115@RhilGeD8BeG8AeF8TDadAFLDmClcJSAVDVSAVG88A4?W88A5s7SATDE9BZAAAAvhBAwDAAPBAYBAAA";
