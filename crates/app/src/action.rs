@@ -5,7 +5,9 @@ use fourfall_engine::{Mode, Replay};
 use crate::{
     App, Effect,
     bindings::Command,
+    coach::{Lesson, Reviews},
     records::{Records, Table},
+    round,
     screens::{MODES, Screen},
     settings::{Setting, Settings},
     text,
@@ -41,14 +43,10 @@ pub enum Action {
     Step(i32),
     ShareReplay,
     SaveReplay,
-    Review,
-    ShowPiece(usize),
-    TryAgain,
+    Coach(Lesson),
+    /// Undo (-1) or redo (1).
     Travel(isize),
-    Hint,
-    SharePosition {
-        as_fumen: bool,
-    },
+    AskForText,
     PickFile,
     Export,
 }
@@ -71,6 +69,8 @@ pub enum Dial {
     Mode,
     /// Of a review, or the page of a fumen.
     Piece,
+    Brush,
+    Hold,
     Table,
     Seek,
     Speed,
@@ -118,15 +118,9 @@ impl App {
                 self.with_replay(|app, replay| app.effects.push(Effect::Share(replay.to_link())));
             }
             Action::SaveReplay => self.with_replay(Self::save_replay),
-            Action::Review => self.with_replay(Self::review),
-            Action::ShowPiece(index) => self.show_piece(|_| index),
-            Action::TryAgain => match &self.screen {
-                Screen::Fumen(pages, index) => self.practise(pages[*index].setup(), None),
-                _ => self.try_again(),
-            },
+            Action::Coach(lesson) => self.teach(lesson),
             Action::Travel(by) => self.travel(by),
-            Action::Hint => self.ask_for_hint(),
-            Action::SharePosition { as_fumen } => self.share_position(as_fumen),
+            Action::AskForText => self.effects.push(Effect::AskForText),
             Action::PickFile => self.effects.push(Effect::PickFile),
             Action::Export => self.export(),
         }
@@ -144,17 +138,10 @@ impl App {
                 }
                 self.set_dial(dial, value);
             }
-            Dial::Piece => match &mut self.screen {
-                Screen::Fumen(pages, index) => {
-                    *index = index.saturating_add_signed(step as isize).min(pages.len() - 1)
-                }
-                _ => self.show_piece(|index| index.saturating_add_signed(step as isize)),
-            },
+            Dial::Piece | Dial::Brush | Dial::Hold => self.turn_coachs_dial(dial, step),
             Dial::Mode => {
-                let modes = MODES;
-                let index =
-                    modes.iter().position(|it| it.0 == self.settings.mode()).unwrap_or(0) as i32;
-                self.choose(modes[(index + step).rem_euclid(modes.len() as i32) as usize].0);
+                let index = MODES.iter().position(|it| it.0 == self.settings.mode()).unwrap_or(0);
+                self.choose(MODES[round(index, step, MODES.len())].0);
                 self.selected = self.page().rows.iter().position(|row| row.dial == Some(dial));
             }
             Dial::Table => {
@@ -171,7 +158,7 @@ impl App {
         match dial {
             Dial::Setting(setting) => self.change_settings(&|it| it.set(setting, value)),
             Dial::Seek => self.with_viewer(|viewer, now| viewer.seek(value as i32, now)),
-            Dial::Mode | Dial::Piece | Dial::Table | Dial::Speed => {}
+            _ => {}
         }
     }
 
@@ -194,6 +181,7 @@ impl App {
     fn visit(&mut self, place: Place) {
         if matches!(place, Place::Records | Place::Replays) {
             self.records = Records::load(&mut self.store);
+            self.coach.reviews = Reviews::load(&mut self.store);
         }
         let screen = match place {
             Place::Records => Screen::Records(Table::of(&self.chosen_setup(0))),
@@ -218,7 +206,7 @@ impl App {
         self.effects.push(Effect::SaveFile { name, text: replay.to_json() });
     }
 
-    fn with_replay(&mut self, act: fn(&mut Self, Replay)) {
+    pub(crate) fn with_replay(&mut self, act: fn(&mut Self, Replay)) {
         if let Some(replay) = self.replay_shown() {
             act(self, replay);
         }

@@ -1,10 +1,11 @@
 //! The store: all of the state, and the one way in.
 
 use fourfall_bot::{Reply, Request};
-use fourfall_engine::{Button, Event};
+use fourfall_engine::{Button, Cell, Event};
 
 use crate::{
     Key, Page, Sound, Storage,
+    coach::Coach,
     controls::Held,
     records::Records,
     screens::Screen,
@@ -29,6 +30,8 @@ pub struct Device {
     pub terminal: bool,
     /// It reports presses but no releases, so each one is a tap.
     pub taps_only: bool,
+    /// It is worked by fingers, so keys are not worth naming.
+    pub touch: bool,
     /// The system asks for reduced motion.
     pub calm: bool,
 }
@@ -55,6 +58,11 @@ pub enum Message {
     Adjust(usize, i32),
     /// This row's slider was dragged to a value.
     Slide(usize, u32),
+    /// A finger or mouse has come down on this cell of the well, or has been dragged on to it.
+    Paint {
+        cell: Cell,
+        begins: bool,
+    },
     /// The player has gone elsewhere, or the program is about to stop.
     Away,
     /// The text of a file or a paste: a replay, a link, or exported data.
@@ -87,6 +95,8 @@ pub enum Effect {
     },
     /// Ask for a file, and answer with [`Message::Open`].
     PickFile,
+    /// Ask for a line of text, and answer with [`Message::Open`].
+    AskForText,
     /// Put this to the bot, without waiting for it.
     Ask(Request),
     Quit,
@@ -106,6 +116,7 @@ pub struct App {
     pub(crate) store: Store,
     pub(crate) settings: Settings,
     pub(crate) records: Records,
+    pub(crate) coach: Coach,
     pub(crate) screen: Screen,
     /// The selected row, once the player has moved from the screen's first choice.
     pub(crate) selected: Option<usize>,
@@ -139,6 +150,7 @@ impl App {
             settings: Settings::load(&mut store),
             records: Records::load(&mut store),
             store,
+            coach: Coach::default(),
             screen: Screen::Menu,
             selected: None,
             behind: Vec::new(),
@@ -176,12 +188,14 @@ impl App {
             Message::Activate(row) => self.click(row),
             Message::Adjust(row, step) => self.adjust(row, step),
             Message::Slide(row, value) => self.slide(row, value),
+            Message::Paint { cell, begins } => self.paint(cell, begins),
             Message::Away => self.go_away(),
             Message::Open(text) => self.open(&text),
             Message::Address(address) => self.follow(&address),
             Message::StorageChanged => self.reload(),
             Message::DeviceChanged(device) => self.device = device,
-            Message::Reply(reply) => self.hear(reply),
+            Message::Reply(Some(reply)) => self.hear(reply),
+            Message::Reply(None) => self.miss_bot(),
             Message::Notice(text) => self.tell(text),
         }
         self.settle();
@@ -276,17 +290,19 @@ impl App {
 
     pub(crate) fn go_to(&mut self, screen: Screen) {
         self.pause();
+        self.coach.awaited = None;
         let left = std::mem::replace(&mut self.screen, screen);
         self.behind.push((left, self.selected.take()));
     }
 
     pub(crate) fn go_back(&mut self) {
+        self.coach.awaited = None;
         (self.screen, self.selected) = self.behind.pop().unwrap_or((Screen::Menu, None));
     }
 
     /// Shows a screen with only the menu behind it.
     pub(crate) fn go_straight_to(&mut self, screen: Screen) {
-        (self.screen, self.selected) = (screen, None);
+        (self.screen, self.selected, self.coach.awaited) = (screen, None, None);
         self.behind.clear();
     }
 }

@@ -5,7 +5,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::{
-    App, Effect, fumen,
+    App, Effect,
+    coach::{REVIEW, Summary, Task},
+    fumen,
     records::{self, RECORD, REPLAY, Record, Records},
     screens::Screen,
     session::{PLAYING, Session},
@@ -36,7 +38,9 @@ impl App {
         } else {
             // A game of Practice that has not begun is a position to play, not one to watch.
             let opened = Replay::read(text).map(|replay| match replay.setup.mode {
-                Mode::Practice if replay.inputs.is_empty() => self.practise(replay.setup, None),
+                Mode::Practice if replay.inputs.is_empty() => {
+                    self.practise(replay.setup, Task::Free)
+                }
                 _ => self.watch(replay),
             });
             opened
@@ -110,7 +114,7 @@ impl App {
             for (key, item) in items.iter().filter(|(key, _)| key.starts_with(REPLAY) == replays) {
                 if key == Settings::KEY {
                     settings = store::parse::<Settings>(item.get()).ok();
-                } else if self.store.read(key).is_ok_and(|text| text.is_none()) {
+                } else if self.store.read(key) == Ok(None) && !self.has_finished(key, item.get()) {
                     games += u64::from(key.starts_with(RECORD));
                     self.records.save_making_room(&mut self.store, key, item.get().into());
                 }
@@ -124,6 +128,17 @@ impl App {
         self.tell(format!("Imported {}{and_settings}.", text::count(games, "new game")));
         Ok(())
     }
+
+    /// Whether this is a game in progress that has been played to its end since it was exported.
+    fn has_finished(&self, key: &str, text: &str) -> bool {
+        let is_recorded = |game: Session| {
+            let (setup, time) = (game.setup(), game.run().game.time());
+            let is_it =
+                |it: &Record| (it.seed, it.mode.as_str()) == (setup.seed, setup.mode.word());
+            !game.keeps_seed && self.records.all().iter().any(|it| is_it(it) && it.time >= time)
+        };
+        key.starts_with(PLAYING) && Session::parse(text).is_ok_and(is_recorded)
+    }
 }
 
 /// Whether this is something that Fourfall saves. A key becomes a file's name, so it is held to
@@ -135,6 +150,7 @@ fn check(key: &str, text: &str) -> Result<(), String> {
         Some(Settings::KEY) => store::parse::<Settings>(text).map(drop),
         Some(RECORD) => store::parse::<Record>(text).map(drop),
         Some(REPLAY) => records::parse_replay(text).map(drop),
+        Some(REVIEW) => Summary::parse(text).map(drop),
         Some(PLAYING) => Session::parse(text).map(drop),
         _ => Err("its name is not one that Fourfall saves".into()),
     }

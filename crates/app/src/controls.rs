@@ -6,6 +6,7 @@ use crate::{
     App, Clock, Page, Style,
     action::{Action, Dial},
     bindings::Command,
+    coach::Lesson,
     screens::Screen,
     session::Session,
     settings::Setting,
@@ -53,6 +54,9 @@ impl App {
             if !key.repeat && !is_modifier(&key.code) {
                 self.capture(command, &name);
             }
+            return true;
+        }
+        if matches!(self.screen, Screen::Editor(_)) && self.paint_with_key(&name) {
             return true;
         }
         let (side, command) = self.command_for(&key.code, &name);
@@ -211,7 +215,7 @@ impl App {
             (Command::Pause, Screen::Play) if session?.is_paused() => Some(Action::Resume),
             (Command::Undo, _) if self.is_practising() => Some(Action::Travel(-1)),
             (Command::Redo, _) if self.is_practising() => Some(Action::Travel(1)),
-            (Command::Hint, _) if self.is_practising() => Some(Action::Hint),
+            (Command::Hint, _) if self.is_practising() => Some(Action::Coach(Lesson::Hint)),
             (Command::Restart, Screen::Play) => Some(Action::Restart),
             _ => None,
         }
@@ -247,7 +251,12 @@ impl App {
         let selected = || page.rows[page.selected?].action.clone();
         match name {
             "Enter" | "NumpadEnter" | "PadA" | "PadStart" => match selected()? {
-                Action::ShowPiece(_) => Some(Action::TryAgain),
+                // Selecting a mistake has shown it already.
+                Action::Coach(Lesson::ShowPiece(_))
+                    if page.rows[page.selected?].style == Style::Item =>
+                {
+                    Some(Action::Coach(Lesson::Practise))
+                }
                 action => Some(action),
             },
             // In a game, Space drops pieces, and must never do anything else.
@@ -273,7 +282,7 @@ impl App {
         match (row.and_then(|row| row.dial), &self.screen) {
             (Some(dial), _) => self.turn_dial(dial, step),
             (None, Screen::Watch(_)) => self.turn_dial(Dial::Seek, step),
-            (None, Screen::Review(_) | Screen::Fumen(..)) => self.turn_dial(Dial::Piece, step),
+            (None, Screen::Review | Screen::Fumen(..)) => self.turn_dial(Dial::Piece, step),
             (None, Screen::Records(_)) => self.turn_dial(Dial::Table, step),
             (None, _) if row.is_some_and(|row| row.style.is_inline()) => {
                 self.move_selection(page, step)
@@ -287,7 +296,10 @@ impl App {
         let page = self.page();
         let Some(row) = page.rows.get(index).filter(|_| page.selected.is_some()) else { return };
         self.selected = Some(index);
-        if let Some(action @ (Action::Choose(_) | Action::ShowPiece(_))) = row.action.clone() {
+        if let Some(action @ (Action::Choose(_) | Action::Coach(Lesson::ShowPiece(_)))) =
+            row.action.clone()
+            && row.style == Style::Item
+        {
             self.perform(action);
         }
     }

@@ -5,6 +5,7 @@ use fourfall_engine::{Event, Goal, Mode, Ms, Outcome, Replay, RuleSet, Setup};
 
 use crate::{
     App, Effect, Sound,
+    coach::Task,
     records::{Record, Table},
     screens::Screen,
     session::{Ending, PLAYING, Phase, Session},
@@ -89,7 +90,7 @@ impl App {
 
     /// Another game of the same kind or, between the rounds of a match, the next round.
     pub(crate) fn restart(&mut self) {
-        if self.practise_again() {
+        if self.session.as_ref().is_some_and(Session::is_practice) && self.practise_again() {
             return;
         }
         let Some(session) = &self.session else { return };
@@ -121,7 +122,7 @@ impl App {
         session.resume(self.now.clock, countdown);
         self.session = Some(session);
         self.go_straight_to(Screen::Play);
-        self.press_held_buttons();
+        self.carry_on();
     }
 
     fn countdown_for(&self, mode: Mode) -> Ms {
@@ -142,8 +143,7 @@ impl App {
             }
             // Another copy may have taken over its save.
             (_, Some(session))
-                if session.is_paused()
-                    && !self.store.takes_space(&[PLAYING, &session.id].concat()) =>
+                if session.is_paused() && !self.store.takes_space(&session.key()) =>
             {
                 self.save_game()
             }
@@ -156,8 +156,19 @@ impl App {
         let (now, countdown) = (self.now.clock, self.countdown_for(mode));
         if let Some(session) = self.session.as_mut().filter(|session| session.is_paused()) {
             session.resume(now, countdown);
-            self.press_held_buttons();
+            self.carry_on();
         }
+    }
+
+    fn carry_on(&mut self) {
+        self.press_held_buttons();
+        if self.session.as_ref().is_some_and(|it| matches!(it.advice.task, Task::Drill(_))) {
+            self.look_afresh();
+        }
+    }
+
+    pub(crate) fn is_practising(&self) -> bool {
+        self.session_shown().is_some_and(|it| it.is_practice() && it.is_live())
     }
 
     /// A game's handling is fixed, so trying a new value takes a new game.
@@ -196,10 +207,10 @@ impl App {
         let is_due_a_save = locked && game.time() >= session.saved_at + SAVE_EVERY;
         let has_ended = !session.is_over() && (game.outcome().is_some() || session.is_at_limit());
         let score = game.tally().score;
-        self.effects.extend(events.into_iter().map(|(_, event)| Effect::Announce(event, score)));
-        if locked && self.is_practising() {
-            self.follow_practice();
+        if self.is_practising() && !events.is_empty() {
+            self.follow_practice(&events);
         }
+        self.effects.extend(events.into_iter().map(|(_, event)| Effect::Announce(event, score)));
         if has_ended {
             self.finish();
         } else if is_due_a_save {
@@ -236,7 +247,7 @@ impl App {
         if session.ranked {
             self.records.add(&mut self.store, record.clone(), &session.replay());
         }
-        let key = [PLAYING, &session.id].concat();
+        let key = session.key();
         match session.versus.filter(|versus| !versus.is_over() && !session.is_watched()) {
             // Between rounds, what is saved is the next one, unstarted.
             Some(versus) => {
@@ -267,7 +278,7 @@ impl App {
         }
         self.finish();
         if let Some(session) = self.session.take() {
-            self.store.remove(&[PLAYING, &session.id].concat());
+            self.store.remove(&session.key());
         }
     }
 
@@ -275,13 +286,13 @@ impl App {
         let has_begun = |it: &Session| {
             it.run().game.time() >= 0 || it.versus.is_some_and(|it| it.wins != [0; 2])
         };
-        let Some(session) = self.session.as_mut().filter(|it| has_begun(it) && !it.is_watched())
+        let Some(session) =
+            self.session.as_mut().filter(|it| has_begun(it) && !it.is_watched() && !it.is_over())
         else {
             return;
         };
         session.saved_at = session.run().game.time();
-        let key = [PLAYING, &session.id].concat();
-        self.records.save_making_room(&mut self.store, &key, session.to_saved());
+        self.records.save_making_room(&mut self.store, &session.key(), session.to_saved());
     }
 
     /// Brings back the latest game in progress, paused. Any others wait for a later start.
@@ -291,7 +302,7 @@ impl App {
             if let Loaded::Found(mut session) = self.store.load(&key, Session::parse) {
                 // It takes a key of its own, since the copy that saved it may still be open.
                 session.id = self.fresh_id();
-                let own_key = [PLAYING, &session.id].concat();
+                let own_key = session.key();
                 self.session = Some(session);
                 self.save_game();
                 if self.store.takes_space(&own_key) {

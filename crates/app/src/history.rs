@@ -14,16 +14,22 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(run: &Run, inputs: &[(Ms, Input)]) -> Self {
-        Self { moments: vec![(run.clone(), inputs.into())], at: 0, inputs: inputs.len() }
+    pub fn new(run: &Run) -> Self {
+        let mut first = run.clone();
+        first.step(0, None);
+        Self { moments: vec![(first, Vec::new())], at: 0, inputs: 0 }
     }
 
     /// A piece has locked. Whatever had been undone is gone.
     pub fn note(&mut self, run: &Run, inputs: &[(Ms, Input)]) {
+        self.forget_undone();
         self.at += 1;
-        self.moments.truncate(self.at);
         self.moments.push((run.clone(), inputs[self.inputs..].into()));
         self.inputs = inputs.len();
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.moments.truncate(self.at + 1);
     }
 
     /// The game and its inputs a piece back (-1) or on (1), or else at the start of this piece.

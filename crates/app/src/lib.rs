@@ -7,6 +7,7 @@ mod action;
 mod app;
 mod backup;
 mod bindings;
+mod coach;
 mod controls;
 mod figures;
 pub mod fumen;
@@ -14,9 +15,7 @@ mod games;
 mod history;
 mod page;
 pub mod palette;
-mod practice;
 mod records;
-mod review;
 mod run;
 mod scene;
 mod screens;
@@ -35,6 +34,11 @@ pub use app::{App, Clock, Device, Effect, Message, Now, Wake};
 pub use backup::MOST_FILE_BYTES;
 pub use controls::Key;
 pub use page::{Bar, Board, Figure, Hint, Layout, Page, Preferences, Row, Size, Style, Tone};
-pub use scene::{Scene, Trail, Wipe};
+pub use scene::{Look, Scene, Trail, Wipe};
 pub use sound::Sound;
 pub use store::{Memory, Storage, StorageError};
+
+/// A place in a list that goes round at its ends.
+fn round(index: usize, step: i32, length: usize) -> usize {
+    (index as i32 + step).rem_euclid(length as i32) as usize
+}

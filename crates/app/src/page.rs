@@ -6,6 +6,9 @@ use crate::{
     Scene,
     action::{Action, Dial},
     bindings::key_label,
+    palette::Palette,
+    round,
+    settings::Settings,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,11 +23,15 @@ pub struct Page {
     pub selected: Option<usize>,
     /// Whether the keys are playing a game.
     pub live: bool,
+    /// Whether nothing falls, so that there is time to read and to listen.
+    pub is_unhurried: bool,
     /// The keys in force.
     pub hints: Vec<Hint>,
     /// Shown large over the well.
     pub countdown: Option<u32>,
     pub notice: Option<String>,
+    /// What a screen reader should say, whenever it changes.
+    pub speech: String,
     pub preferences: Preferences,
     /// What Esc does.
     pub(crate) escape: Option<Action>,
@@ -43,11 +50,19 @@ pub enum Layout {
     Theatre,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Preferences {
+    pub palette: &'static Palette,
+    pub patterns: bool,
     pub grid: bool,
     pub gestures: bool,
     pub left_handed: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Settings::default().preferences()
+    }
 }
 
 /// A well, and what stands beside it.
@@ -133,11 +148,17 @@ pub enum Style {
     Primary,
     /// Something to do, in line with others of its kind.
     Button,
+    /// The same, as small as a key. Its note is its name, if its label is only a sign.
+    Key,
     /// The chosen mode: its value is its best, and this is its option, if it has one.
     Card(Option<String>),
     Switch(bool),
     Choice,
     Slider {
+        value: u32,
+        most: u32,
+    },
+    Progress {
         value: u32,
         most: u32,
     },
@@ -157,7 +178,7 @@ pub struct Bar {
 
 impl Style {
     pub(crate) const fn is_inline(&self) -> bool {
-        matches!(self, Self::Nav | Self::Button)
+        matches!(self, Self::Nav | Self::Button | Self::Key)
     }
 }
 
@@ -234,8 +255,8 @@ impl Page {
 
     /// The next row that can be selected, going round at the ends.
     pub(crate) fn neighbour(&self, step: i32) -> Option<usize> {
-        let (from, count) = (self.selected? as i32, self.rows.len() as i32);
-        let mut others = (1..count).map(|by| (from + by * step).rem_euclid(count) as usize);
+        let (from, count) = (self.selected?, self.rows.len());
+        let mut others = (1..count as i32).map(|by| round(from, by * step, count));
         others.find(|&index| self.rows[index].is_selectable())
     }
 }

@@ -4,6 +4,8 @@ use fourfall_engine::{Mode, Ms, Outcome, Replay, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    coach::REVIEW,
+    round,
     run::Run,
     settings::DIG_GOALS,
     store::{self, Loaded, Store},
@@ -107,8 +109,8 @@ impl Table {
 
     pub fn stepped(self, step: i32) -> Self {
         let all = Self::all();
-        let index = all.iter().position(|&table| table == self).unwrap_or(0) as i32;
-        all[(index + step).rem_euclid(all.len() as i32) as usize]
+        let index = all.iter().position(|&table| table == self).unwrap_or(0);
+        all[round(index, step, all.len())]
     }
 
     pub fn name(self) -> String {
@@ -181,7 +183,7 @@ impl Records {
         best.into_iter().map(|(_, record)| record).collect()
     }
 
-    /// When space runs short, old ordinary replays go first, then old ordinary summaries, and
+    /// When space runs short, old ordinary replays go first, then their reviews and summaries, and
     /// the best games never.
     pub fn save_making_room(&self, store: &mut Store, key: &str, text: String) {
         let mut spare: Option<std::vec::IntoIter<String>> = None;
@@ -203,7 +205,7 @@ impl Records {
             Table::all().into_iter().flat_map(|table| self.best(table)).collect();
         let ordinary = self.0.iter().filter(|record| best.iter().all(|best| best.id != record.id));
         let keys = |prefix: &'static str| ordinary.clone().map(move |it| [prefix, &it.id].concat());
-        keys(REPLAY).chain(keys(RECORD)).collect()
+        keys(REPLAY).chain(keys(REVIEW)).chain(keys(RECORD)).collect()
     }
 }
 

@@ -1,10 +1,10 @@
 //! What is in the well at this instant. Each animation is a function of an event and its age.
 
-use fourfall_engine::{Attack, Button, Cell, Clear, Event, Game, Ms, Piece, Spin, Well};
+use fourfall_engine::{Attack, Button, Cell, Clear, Event, Game, Kind, Ms, Piece, Spin, Well};
 
 use crate::{
     Tone,
-    palette::{self, Colour},
+    palette::{Colour, Palette},
 };
 
 /// A well, ready to draw.
@@ -16,7 +16,7 @@ pub struct Scene {
     pub rested: u8,
     pub ghost: Option<Piece>,
     /// Placements to outline: what was played, or what would be better.
-    pub marks: Vec<([Cell; 4], Tone)>,
+    pub marks: Vec<([Cell; 4], Look)>,
     pub trail: Option<Trail>,
     pub wipe: Option<Wipe>,
     /// How far down the whole well is knocked, in hundredths of a cell.
@@ -25,6 +25,29 @@ pub struct Scene {
     pub meter: (u8, u8),
     /// It is not being played, and should stand back.
     pub faded: bool,
+}
+
+/// What an outline stands for. Each differs in more than its colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// Where a piece of this kind would be.
+    Piece(Kind),
+    Played,
+    Better,
+    Hint,
+    /// It only points at some cells.
+    Plain,
+}
+
+impl Look {
+    pub const fn colour(self, palette: &Palette) -> Colour {
+        match self {
+            Self::Piece(kind) => palette.piece(kind),
+            Self::Played => palette.tone(Tone::Bad),
+            Self::Better => palette.tone(Tone::Good),
+            Self::Hint | Self::Plain => palette.text,
+        }
+    }
 }
 
 /// The streak above a piece that was hard-dropped.
@@ -70,11 +93,9 @@ const DIMMING_STEP: Ms = 50;
 
 impl Scene {
     /// The ghost, and then the marks.
-    pub fn outlines(&self) -> impl Iterator<Item = ([Cell; 4], Colour)> {
-        let ghost = self.ghost.map(|ghost| (ghost.cells(), palette::piece(ghost.kind())));
-        ghost
-            .into_iter()
-            .chain(self.marks.iter().map(|&(cells, tone)| (cells, palette::tone(tone))))
+    pub fn outlines(&self) -> impl Iterator<Item = ([Cell; 4], Look)> {
+        let ghost = self.ghost.map(|ghost| (ghost.cells(), Look::Piece(ghost.kind())));
+        ghost.into_iter().chain(self.marks.iter().copied())
     }
 
     pub fn still(well: Well) -> Self {

@@ -1,17 +1,17 @@
 //! The screens. Each is a function from the store to a [`Page`].
 
 mod about;
+mod coach;
 mod menu;
 mod play;
 mod records;
-mod review;
 mod settings;
 mod watch;
 
 pub use self::menu::MODES;
 use crate::{
-    App, Hint, Page, Row, Style, action::Action, bindings::Command, fumen, records::Table,
-    review::Reviewing, session::Session, viewer::Viewer,
+    App, Hint, Page, Row, Style, action::Action, bindings::Command, coach::Editor, fumen,
+    records::Table, session::Session, viewer::Viewer,
 };
 
 #[derive(Debug)]
@@ -20,7 +20,9 @@ pub enum Screen {
     /// The store's own game: counting down, playing, paused or over.
     Play,
     Watch(Box<Viewer>),
-    Review(Box<Reviewing>),
+    Review,
+    Drills,
+    Editor(Box<Editor>),
     /// With the page that is showing.
     Fumen(Vec<fumen::Page>, usize),
     Records(Table),
@@ -41,8 +43,12 @@ impl Screen {
             (Self::Menu | Self::Play, _) => menu::page(app),
             (Self::Watch(viewer), _) => watch::page(app, viewer),
             (Self::Records(table), _) => records::table(app, *table),
-            (Self::Review(reviewing), _) => review::page(reviewing),
-            (Self::Fumen(pages, index), _) => review::fumen(pages, *index),
+            (Self::Review, _) => {
+                app.coach.reviewing.as_ref().map_or_else(|| menu::page(app), coach::review)
+            }
+            (Self::Drills, _) => coach::drills(app),
+            (Self::Editor(editor), _) => coach::editor(app, editor),
+            (Self::Fumen(pages, index), _) => coach::fumen(pages, *index),
             (Self::Replays, _) => records::replays(app),
             (Self::Settings, _) => settings::page(app),
             (Self::Handling(trial), _) => settings::handling(app, trial.as_deref()),

@@ -1,11 +1,11 @@
 //! A live game: its clock, its pauses, and its one or two sides in step.
 
-use fourfall_engine::{Goal, Input, Mode, Ms, Outcome, Replay, Setup};
+use fourfall_engine::{Input, Mode, Ms, Outcome, Replay, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Clock, Wake,
-    practice::Advice,
+    coach::{Advice, Task},
     records::Record,
     run::Run,
     side::Side,
@@ -60,6 +60,9 @@ struct Saved {
     keeps_seed: bool,
     earlier_lines: u32,
     versus: Option<Match>,
+    /// A [`Task`], as JSON of its own, so that only a drill needs the coach's code to open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    task: Option<String>,
 }
 
 pub const PLAYING: &str = "playing-";
@@ -93,6 +96,18 @@ impl Session {
             keeps_seed: false,
             saved_at: 0,
         }
+    }
+
+    pub fn key(&self) -> String {
+        [PLAYING, &self.id].concat()
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.setup().mode == Mode::Practice && !self.is_watched()
+    }
+
+    pub fn is_unhurried(&self) -> bool {
+        matches!(self.setup().mode, Mode::Zen | Mode::Practice) && !self.is_watched()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -258,24 +273,25 @@ impl Session {
         }
     }
 
-    /// A game with no end would grow without limit, so its save starts afresh from the well as
-    /// it stands.
+    /// Zen would grow without limit, so its save starts afresh from the well as it stands.
     pub fn to_saved(&self) -> String {
         let (game, mut earlier_lines) = (&self.run().game, self.run().earlier_lines);
-        let replay = if game.goal() == Goal::Endless {
+        let replay = if self.setup().mode == Mode::Zen {
             earlier_lines += game.tally().lines;
             Replay::new(game.carried_on(self.setup().clone()))
         } else {
             self.replay()
         };
         let (link, ranked, keeps_seed) = (replay.to_link(), self.ranked, self.keeps_seed);
-        store::spell(&Saved { link, ranked, keeps_seed, earlier_lines, versus: self.versus })
+        let task = (!matches!(self.advice.task, Task::Free)).then(|| self.advice.task.spelt());
+        store::spell(&Saved { link, ranked, keeps_seed, earlier_lines, versus: self.versus, task })
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
-        let Saved { link, ranked, keeps_seed, earlier_lines, versus } = store::parse(text)?;
+        let Saved { link, ranked, keeps_seed, earlier_lines, versus, task } = store::parse(text)?;
         let replay = Replay::read(&link).map_err(|error| error.to_string())?;
         let mut session = Self { ranked, keeps_seed, ..Self::new(replay, versus, String::new()) };
+        session.advice.task = task.as_deref().map_or(Ok(Task::Free), Task::parse)?;
         session.sides[0].run.earlier_lines = earlier_lines.min(1 << 30);
         session.sides.iter_mut().for_each(|side| _ = side.run.step(0, None));
         session.saved_at = session.run().game.time();

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Preferences,
     bindings::Bindings,
+    palette::THEMES,
+    round,
     store::{self, Loaded, Store},
     versus::STRONGEST,
 };
@@ -17,6 +19,7 @@ pub enum Setting {
     DigGoal,
     Opponent,
     FirstTo,
+    Difficulty,
     Das,
     Arr,
     SoftDas,
@@ -29,8 +32,11 @@ pub enum Setting {
     Ghost,
     Grid,
     Calm,
+    Theme,
+    Patterns,
     Sound,
     Volume,
+    Tune,
     Gestures,
     LeftHanded,
 }
@@ -82,6 +88,7 @@ impl Setting {
                 Named(&["1 win", "2 wins", "3 wins", "4 wins", "5 wins"]),
                 1,
             ),
+            Self::Difficulty => ("difficulty", "Difficulty", Named(&["Easy", "Medium", "Hard"]), 0),
             Self::Das => ("das", "DAS", Time(400), modern.das),
             Self::Arr => ("arr", "ARR", Time(100), modern.arr),
             Self::SoftDas => ("soft_das", "Soft drop DAS", Time(400), modern.soft_das),
@@ -96,8 +103,11 @@ impl Setting {
             Self::Ghost => ("ghost", "Ghost", Switch, 1),
             Self::Grid => ("grid", "Grid", Switch, 1),
             Self::Calm => ("reduced_motion", "Reduced motion", Switch, 0),
+            Self::Theme => ("theme", "Theme", Named(&["Dark", "Light", "High contrast"]), 0),
+            Self::Patterns => ("patterns", "Patterns on the pieces", Switch, 0),
             Self::Sound => ("sound", "Sound", Switch, 1),
             Self::Volume => ("volume", "Effects volume", Percent, 60),
+            Self::Tune => ("tune", "Tune volume", Percent, 0),
             Self::Gestures => ("gestures", "Touch controls", Named(&["Buttons", "Gestures"]), 0),
             Self::LeftHanded => ("left_handed", "Left-handed buttons", Switch, 0),
         };
@@ -112,7 +122,7 @@ impl Setting {
             Values::Percent => value.saturating_add_signed(5 * step),
             _ => {
                 let (least, most) = values.range();
-                least + ((value - least) as i32 + step).rem_euclid((most - least + 1) as i32) as u32
+                least + round((value - least) as usize, step, (most - least + 1) as usize) as u32
             }
         }
     }
@@ -197,6 +207,8 @@ impl Settings {
 
     pub fn preferences(&self) -> Preferences {
         Preferences {
+            palette: &THEMES[self.get(Setting::Theme) as usize],
+            patterns: self.is_on(Setting::Patterns),
             grid: self.is_on(Setting::Grid),
             gestures: self.is_on(Setting::Gestures),
             left_handed: self.is_on(Setting::LeftHanded),

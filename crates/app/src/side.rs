@@ -30,10 +30,18 @@ impl Side {
     pub fn new(mut recording: Replay) -> Self {
         let is_new = recording.inputs.is_empty() && recording.end == 0;
         recording.inputs.truncate(recording.inputs.partition_point(|&(at, _)| at <= recording.end));
-        let run = if is_new { Run::new(&recording.setup) } else { Run::at_end_of(&recording) };
-        let history =
-            (recording.setup.mode == Mode::Practice).then(|| History::new(&run, &recording.inputs));
+        let run = Run::new(&recording.setup);
+        let history = (recording.setup.mode == Mode::Practice).then(|| History::new(&run));
+        let (inputs, end) = (std::mem::take(&mut recording.inputs), recording.end);
         let mut side = Self { run, recording, history, events: Vec::new(), bot: None };
+        if !is_new {
+            for (at, input) in inputs {
+                side.step(at, Some(input));
+                side.events.clear();
+            }
+            side.step(end, None);
+            side.events.clear();
+        }
         side.release_buttons();
         side
     }
@@ -78,6 +86,10 @@ impl Side {
             (self.run, self.recording.inputs) = history.step(by);
             self.release_buttons();
         }
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.history.iter_mut().for_each(History::forget_undone);
     }
 
     pub fn receive(&mut self, at: Ms, rows: u8) {

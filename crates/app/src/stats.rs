@@ -12,6 +12,7 @@ pub struct Stats {
     pub attack: u32,
     /// Pieces placed with more presses than they needed.
     pub faults: u32,
+    pub ends_in_a_fault: bool,
     /// Plain clears of 1, 2, 3 and 4 rows.
     pub clears: [u32; 4],
     pub t_spins: u32,
@@ -48,9 +49,9 @@ impl Stats {
                 }
             }
             (Event::Locked { piece, before, clear, .. }, attempt) => {
-                let is_fault =
+                self.ends_in_a_fault =
                     attempt.take().is_some_and(|it| it.is_fault(rules, before, *piece, clear.spin));
-                self.faults += u32::from(is_fault);
+                self.faults += u32::from(self.ends_in_a_fault);
                 self.count(at, *clear);
             }
             _ => {}

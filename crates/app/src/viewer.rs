@@ -2,7 +2,7 @@
 
 use fourfall_engine::{Event, Ms, Replay, Setup};
 
-use crate::{Clock, Sound, Wake, run::Run};
+use crate::{Clock, Sound, Wake, round, run::Run};
 
 #[derive(Debug)]
 pub struct Viewer {
@@ -105,7 +105,7 @@ impl Viewer {
     }
 
     pub fn change_speed(&mut self, step: i32, now: Clock) {
-        self.speed = (self.speed as i32 + step).rem_euclid(SPEEDS.len() as i32) as usize;
+        self.speed = round(self.speed, step, SPEEDS.len());
         self.playing = self.playing.map(|_| (now, self.time()));
     }
 }

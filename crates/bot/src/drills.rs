@@ -1,7 +1,7 @@
 //! Puzzles from a seed. Each is cut from a game in which its goal was met, and is handed out only
 //! once the solver has done it from the position as the player gets it.
 
-use fourfall_engine::{Game, Mode, Setup, Spin};
+use fourfall_engine::{Clear, Game, Kind, Mode, Setup, Spin};
 use serde::{Deserialize, Serialize};
 
 use crate::{Aim, Board, Hands, Opener, PATIENCE, Player, Position, Solution, Turn, play, solve};
@@ -14,6 +14,18 @@ pub enum Goal {
     Dig,
     PerfectClear,
     Opener(Opener),
+}
+
+impl Goal {
+    /// Whether a piece that made this clear has done it, with so many pieces still to go.
+    pub fn is_met(self, clear: Clear, has_garbage: bool, left: u8) -> bool {
+        match self {
+            Self::TSpin => clear.spin == Spin::Full && clear.rows >= 2,
+            Self::Dig => !has_garbage,
+            Self::PerfectClear => clear.emptied,
+            Self::Opener(_) => left == 0,
+        }
+    }
 }
 
 /// A goal, and the most pieces that it may take.
@@ -81,7 +93,7 @@ fn bot_turns(mode: Mode, seed: u32, pieces: u32) -> Vec<Turn> {
 
 /// Whether a T could spin for two rows already, which would leave nothing to build.
 fn has_slot(position: &Position) -> bool {
-    let queue = vec![fourfall_engine::Kind::T as u8];
+    let queue = vec![Kind::T as u8];
     let only_a_t = Position { queue, hold: None, ..position.clone() };
     solve(&only_a_t, Challenge { goal: Goal::TSpin, pieces: 1 }, BUDGET) != Solution::Impossible
 }

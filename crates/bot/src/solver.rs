@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use fourfall_engine::{Kind, RuleSet, Spin};
+use fourfall_engine::{Kind, RuleSet, Streak};
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Challenge, Choice, Goal, Placement, Places, Position};
@@ -98,14 +98,14 @@ impl Solver<'_> {
     fn after(&self, mut state: State, placement: Placement) -> Option<(State, bool)> {
         let full = state.board.place(placement);
         state.garbage -= (full & !u32::MAX.unbounded_shl(state.garbage.into())).count_ones() as u8;
-        let (choice, rows) = (|| Choice::of(placement, false), full.count_ones() as u8);
-        let is_met = match self.goal {
-            Goal::TSpin => placement.spin == Spin::Full && rows >= 2,
-            Goal::Dig => state.garbage == 0,
-            Goal::PerfectClear => state.board == Board::default(),
-            Goal::Opener(opener) if opener.allows(choice(), rows, state.left) => state.left == 0,
-            Goal::Opener(_) => return None,
-        };
+        let rows = full.count_ones() as u8;
+        if let Goal::Opener(opener) = self.goal
+            && !opener.allows(Choice::of(placement, false), rows, state.left)
+        {
+            return None;
+        }
+        let clear = Streak::default().lock(rows, placement.spin, state.board == Board::default());
+        let is_met = self.goal.is_met(clear, state.garbage > 0, state.left);
         (is_met || self.has_hope(&state)).then_some((state, is_met))
     }
 

@@ -49,6 +49,20 @@ pub fn review(source: &str, json: bool) -> Result<String> {
                 .map(|it| row(&well, y, &it.cells, '@').replace('G', "#"));
             write!(text, "\n|{played}|  |{better}|")?;
         }
+        for (index, next) in mistake.line.iter().enumerate() {
+            let [(left, _), .., (right, _)] = next.cells.map(|(x, y)| (x + 1, y));
+            let columns = if left == right {
+                format!("column {left}")
+            } else {
+                format!("columns {left}-{right}")
+            };
+            write!(
+                text,
+                "{}{} in {columns}",
+                if index == 0 { "\n\nThen " } else { ", " },
+                next.kind().letter()
+            )?;
+        }
     }
     Ok(text)
 }

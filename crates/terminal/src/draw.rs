@@ -7,7 +7,7 @@ mod well;
 
 use fourfall_app::{
     Layout, Page, Style as RowStyle,
-    palette::{self, Colour},
+    palette::{Colour, DARK},
 };
 use fourfall_engine::Kind;
 use ratatui::{
@@ -30,14 +30,14 @@ pub const fn fits(size: Size) -> bool {
 /// `prompt` is the name of a file, as far as it has been typed.
 pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Colours) {
     let area = buffer.area;
-    buffer.set_style(area, ink(palette::TEXT).bg(rgb(palette::PAGE)));
+    buffer.set_style(area, ink(DARK.text).bg(rgb(DARK.page)));
     if !fits(area.as_size()) {
         let (needs, has) = (SMALLEST, area);
         let text = format!(
             "Fourfall needs {} by {}, and this window is {} by {}. Enlarge it, or press Q to quit.",
             needs.width, needs.height, has.width, has.height
         );
-        return lines(buffer, area, &wrapped(&text, area.width, ink(palette::TEXT)));
+        return lines(buffer, area, &wrapped(&text, area.width, ink(DARK.text)));
     }
 
     let body = Rect { height: area.height - 1, ..area };
@@ -100,12 +100,12 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
                 typed.chars().skip(typed.chars().count().saturating_sub(150)).collect();
             notice(
                 buffer,
-                &format!("Type or paste a file's name, then press Enter. Esc cancels.\n> {end}_"),
+                &format!("Type or paste a file's name, a link or a fumen. Esc cancels.\n> {end}_"),
             );
         }
         // A box would hide the floor of the well.
         (None, Some(text)) if page.live => {
-            let line = span(&format!("{text:0$}", area.width.into()), palette::TEXT);
+            let line = span(&format!("{text:0$}", area.width.into()), DARK.text);
             buffer.set_span(0, area.height - 1, &line, area.width);
         }
         (None, Some(text)) => notice(buffer, text),
@@ -136,15 +136,13 @@ fn centred(within: Rect, size: Size) -> Rect {
 }
 
 fn header(buffer: &mut Buffer, page: &Page) {
-    let name = Line::from_iter([
-        span(" ▄█▀ ", palette::piece(Kind::S)),
-        span("Fourfall", palette::TEXT).bold(),
-    ]);
+    let name =
+        Line::from_iter([span(" ▄█▀ ", DARK.piece(Kind::S)), span("Fourfall", DARK.text).bold()]);
     // A replay's well stands at the left, and its pieces appear where the name would be.
     if page.layout != Layout::Theatre {
         buffer.set_line(0, 0, &name, 14);
     }
-    let mut nav = Line::from(span(&format!("{} ", page.title), palette::TEXT));
+    let mut nav = Line::from(span(&format!("{} ", page.title), DARK.text));
     for (index, row) in
         page.rows.iter().enumerate().filter(|(_, row)| row.style == RowStyle::Nav && !page.live)
     {
@@ -164,9 +162,8 @@ fn header(buffer: &mut Buffer, page: &Page) {
 fn hints(buffer: &mut Buffer, page: &Page) {
     let area = buffer.area;
     let each = page.hints.iter().map(|hint| {
-        let keys =
-            span(&hint.keys, if hint.label.is_empty() { palette::DIM } else { palette::TEXT });
-        let label = span(format!(" {}", hint.label).trim_end(), palette::DIM);
+        let keys = span(&hint.keys, if hint.label.is_empty() { DARK.dim } else { DARK.text });
+        let label = span(format!(" {}", hint.label).trim_end(), DARK.dim);
         Line::from_iter([if hint.lit { keys.reversed() } else { keys }, label, Span::raw("  ")])
     });
     let each: Vec<Line> = each.collect();
@@ -191,24 +188,24 @@ fn hints(buffer: &mut Buffer, page: &Page) {
 fn panel(buffer: &mut Buffer, body: Rect, page: &Page) {
     let height = rows::height(page, 34);
     if height > 0 {
-        let inside = frame(buffer, centred(body, Size::new(36, height + 2)), palette::LINE);
+        let inside = frame(buffer, centred(body, Size::new(36, height + 2)), DARK.line);
         rows::draw(buffer, inside, page);
     }
 }
 
 fn notice(buffer: &mut Buffer, text: &str) {
-    let text = wrapped(text, 66, ink(palette::TEXT));
+    let text = wrapped(text, 66, ink(DARK.text));
     let (area, height) = (buffer.area, (text.len() as u16).min(12) + 2);
     let place = Rect { y: area.height - height - 1, height, ..area }
         .centered_horizontally(Constraint::Length(70));
-    let inside = frame(buffer, place, palette::DIM);
+    let inside = frame(buffer, place, DARK.dim);
     lines(buffer, inside.inner(Margin::new(1, 0)), &text);
 }
 
 fn frame(buffer: &mut Buffer, place: Rect, border: Colour) -> Rect {
     let block = Block::bordered().border_type(BorderType::Rounded).border_style(ink(border));
     Clear.render(place, buffer);
-    block.style(ink(palette::TEXT).bg(rgb(palette::PANEL))).render(place, buffer);
+    block.style(ink(DARK.text).bg(rgb(DARK.panel))).render(place, buffer);
     place.inner(Margin::new(1, 1))
 }
 
@@ -220,7 +217,7 @@ fn lines(buffer: &mut Buffer, place: Rect, lines: &[Line]) {
 
 fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     let lines = textwrap::wrap(text, usize::from(width.max(1)));
-    lines.iter().map(|line| Line::from(span(line, palette::TEXT).style(style))).collect()
+    lines.iter().map(|line| Line::from(span(line, DARK.text).style(style))).collect()
 }
 
 /// All text comes through here, so none from a file can reach the terminal as an escape code.

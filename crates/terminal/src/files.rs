@@ -22,7 +22,7 @@ pub fn open_named(name: &str) -> Message {
         .and_then(|file| replays::read_text(file, MOST_FILE_BYTES))
     {
         Ok(text) => Message::Open(text),
-        Err(_) if name.contains("#r=") => Message::Open(name.into()),
+        Err(_) if name.contains("#r=") || name.contains("115@") => Message::Open(name.into()),
         Err(why) => Message::Notice(format!("Cannot read {}: {why}.", path.display())),
     }
 }

@@ -116,7 +116,7 @@ impl Game {
         let page = self.app.page();
         self.terminal.draw(|frame| {
             draw::page(frame.buffer_mut(), &page, self.prompt.as_deref(), &self.colours);
-            self.colours.reduce(frame.buffer_mut());
+            self.colours.reduce(frame.buffer_mut(), page.preferences.palette);
         })?;
         Ok(())
     }
@@ -196,7 +196,7 @@ impl Game {
                 Effect::Ask(question) => self.bot.send(question)?,
                 Effect::Quit => self.is_done = true,
                 Effect::SaveFile { name, text } => self.tell(files::save(&name, &text)),
-                Effect::PickFile => {
+                Effect::PickFile | Effect::AskForText => {
                     // With releases reported, keys come as positions, not as the text they type.
                     tty::report_releases(false)?;
                     self.prompt = Some(String::new());

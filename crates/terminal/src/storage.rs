@@ -58,6 +58,7 @@ impl Storage for Folder {
             fs::create_dir_all(&self.0)?;
             let mut file = NamedTempFile::new_in(&self.0)?;
             file.write_all(text.as_bytes())?;
+            file.as_file().sync_data()?;
             file.persist(self.file(key))?;
             Ok(())
         };

@@ -92,15 +92,14 @@ fn page_address() -> String {
 }
 
 fn device() -> Device {
-    let calm = matches!(window().match_media(REDUCED_MOTION), Ok(Some(query)) if query.matches());
-    Device { calm, ..Device::default() }
+    let holds = |query| matches!(window().match_media(query), Ok(Some(it)) if it.matches());
+    Device { calm: holds(REDUCED_MOTION), touch: holds("(pointer: coarse)"), ..Device::default() }
 }
 
 /// The style sheet sizes cells in whole device pixels, for which it needs their ratio.
 fn resize() {
-    let root: HtmlElement = document().document_element().unwrap_throw().unchecked_into();
     let ratio = js_sys::JSON::stringify(&window().device_pixel_ratio().into()).map(String::from);
-    _ = root.style().set_property("--ratio", &ratio.unwrap_or_default());
+    _ = root().style().set_property("--ratio", &ratio.unwrap_or_default());
     with_site(|site| site.wells.clear());
     send_at(clock(), Message::Tick);
 }
@@ -142,6 +141,7 @@ fn update(change: &mut dyn FnMut(&mut App)) {
             Effect::Copy(text) => files::share(text),
             Effect::SaveFile { name, text } => _ = files::save(&name, &text),
             Effect::PickFile => _ = files::pick(),
+            Effect::AskForText => files::ask_for_text(),
             Effect::Ask(question) => bot::ask(&question),
             Effect::Quit => {}
         }
@@ -162,6 +162,9 @@ impl Site {
             if is_new_screen || page.preferences != self.page.preferences {
                 self.wells.clear();
             }
+            if page.preferences != self.page.preferences {
+                _ = root().set_attribute("data-theme", page.preferences.palette.name);
+            }
             if is_new_screen || page.selected != self.page.selected {
                 dom::focus_row(page.selected, is_new_screen);
             }
@@ -171,7 +174,7 @@ impl Site {
             self.page = page;
         }
         if self.wells.len() != self.page.boards.len() {
-            self.wells = Canvas::all();
+            self.wells = Canvas::all(self.page.preferences);
         }
         for (canvas, board) in self.wells.iter_mut().zip(&self.page.boards) {
             canvas.show(&board.scene);
@@ -226,4 +229,8 @@ fn window() -> Window {
 
 fn document() -> Document {
     window().document().unwrap_throw()
+}
+
+fn root() -> HtmlElement {
+    document().document_element().unwrap_throw().unchecked_into()
 }

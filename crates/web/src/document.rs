@@ -1,6 +1,9 @@
 //! The page as it is served: the template, with the colours and the menu filled in.
 
-use fourfall_app::{App, Device, Memory, Now, Tone, palette};
+use fourfall_app::{
+    App, Device, Memory, Now,
+    palette::{Palette, THEMES},
+};
 use fourfall_engine::Kind;
 
 use crate::{node::Node, view};
@@ -9,24 +12,20 @@ pub fn html() -> String {
     let app = App::new(Box::new(Memory::default()), Device::default(), Now::default(), 0);
     include_str!("../page/index.html")
         .replace("{colours}", &colours())
-        .replace("{page colour}", &format!("#{:06x}", palette::PAGE))
+        .replace("{page colour}", &format!("#{:06x}", THEMES[0].page))
         .replace("{menu}", &markup(&view::page(&app.page())))
 }
 
+/// The first theme holds until the page knows which was chosen.
 fn colours() -> String {
-    let mut colours = vec![
-        ("page".to_owned(), palette::PAGE),
-        ("well".to_owned(), palette::WELL),
-        ("panel".to_owned(), palette::PANEL),
-        ("line".to_owned(), palette::LINE),
-        ("text".to_owned(), palette::TEXT),
-        ("dim".to_owned(), palette::DIM),
-    ];
-    let tones = [Tone::Accent, Tone::Good, Tone::Bad, Tone::Spin, Tone::Quad];
-    colours.extend(tones.map(|tone| (view::tone_class(tone).to_owned(), palette::tone(tone))));
-    colours.extend(Kind::ALL.map(|kind| (kind.letter().to_string(), palette::piece(kind))));
-    let variables = colours.iter().map(|(name, colour)| format!("--{name}:#{colour:06x};"));
-    format!(":root{{{}}}", variables.collect::<String>())
+    let theme = |(index, palette): (usize, &Palette)| {
+        let named = palette.named().map(|(name, colour)| format!("--{name}:#{colour:06x};"));
+        let pieces = Kind::ALL.map(|it| format!("--{}:#{:06x};", it.letter(), palette.piece(it)));
+        let root =
+            if index == 0 { String::new() } else { format!("[data-theme={}]", palette.name) };
+        format!(":root{root}{{{}{}}}", named.concat(), pieces.concat())
+    };
+    THEMES.iter().enumerate().map(theme).collect()
 }
 
 fn markup(Node { tag, attributes, text, children }: &Node) -> String {

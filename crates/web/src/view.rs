@@ -21,9 +21,11 @@ pub fn page(page: &Page) -> Node {
     }
     main = main.child(rows::panel(page));
     let notice = el("p", "notice").set("role", "status").text(page.notice.as_deref().unwrap_or(""));
+    let speech = el("p", "speech").set("aria-live", "assertive").text(&page.speech);
     el("div", layout)
         .class_if(true, page.screen)
         .class_if(page.live, "live")
+        .class_if(page.is_unhurried, "unhurried")
         .class_if(page.boards.len() > 1, "two")
         .class_if(page.preferences.grid, "grid")
         .class_if(page.preferences.gestures, "gestures")
@@ -31,11 +33,12 @@ pub fn page(page: &Page) -> Node {
         .set("id", "app")
         .child(header(page))
         .child(main)
-        .child(footer(page).child(notice))
+        .child(footer(page).child(notice).child(speech))
 }
 
 fn header(page: &Page) -> Node {
-    let name = el("h1", "").child(board::picture(Some(Kind::S))).part("span", "", "Fourfall");
+    let name =
+        el("h1", "").child(board::picture(Some(Kind::S), false)).part("span", "", "Fourfall");
     let mut nav = el("nav", "").child(el("span", "title").text(&page.title));
     for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.style == Style::Nav) {
         nav = nav.child(rows::row(page, index, row));

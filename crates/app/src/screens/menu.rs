@@ -7,6 +7,7 @@ use crate::{
     App, Board, Layout, Page, Row, Scene, Style,
     action::{Action, Dial, Place},
     bindings::Command,
+    coach::Lesson,
     records::Table,
     settings::Setting,
     text,
@@ -44,6 +45,8 @@ pub fn page(app: &App) -> Page {
             rows.push(settings::row(app, Setting::FirstTo));
         }
     }
+    let drills = Row::does(Style::Item, "Drills", Action::Coach(Lesson::Drills));
+    rows.push(drills.value("puzzles, openers, your mistakes"));
     let watch =
         Row::does(Style::Item, "Watch the bot", Action::WatchBot).key("KeyB").dial(Dial::Mode);
     rows.push(watch.value(["play ", text::mode_name(app.settings.mode())].concat()));

@@ -2,10 +2,12 @@
 
 use fourfall_engine::{Button, Goal, Mode, Outcome};
 
+use super::coach;
 use crate::{
     App, Hint, Layout, Page, Row, Size, Style, Tone,
     action::{Action, Place},
     bindings::Command,
+    coach::Lesson,
     figures::figure,
     records::Table,
     session::{Ending, Phase, Session},
@@ -27,11 +29,6 @@ pub fn page(app: &App, session: &Session) -> Page {
         let label = if app.settings.is_on(Setting::Sound) { "Mute" } else { "Unmute" };
         rows.push(Row::does(Style::Nav, label, Action::Toggle(Setting::Sound)));
     }
-    if app.is_practising() {
-        let tools =
-            [("Undo", Action::Travel(-1)), ("Redo", Action::Travel(1)), ("Hint", Action::Hint)];
-        rows.extend(tools.map(|(label, action)| Row::does(Style::Nav, label, action)));
-    }
     if session.is_live() {
         rows.push(Row::does(Style::Nav, "Pause", Action::Pause));
     }
@@ -51,25 +48,17 @@ pub fn page(app: &App, session: &Session) -> Page {
         }
         boards.push(board);
     }
-    if let Some(hint) = session.advice.hint {
-        boards[0].scene.marks.push((hint.cells, Tone::Good));
-        boards[0].instructions = app.keys_to(&session.run().game, hint).unwrap_or_default();
-    }
-    boards[0].callout.splice(..0, session.advice.verdict.map(|(text, tone)| (text.into(), tone)));
     let mut hints = match (session.is_watched(), session.is_for_two()) {
         (true, _) => Vec::new(),
         (_, true) => hints_for_two(app),
         _ => app.button_hints(session.run().game.rules(), &|_| false),
     };
-    if app.is_practising() {
-        hints.extend([Command::Undo, Command::Redo, Command::Hint].map(|it| app.hint(it)));
-    }
     hints.push(app.hint(Command::Pause));
     hints.extend((!session.is_for_two()).then(|| app.hint(Command::Restart)));
     if app.device.terminal && app.settings.keys.command("KeyQ").is_none() {
         hints.push(Hint::new("Q", "quit"));
     }
-    Page {
+    let mut page = Page {
         screen,
         layout: Layout::Arena,
         title: match session.versus {
@@ -79,11 +68,16 @@ pub fn page(app: &App, session: &Session) -> Page {
         boards,
         rows,
         live: session.is_live(),
+        is_unhurried: session.is_unhurried(),
         hints,
         countdown,
         escape: Some(escape),
         ..Page::default()
+    };
+    if session.is_practice() {
+        coach::advise(app, session, &mut page);
     }
+    page
 }
 
 fn hints_for_two(app: &App) -> Vec<Hint> {
@@ -106,9 +100,8 @@ fn hints_for_two(app: &App) -> Vec<Hint> {
 }
 
 fn paused(session: &Session) -> Vec<Row> {
-    let is_practice = session.setup().mode == Mode::Practice;
-    let is_endless = session.run().game.goal() == Goal::Endless && !is_practice;
-    let mut rows = vec![
+    let is_endless = session.setup().mode == Mode::Zen;
+    vec![
         Row::new(Style::Title, "Paused"),
         Row::does(Style::Primary, "Resume", Action::Resume),
         Row::does(Style::Item, "Restart", Action::Restart),
@@ -117,13 +110,7 @@ fn paused(session: &Session) -> Vec<Row> {
             true => Row::does(Style::Item, "Finish", Action::Finish),
             false => Row::does(Style::Item, "Quit to the menu", Action::Menu),
         },
-    ];
-    if is_practice {
-        let copy =
-            |label, as_fumen| Row::does(Style::Item, label, Action::SharePosition { as_fumen });
-        rows.splice(3..3, [copy("Copy as a link", false), copy("Copy as a fumen", true)]);
-    }
-    rows
+    ]
 }
 
 fn result(app: &App, session: &Session, ending: &Ending) -> Vec<Row> {
@@ -147,7 +134,7 @@ fn result(app: &App, session: &Session, ending: &Ending) -> Vec<Row> {
         );
     }
     rows.extend([
-        Row::does(Style::Button, "Review", Action::Review).key("KeyV"),
+        Row::does(Style::Button, "Review", Action::Coach(Lesson::Review)).key("KeyV"),
         Row::does(Style::Button, "Watch", Action::Watch).key("KeyW"),
         Row::does(Style::Button, "Share", Action::ShareReplay).key("KeyL"),
         Row::does(Style::Button, "Menu", Action::Menu).key("Escape"),

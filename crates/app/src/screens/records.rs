@@ -2,7 +2,7 @@
 
 use fourfall_engine::Mode;
 
-use super::sheet;
+use super::{coach, sheet};
 use crate::{
     App, Bar, Page, Row, Style, Tone,
     action::{Action, Dial},
@@ -13,11 +13,12 @@ use crate::{
 
 const RECENT: usize = 10;
 const REPLAYS: usize = 50;
-const CHARTED: usize = 60;
+pub const CHARTED: usize = 60;
 
 pub fn table(app: &App, table: Table) -> Page {
     let mut rows = vec![Row::new(Style::Choice, "Mode").value(table.name()).dial(Dial::Table)];
     rows.extend(chart(app, table));
+    rows.extend(coach::accuracy(app, table));
     for level in (1..=STRONGEST).filter(|_| table.mode == Mode::Versus) {
         if let (won, lost) = app.records.against(level)
             && won + lost > 0
@@ -49,12 +50,11 @@ pub fn table(app: &App, table: Table) -> Page {
 }
 
 pub fn replays(app: &App) -> Page {
-    let other_ways = match app.device.terminal {
-        true => "Or paste a link here.",
-        false => "Or drop a file on this page, or paste a link.",
-    };
-    let mut rows =
-        vec![Row::does(Style::Item, "Open a replay file", Action::PickFile).note(other_ways)];
+    let other_way = if app.device.terminal { "" } else { "or drop it on this page" };
+    let mut rows = vec![
+        Row::does(Style::Item, "Open a replay file", Action::PickFile).value(other_way),
+        Row::does(Style::Item, "Paste a link", Action::AskForText),
+    ];
     if !app.records.all().is_empty() {
         rows.push(Row::new(Style::Heading, "Your latest games"));
     }

@@ -26,9 +26,10 @@ pub fn page(app: &App) -> Page {
         rows.push(Row::new(Style::Heading, heading));
         rows.extend(settings.iter().map(|&setting| row(app, setting)));
     };
-    group("Play", &[Setting::Countdown, Setting::Ghost, Setting::Grid, Setting::Calm]);
+    group("Play", &[Setting::Countdown, Setting::Ghost]);
+    group("Look", &[Setting::Theme, Setting::Patterns, Setting::Grid, Setting::Calm]);
     if !app.device.terminal {
-        group("Sound", &[Setting::Sound, Setting::Volume]);
+        group("Sound", &[Setting::Sound, Setting::Volume, Setting::Tune]);
         group("Touch screen", &[Setting::Gestures, Setting::LeftHanded]);
     }
     rows.extend([

@@ -3,6 +3,7 @@
 use crate::{
     App, Layout, Page, Row, Style,
     action::{Action, Dial},
+    coach::Lesson,
     records::Table,
     text,
     viewer::Viewer,
@@ -19,7 +20,7 @@ pub fn page(app: &App, viewer: &Viewer) -> Page {
         Row::does(Style::Button, "Last piece", Action::Step(-1)).key("ArrowLeft"),
         Row::does(Style::Button, "Next piece", Action::Step(1)).key("ArrowRight"),
         Row::new(Style::Choice, "Speed").value(viewer.speed()).dial(Dial::Speed),
-        Row::does(Style::Nav, "Review", Action::Review).key("KeyV"),
+        Row::does(Style::Nav, "Review", Action::Coach(Lesson::Review)).key("KeyV"),
         Row::does(Style::Nav, "Share", Action::ShareReplay).key("KeyL"),
         Row::does(Style::Nav, "Save", Action::SaveReplay).key("KeyS"),
         Row::does(Style::Nav, "Back", Action::Back).key("Escape"),

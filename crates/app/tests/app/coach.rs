@@ -1,28 +1,39 @@
 //! Review and Practice.
 
-use fourfall_app::{Effect, Key, Message, Tone};
+use fourfall_app::{Effect, Key, Look, Memory, Message};
 use serde_json::json;
 
 use crate::Player;
 
 impl Player {
-    fn answered(&mut self) -> &mut Self {
-        while let Some(Effect::Ask(request)) =
-            self.app.take_effects().into_iter().find(|it| matches!(it, Effect::Ask(_)))
-        {
-            self.send(Message::Reply(Some(fourfall_bot::reply(&request))));
+    /// Has the bot answer each request in turn, as its thread or worker would.
+    pub fn answered(&mut self) -> &mut Self {
+        let mut effects = self.app.take_effects();
+        while !effects.is_empty() {
+            if let Effect::Ask(request) = effects.remove(0) {
+                self.send(Message::Reply(Some(fourfall_bot::reply(&request))));
+                effects.extend(self.app.take_effects());
+            }
         }
         self
     }
 
-    fn with_ctrl(&mut self, code: &str, times: u32) -> &mut Self {
+    pub fn remark(&mut self) -> String {
+        self.answered().app.page().boards[0].callout[0].0.clone()
+    }
+
+    pub fn instructions(&mut self) -> String {
+        self.answered().app.page().boards[0].instructions.replace('\n', " ")
+    }
+
+    pub fn with_ctrl(&mut self, code: &str, times: u32) -> &mut Self {
         for _ in 0..times {
             assert!(self.send(Message::KeyDown(Key { ctrl: true, ..Key::plain(code) })));
         }
         self
     }
 
-    fn position(&self) -> [serde_json::Value; 4] {
+    pub fn position(&self) -> [serde_json::Value; 4] {
         ["board", "piece", "hold", "next"].map(|field| self.state()[field].clone())
     }
 
@@ -34,7 +45,7 @@ impl Player {
             .start(json!({"mode": "marathon", "queue": "TSSZZOO", "board": board}))
             .lose()
             .keys("KeyV");
-        assert_eq!(player.row("Accuracy").1.note.split(" of ").next(), Some("Judging piece 1"));
+        assert!(player.row("Judging").1.value.starts_with("piece 1 of"));
         player.answered().keys(&"ArrowLeft ".repeat(20));
         player
     }
@@ -45,12 +56,91 @@ fn a_review_shows_both_placements_and_a_retry_says_whether_it_is_better() {
     let mut player = Player::reviewing();
     player.row("Missed a T-spin double");
     let marks = player.app.page().boards.remove(0).scene.marks;
-    assert_eq!(marks[1], ([(3, 1), (4, 0), (4, 1), (5, 1)], Tone::Good));
+    assert_eq!(marks[1], ([(3, 1), (4, 0), (4, 1), (5, 1)], Look::Better));
     assert_eq!(player.keys("Enter").state()["next"], "SSZZO");
 
-    let verdict = |player: &mut Player| player.answered().app.page().boards[0].callout[0].0.clone();
-    assert_eq!(verdict(player.keys("Space")), "No better");
-    assert_eq!(verdict(player.with_ctrl("KeyZ", 1).keys("KeyX KeyD KeyX Space")), "The best");
+    assert_eq!(player.keys("Space").remark(), "No better");
+    assert_eq!(player.with_ctrl("KeyZ", 1).keys("KeyX KeyD KeyX Space").remark(), "The best");
+    player.keys("Escape").click("Back to the review").row("Missed a T-spin double");
+}
+
+#[test]
+fn the_line_goes_on_from_the_better_placement_a_piece_at_a_time() {
+    let mut player = Player::reviewing();
+    let well = |player: &mut Player| player.keys("KeyL").app.page().boards[0].scene.well.spelt();
+    assert_eq!(well(&mut player), ["GGGG......", "GGGTTTGGGG", "GGGGTGGGGG"]);
+    assert_eq!(well(&mut player).concat().replace('.', "").replace('G', ""), "SSSS");
+    player.keys("KeyL KeyL KeyL").row("The better line, 5 of 5");
+    player.keys("KeyL").row("Missed a T-spin double");
+}
+
+#[test]
+fn a_review_goes_on_from_where_the_bot_failed() {
+    let mut player = Player::new();
+    player.keys("Enter").lose().keys("KeyV").app.take_effects();
+    player.send(Message::Reply(None));
+    assert!(player.notice().contains("could not be loaded"));
+    player.click("Go on").answered().row("Accuracy");
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_solved_first_time() {
+    let storage = Memory::default();
+    let review = || {
+        let replay = json!({"fourfall": 1, "mode": "marathon", "queue": "TSSZZOO",
+            "board": ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"], "inputs": [[0, "drop"]]});
+        let mut player = Player::with(storage.clone(), 1);
+        player.send(Message::Open(replay.to_string()));
+        player.keys("KeyV").answered();
+    };
+    review();
+    let mut player = Player::with(storage.clone(), 2);
+    assert_eq!(player.click("Drills").row("Your mistakes").1.value, "1 to solve");
+    assert!(player.click("Your mistakes").instructions().starts_with("Missed a T-spin double"));
+    assert_eq!(player.keys("Space").remark(), "No better");
+    player.with_ctrl("KeyZ", 1).keys("KeyX KeyD KeyX Space").answered();
+    assert!(player.row("Solved").1.note.contains("come back"));
+
+    player.click("Next").keys("KeyX KeyD KeyX Space").answered();
+    assert_eq!(player.row("Solved").1.note, "0 more to solve.");
+    review();
+    assert!(player.click("Next").notice().starts_with("There is none to solve"));
+}
+
+#[test]
+fn records_show_the_accuracy_of_reviewed_games_and_the_commonest_mistake() {
+    let mut player = Player::new();
+    let accuracy = player.keys("Enter").lose().keys("KeyV").answered().row("Accuracy").1.value;
+    player.keys("Escape Enter").lose().keys("Escape").click("Records");
+    let chart = player.row("Accuracy of reviewed games").1;
+    assert!(matches!(chart.style, fourfall_app::Style::Chart(bars) if bars.len() == 1));
+    assert_eq!(chart.value, format!("last {accuracy}"));
+    assert!(player.row("Commonest mistake").1.value.starts_with("Leaving holes"));
+}
+
+#[test]
+fn a_painted_position_is_played_with_its_queue_and_held_piece() {
+    let mut player = Player::new();
+    player
+        .click("Drills > Set up a position > Paint")
+        .keys("ArrowRight KeyR KeyC ArrowUp Space Enter");
+    for (cell, begins) in [((8, 1), true), ((9, 1), false), ((10, 1), false), ((8, 1), true)] {
+        player.send(Message::Paint { cell, begins });
+    }
+    player.keys("KeyT KeyS KeyL Backspace KeyZ").click("Hold > Hold > Practise");
+    let state = player.state();
+    assert_eq!(state["board"], json!([".I.......I", "G.GGGGGGGG"]));
+    assert_eq!((&state["piece"]["kind"], &state["hold"]), (&json!("T"), &json!("O")));
+    assert!(state["next"].as_str().unwrap().starts_with("SZ"));
+}
+
+#[test]
+fn undo_reaches_back_past_a_restart_of_the_program() {
+    let storage = Memory::default();
+    let mut player = Player::with(storage.clone(), 1);
+    let start = player.click("Practice").keys("Enter").position();
+    player.keys("KeyC Space 50 KeyS Space Escape");
+    assert_eq!(Player::with(storage, 2).keys("Enter").with_ctrl("KeyZ", 2).position(), start);
 }
 
 #[test]
@@ -69,15 +159,19 @@ fn undoing_all_the_way_gives_back_the_held_piece_and_redoing_gives_back_the_rest
 
 #[test]
 fn a_hint_shows_the_place_and_the_shortest_keys() {
-    let board = Player::reviewing().keys("Enter KeyH").answered().app.page().boards.remove(0);
-    assert_eq!((board.scene.marks.len(), board.instructions.as_str()), (1, "↑, hold ↓, ↑, Space"));
+    let mut player = Player::reviewing();
+    assert_eq!(
+        player.keys("Enter KeyH").instructions(),
+        "↑ turn, ↓ to the floor, ↑ turn, Space drop"
+    );
+    assert_eq!(player.app.page().boards[0].scene.marks.len(), 1);
 }
 
 #[test]
 fn a_position_travels_as_a_link_and_as_a_fumen() {
     let mut player = Player::new();
     let position = player.click("Practice").keys("Enter KeyC Space KeyS Space Escape").position();
-    for way in ["Copy as a link", "Copy as a fumen"] {
+    for way in ["Copy a link", "Copy a fumen"] {
         let Some(Effect::Share(text) | Effect::Copy(text)) =
             player.click(way).app.take_effects().pop()
         else {

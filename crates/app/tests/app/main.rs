@@ -2,6 +2,7 @@
 
 mod coach;
 mod controls;
+mod drills;
 mod figures;
 mod fumen;
 mod play;

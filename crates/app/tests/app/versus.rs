@@ -155,7 +155,7 @@ fn a_match_is_kept_between_rounds_until_it_is_left() {
 fn the_mode_to_watch_is_changed_without_leaving_its_row() {
     let mut player = Player::new();
     assert_eq!(
-        player.keys(&"ArrowDown ".repeat(10)).keys("ArrowRight Enter").app.page().title,
+        player.keys(&"ArrowDown ".repeat(11)).keys("ArrowRight Enter").app.page().title,
         "Classic"
     );
 }

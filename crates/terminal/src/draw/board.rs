@@ -1,6 +1,6 @@
 //! A well, with its hold, queue and figures.
 
-use fourfall_app::{Board, Figure, Page, Size as FigureSize, palette};
+use fourfall_app::{Board, Figure, Page, Size as FigureSize, palette::DARK};
 use fourfall_engine::{Block, Kind};
 use ratatui::{
     buffer::Buffer,
@@ -32,17 +32,17 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
     let mut left = Vec::new();
     if board.has_hold {
         left.push(label("Hold"));
-        left.extend(picture(board.hold, board.can_hold, colours));
+        left.extend(picture(board.hold, board.can_hold, page, colours));
     }
     left.extend(
-        wrapped(&board.instructions, SIDE, ink(palette::DIM))
+        wrapped(&board.instructions, SIDE, ink(DARK.dim))
             .into_iter()
             .filter(|line| line.width() > 0),
     );
     let mut lower: Vec<Line> = board.left.iter().flat_map(figure).collect();
     let mut right = vec![label("Next")];
     for &kind in &board.next {
-        right.extend(picture(Some(kind), true, colours));
+        right.extend(picture(Some(kind), true, page, colours));
         right.push(Line::default());
     }
     right.pop();
@@ -56,7 +56,7 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
     small_side.extend(small.into_iter().flat_map(figure));
     let top = height.saturating_sub(lower.len() + 1);
     for (text, tone) in &board.callout {
-        left.extend(wrapped(text, SIDE, ink(palette::tone(*tone)).bold()));
+        left.extend(wrapped(text, SIDE, ink(DARK.tone(*tone)).bold()));
     }
     left.resize(top, Line::default());
     left.extend(lower);
@@ -66,38 +66,43 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
 }
 
 fn label(text: &str) -> Line<'static> {
-    span(&text.to_uppercase(), palette::DIM).into()
+    span(&text.to_uppercase(), DARK.dim).into()
 }
 
 fn figure(figure: &Figure) -> Vec<Line<'static>> {
-    let colour = palette::tone(figure.tone);
+    let colour = DARK.tone(figure.tone);
     if figure.size == FigureSize::Small {
         let gap = usize::from(SIDE).saturating_sub(figure.value.chars().count());
         return vec![Line::from_iter([
-            span(&format!("{:gap$}", figure.label), palette::DIM),
+            span(&format!("{:gap$}", figure.label), DARK.dim),
             span(&figure.value, colour),
         ])];
     }
     let value =
-        Line::from_iter([span(&figure.value, colour).bold(), span(&figure.suffix, palette::DIM)]);
+        Line::from_iter([span(&figure.value, colour).bold(), span(&figure.suffix, DARK.dim)]);
     vec![Line::default(), label(figure.label), value]
 }
 
 /// Two lines of eight characters, with the piece in the middle.
-fn picture(kind: Option<Kind>, is_usable: bool, colours: &Colours) -> [Line<'static>; 2] {
+fn picture(
+    kind: Option<Kind>,
+    is_usable: bool,
+    page: &Page,
+    colours: &Colours,
+) -> [Line<'static>; 2] {
     let Some(kind) = kind else { return Default::default() };
-    let colour = palette::block(if is_usable { Block::Piece(kind) } else { Block::Garbage });
+    let palette = page.preferences.palette;
+    let colour = palette.block(if is_usable { Block::Piece(kind) } else { Block::Garbage });
     let letter = if is_usable { kind.letter() } else { kind.letter().to_ascii_lowercase() };
-    let block = if matches!(colours, Colours::None) {
-        format!("{letter}{letter}")
-    } else {
-        "██".into()
+    let block = match matches!(colours, Colours::None) || page.preferences.patterns {
+        true => span(&format!("{letter}{letter}"), palette.well),
+        false => span("██", colour),
     };
     let width = kind.shape().iter().map(|&(x, _)| x + 1).max().unwrap_or(0);
     [1, 0].map(|y| {
         let margin = Span::raw(" ".repeat(4 - width as usize));
         let cells = (0..width).map(|x| match kind.shape().contains(&(x, y)) {
-            true => span(&block, colour).bg(rgb(colour)),
+            true => block.clone().bg(rgb(colour)),
             false => Span::raw("  "),
         });
         [margin.clone()].into_iter().chain(cells).chain([margin]).collect()

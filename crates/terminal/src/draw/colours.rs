@@ -1,9 +1,10 @@
-//! Everything is drawn in true colour, and then reduced to what the terminal has.
+//! Text is drawn in the dark theme's true colours. They are then swapped for the chosen theme's,
+//! and everything is reduced to what the terminal has.
 
 use std::{collections::HashMap, env};
 
-use fourfall_app::palette::{self, Colour};
-use fourfall_engine::{Block, Kind};
+use fourfall_app::palette::{Colour, DARK, Palette};
+use fourfall_engine::Kind;
 use ratatui::{buffer::Buffer, style::Color};
 
 pub enum Colours {
@@ -16,18 +17,18 @@ pub enum Colours {
 
 /// The nearest of sixteen would give L and O the same yellow, so these are chosen.
 const SIXTEEN: [(Colour, Color); 12] = [
-    (palette::PAGE, Color::Black),
-    (palette::LINE, Color::DarkGray),
-    (palette::DIM, Color::Gray),
-    (palette::TEXT, Color::White),
-    (palette::block(Block::Garbage), Color::DarkGray),
-    (palette::piece(Kind::I), Color::LightCyan),
-    (palette::piece(Kind::O), Color::LightYellow),
-    (palette::piece(Kind::T), Color::LightMagenta),
-    (palette::piece(Kind::S), Color::LightGreen),
-    (palette::piece(Kind::Z), Color::LightRed),
-    (palette::piece(Kind::J), Color::LightBlue),
-    (palette::piece(Kind::L), Color::Yellow),
+    (DARK.page, Color::Black),
+    (DARK.line, Color::DarkGray),
+    (DARK.dim, Color::Gray),
+    (DARK.text, Color::White),
+    (DARK.garbage, Color::DarkGray),
+    (DARK.piece(Kind::I), Color::LightCyan),
+    (DARK.piece(Kind::O), Color::LightYellow),
+    (DARK.piece(Kind::T), Color::LightMagenta),
+    (DARK.piece(Kind::S), Color::LightGreen),
+    (DARK.piece(Kind::Z), Color::LightRed),
+    (DARK.piece(Kind::J), Color::LightBlue),
+    (DARK.piece(Kind::L), Color::Yellow),
 ];
 
 impl Colours {
@@ -45,13 +46,17 @@ impl Colours {
         matches!(self, Self::True | Self::Indexed(_))
     }
 
-    pub fn reduce(&mut self, buffer: &mut Buffer) {
+    pub fn reduce(&mut self, buffer: &mut Buffer, theme: &Palette) {
+        let themed = |colour: Color| {
+            let named = DARK.named().iter().position(|&(_, dark)| Color::from_u32(dark) == colour);
+            named.map_or(colour, |index| Color::from_u32(theme.named()[index].1))
+        };
         // Neighbours nearly always match, so the last answer is kept.
         let mut last = [(Color::Reset, Color::Reset); 2];
         for cell in &mut buffer.content {
             for (colour, last) in [&mut cell.fg, &mut cell.bg].into_iter().zip(&mut last) {
                 if *colour != last.0 {
-                    *last = (*colour, self.nearest(*colour));
+                    *last = (*colour, self.nearest(themed(*colour)));
                 }
                 *colour = last.1;
             }

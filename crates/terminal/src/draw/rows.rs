@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use fourfall_app::{Bar, Page, Row, Style, Tone, palette};
-use fourfall_engine::Block;
+use fourfall_app::{Bar, Page, Row, Style, Tone, palette::DARK};
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -25,7 +24,7 @@ pub fn draw(buffer: &mut Buffer, place: Rect, page: &Page) {
     let top = (selected.end + 2).min(all.len()).saturating_sub(height).min(selected.start);
     lines(buffer, place, &all[top..]);
     if top + height < all.len() {
-        buffer.set_span(place.right() - 1, place.bottom() - 1, &span("↓", palette::DIM), 1);
+        buffer.set_span(place.right() - 1, place.bottom() - 1, &span("↓", DARK.dim), 1);
     }
 }
 
@@ -36,7 +35,8 @@ fn lay_out(page: &Page, width: u16) -> (Vec<Line<'static>>, Range<usize>) {
     for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav) {
         let is_selected = page.selected == Some(index);
         let mut own = row_lines(row, is_selected, width - 4);
-        let joins = row.style == Style::Button && follows_button;
+        let is_button = matches!(row.style, Style::Button | Style::Key);
+        let joins = is_button && follows_button;
         if let Some(last) =
             all.pop_if(|last| joins && last.width() + own[0].width() <= usize::from(width))
         {
@@ -48,43 +48,47 @@ fn lay_out(page: &Page, width: u16) -> (Vec<Line<'static>>, Range<usize>) {
             selected = all.len()..all.len() + own.len();
         }
         all.extend(own);
-        follows_button = row.style == Style::Button;
+        follows_button = is_button;
     }
     (all, selected)
 }
 
 fn add_margin(line: &mut Line, row: &Row, is_selected: bool, width: u16) {
     match row.style {
-        Style::Button | Style::Primary => line.spans.insert(0, Span::raw(" ")),
+        Style::Button | Style::Key | Style::Primary => line.spans.insert(0, Span::raw(" ")),
         _ if is_selected => {
-            line.spans.insert(0, span("▌ ", palette::ACCENT));
+            line.spans.insert(0, span("▌ ", DARK.accent));
             line.push_span(" ".repeat(usize::from(width).saturating_sub(line.width())));
-            line.style = line.style.bg(rgb(palette::PANEL));
+            line.style = line.style.bg(rgb(DARK.panel));
         }
         _ => line.spans.insert(0, Span::raw("  ")),
     }
 }
 
 fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
-    let name = || span(&row.label, palette::TEXT);
+    let name = || span(&row.label, DARK.text);
     let with = |value: &str| {
-        spread(name(), span(value, if is_selected { palette::TEXT } else { palette::DIM }), width)
+        spread(name(), span(value, if is_selected { DARK.text } else { DARK.dim }), width)
     };
-    let dim = |text: &str| wrapped(text, width, ink(palette::DIM));
+    let dim = |text: &str| wrapped(text, width, ink(DARK.dim));
     let mut lines = match &row.style {
-        Style::Title => vec![spread(name().bold(), span(&row.value, palette::TEXT).bold(), width)],
+        Style::Title => vec![spread(name().bold(), span(&row.value, DARK.text).bold(), width)],
         Style::Heading => {
-            vec![Line::default(), span(&row.label.to_uppercase(), palette::DIM).into()]
+            vec![Line::default(), span(&row.label.to_uppercase(), DARK.dim).into()]
         }
         Style::Text => dim(&row.label),
         Style::Fact => {
-            vec![spread(span(&row.label, palette::DIM), span(&row.value, palette::TEXT), width)]
+            vec![spread(span(&row.label, DARK.dim), span(&row.value, DARK.text), width)]
         }
         Style::Chart(bars) => [with(&row.value)].into_iter().chain(chart(bars, width)).collect(),
         Style::Item | Style::Switch(_) | Style::Nav => vec![with(&row.value)],
         Style::Choice => vec![with(&format!("‹ {} ›", row.value))],
         Style::Link => [name().into()].into_iter().chain(dim(&row.value)).collect(),
         Style::Button => vec![button(&row.label, row.shortcut(), is_selected).into()],
+        Style::Key => return vec![button(&row.label, None, is_selected).into()],
+        Style::Progress { value, most } => {
+            vec![with(&row.value), slider(*value, *most, width), Line::default()]
+        }
         Style::Primary => {
             vec![Line::default(), button(&row.label, row.shortcut(), is_selected).into()]
         }
@@ -97,10 +101,10 @@ fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
         }
         Style::Card(option) => {
             let option = option.as_ref().map(|option| format!("‹ {option} ›")).unwrap_or_default();
-            let title = spread(name().bold(), span(&row.value, palette::DIM), width);
+            let title = spread(name().bold(), span(&row.value, DARK.dim), width);
             let play = spread(
                 button("Play", Some("Enter".into()), is_selected),
-                span(&option, palette::TEXT),
+                span(&option, DARK.text),
                 width,
             );
             return [title].into_iter().chain(dim(&row.note)).chain([play]).collect();
@@ -108,7 +112,7 @@ fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
     };
     // There is room for only the selected setting's explanation.
     if !row.note.is_empty() && (is_selected || !row.is_selectable() || row.tone != Tone::Plain) {
-        let colour = if row.tone == Tone::Plain { palette::DIM } else { palette::tone(row.tone) };
+        let colour = if row.tone == Tone::Plain { DARK.dim } else { DARK.tone(row.tone) };
         lines.extend(wrapped(&row.note, width, ink(colour)));
     }
     if row.style == Style::Title {
@@ -120,11 +124,7 @@ fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
 /// Reversed, and not just coloured, so that it stands out with no colour too.
 pub fn button(label: &str, key: Option<String>, is_selected: bool) -> Span<'static> {
     let text = key.map_or_else(|| format!(" {label} "), |key| format!(" {label} ({key}) "));
-    if is_selected {
-        span(&text, palette::ACCENT).bold().reversed()
-    } else {
-        span(&text, palette::DIM)
-    }
+    if is_selected { span(&text, DARK.accent).bold().reversed() } else { span(&text, DARK.dim) }
 }
 
 fn spread(left: Span<'static>, right: Span<'static>, width: u16) -> Line<'static> {
@@ -136,11 +136,7 @@ fn slider(value: u32, most: u32, width: u16) -> Line<'static> {
     let length = usize::from(width - 1);
     let done = (u64::from(value) * length as u64 / u64::from(most.max(1))) as usize;
     let (before, after) = ("━".repeat(done), "─".repeat(length.saturating_sub(done)));
-    Line::from_iter([
-        span(&before, palette::DIM),
-        span("●", palette::TEXT),
-        span(&after, palette::LINE),
-    ])
+    Line::from_iter([span(&before, DARK.dim), span("●", DARK.text), span(&after, DARK.line)])
 }
 
 fn chart(bars: &[Bar], width: u16) -> impl Iterator<Item = Line<'static>> {
@@ -155,11 +151,7 @@ fn chart(bars: &[Bar], width: u16) -> impl Iterator<Item = Line<'static>> {
                 .max(1)
                 .saturating_sub(8 * row)
                 .min(8);
-            let colour = if bar.tone == Tone::Plain {
-                palette::block(Block::Garbage)
-            } else {
-                palette::tone(bar.tone)
-            };
+            let colour = if bar.tone == Tone::Plain { DARK.garbage } else { DARK.tone(bar.tone) };
             span(
                 &format!(
                     "{}{gap}",

@@ -1,8 +1,8 @@
 //! Paints a [`Scene`]. The well's floor, walls and grid never change, so the style sheet has those.
 
 use fourfall_app::{
-    Scene, Trail, Wipe,
-    palette::{self, Colour},
+    Look, Preferences, Scene, Trail, Wipe,
+    palette::{self, Colour, Palette},
 };
 use fourfall_engine::{Block, Cell, Kind, Well};
 use wasm_bindgen::prelude::*;
@@ -11,32 +11,37 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 use super::{document, window};
 
 /// The visible rows, and the two above in which pieces appear.
-const ROWS: i8 = Well::VISIBLE + 2;
+pub const ROWS: i8 = Well::VISIBLE + 2;
 
 pub struct Canvas {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     /// In whole device pixels, so that every edge is sharp.
     cell: i32,
+    palette: &'static Palette,
+    patterns: bool,
     shown: Option<Scene>,
 }
 
 impl Canvas {
     /// Each canvas on the page, sized to match its place there.
-    pub fn all() -> Vec<Self> {
+    pub fn all(preferences: Preferences) -> Vec<Self> {
         let found = document().query_selector_all("canvas").unwrap_throw();
         (0..found.length())
-            .filter_map(|index| Self::new(found.get(index)?.unchecked_into()))
+            .filter_map(|index| Self::new(found.get(index)?.unchecked_into(), preferences))
             .collect()
     }
 
-    fn new(element: HtmlCanvasElement) -> Option<Self> {
+    fn new(
+        element: HtmlCanvasElement,
+        Preferences { palette, patterns, .. }: Preferences,
+    ) -> Option<Self> {
         let width = element.get_bounding_client_rect().width() * window().device_pixel_ratio();
         let cell = (width / f64::from(Well::WIDTH) + 0.5) as i32;
         element.set_width((cell * i32::from(Well::WIDTH)) as u32);
         element.set_height((cell * i32::from(ROWS)) as u32);
         let context = element.get_context("2d").ok()??.unchecked_into();
-        Some(Self { element, context, cell, shown: None })
+        Some(Self { element, context, cell, palette, patterns, shown: None })
     }
 
     pub fn show(&mut self, scene: &Scene) {
@@ -58,16 +63,18 @@ impl Canvas {
         scene.trail.iter().for_each(|trail| self.trail(trail));
         self.stack(&scene.well);
         scene.wipe.iter().for_each(|wipe| self.wipe(wipe));
-        for (cells, colour) in scene.outlines() {
-            self.outline(cells, colour);
+        for (cells, look) in scene.outlines() {
+            self.outline(cells, look);
         }
         if let Some(piece) = scene.piece {
             let dimmed = palette::mix(
-                palette::piece(piece.kind()),
-                palette::WELL,
+                self.palette.piece(piece.kind()),
+                self.palette.well,
                 u32::from(scene.rested) * 2 / 5,
             );
-            self.shape(&piece.cells(), dimmed, &|cell| piece.cells().contains(&cell));
+            self.shape(Block::Piece(piece.kind()), &piece.cells(), dimmed, &|cell| {
+                piece.cells().contains(&cell)
+            });
         }
     }
 
@@ -80,13 +87,13 @@ impl Canvas {
                 .filter(|&it| is_block(it))
                 .collect();
             if !cells.is_empty() {
-                self.shape(&cells, palette::block(block), &is_block);
+                self.shape(block, &cells, self.palette.block(block), &is_block);
             }
         }
     }
 
     /// Cells have no outline, so they read as one shape, and its top edges catch a little light.
-    fn shape(&self, cells: &[Cell], colour: Colour, is_part: &dyn Fn(Cell) -> bool) {
+    fn shape(&self, block: Block, cells: &[Cell], colour: Colour, is_part: &dyn Fn(Cell) -> bool) {
         self.ink(colour, 100);
         for &cell in cells {
             self.fill(cell, [0, 0, self.cell, self.cell]);
@@ -95,19 +102,33 @@ impl Canvas {
         for &cell in cells.iter().filter(|&&(x, y)| !is_part((x, y + 1))) {
             self.fill(cell, [0, 0, self.cell, (self.cell / 8).max(1)]);
         }
+        if self.patterns {
+            self.ink(self.palette.well, 75);
+            for rectangle in palette::pattern(block) {
+                let rectangle = rectangle.map(|tenths| (i32::from(tenths) * self.cell + 5) / 10);
+                cells.iter().for_each(|&cell| self.fill(cell, rectangle));
+            }
+        }
     }
 
-    fn outline(&self, cells: [Cell; 4], colour: Colour) {
-        let size = self.cell;
+    /// What was played is dashed, and advice has a plus in each cell.
+    fn outline(&self, cells: [Cell; 4], look: Look) {
+        let (size, colour) = (self.cell, look.colour(self.palette));
         self.ink(colour, 12);
         for cell in cells {
             self.fill(cell, [0, 0, size, size]);
         }
         self.ink(colour, 100);
+        let (arm, half) = (size / 6, (size / 24).max(1));
+        for cell in cells.into_iter().filter(|_| matches!(look, Look::Better | Look::Hint)) {
+            self.fill(cell, [size / 2 - arm, size / 2 - half, 2 * arm, 2 * half]);
+            self.fill(cell, [size / 2 - half, size / 2 - arm, 2 * half, 2 * arm]);
+        }
         // Of the eight strips and corners round each cell, the outline is those that face out.
-        let line = (size / 15).max(1);
-        let span =
-            |towards: i8| [(0, line), (0, size), (size - line, line)][(towards + 1) as usize];
+        let (line, gap) = ((size / 15).max(1), if look == Look::Played { size / 4 } else { 0 });
+        let span = |towards: i8| {
+            [(0, line), (gap, size - 2 * gap), (size - line, line)][(towards + 1) as usize]
+        };
         for (x, y) in cells {
             for (dx, dy) in (0..9).map(|around| (around % 3 - 1, around / 3 - 1)) {
                 if !cells.contains(&(x + dx, y - dy)) {
@@ -121,7 +142,7 @@ impl Canvas {
         let (cells, length) = (piece.cells(), rows.min(6) as i8);
         for step in 1..=length {
             let strength = (100 - u32::from(progress)) * (length + 1 - step) as u32 / length as u32;
-            self.ink(palette::piece(piece.kind()), strength / 4);
+            self.ink(self.palette.piece(piece.kind()), strength / 4);
             for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
                 self.fill((x, y + step), [0, 0, self.cell, self.cell]);
             }
@@ -131,7 +152,7 @@ impl Canvas {
     fn wipe(&self, wipe: &Wipe) {
         let half = self.cell * i32::from(Well::WIDTH) / 2;
         let gone = wipe.gone(half);
-        self.ink(palette::WHITE, wipe.flash());
+        self.ink(self.palette.text, wipe.flash());
         for &y in &wipe.rows {
             self.fill((0, y), [0, 0, half - gone, self.cell]);
             self.fill((0, y), [half + gone, 0, half - gone, self.cell]);

@@ -77,7 +77,7 @@ impl Mounted {
         {
             _ = self.element.set_attribute(name, value);
             // Once a slider has been dragged, its attribute no longer moves it.
-            if *name == "value" {
+            if (node.tag, *name) == ("input", "value") {
                 self.element.unchecked_ref::<HtmlInputElement>().set_value(value);
             }
         }

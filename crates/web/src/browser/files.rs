@@ -32,6 +32,13 @@ pub fn pick() -> Result<(), JsValue> {
     Ok(())
 }
 
+/// A touch screen can only paste into a field.
+pub fn ask_for_text() {
+    if let Ok(Some(text)) = window().prompt_with_message("Paste a link or a fumen:") {
+        open(text);
+    }
+}
+
 pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();

@@ -7,13 +7,14 @@ use fourfall_engine::{Button, Input};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, PointerEvent};
 
-use super::{document, listen, send, window, with_site};
+use super::{canvas::ROWS, document, listen, send, window, with_site};
 use crate::gestures::{Gesture, Touch};
 
 /// What a finger or mouse that is down is doing.
 enum Pointer {
     Holding(Element, Button),
     Gesturing(Gesture),
+    Painting,
 }
 
 thread_local! {
@@ -88,6 +89,8 @@ fn pointer_down(event: &Event) {
         }
         event.prevent_default();
         hold(pointer, element, button);
+    } else if closest(event, ".editor canvas").is_some() && pointer.button() == 0 {
+        paint(pointer, true);
     } else if closest(event, ".live.gestures main").is_some() && pointer.pointer_type() != "mouse" {
         remember(pointer, Pointer::Gesturing(Gesture::new(touch(pointer))));
     }
@@ -109,6 +112,7 @@ fn pointer_move(event: &Event) {
             }
             remember(pointer, Pointer::Gesturing(gesture));
         }
+        Some(Pointer::Painting) => paint(pointer, false),
         None => {}
     }
 }
@@ -153,13 +157,21 @@ fn forget(pointer: &PointerEvent) -> Option<Pointer> {
     })
 }
 
+fn paint(pointer: &PointerEvent, begins: bool) {
+    let Touch { x, y, .. } = touch(pointer);
+    let cell = ((x + 5.0).floor() as i8, (f64::from(ROWS) - y).floor() as i8);
+    remember(pointer, Pointer::Painting);
+    send(pointer, Message::Paint { cell, begins });
+}
+
+/// In cells, from the middle of the well's top edge.
 fn touch(pointer: &PointerEvent) -> Touch {
     let well =
         document().query_selector("canvas").ok().flatten().map(|it| it.get_bounding_client_rect());
-    let (left, cell) =
-        well.map_or((0.0, 1.0), |well| (well.left(), (well.width() / 10.0).max(1.0)));
+    let (left, top, cell) =
+        well.map_or((0.0, 0.0, 1.0), |it| (it.left(), it.top(), (it.width() / 10.0).max(1.0)));
     let (x, y) = (f64::from(pointer.client_x()), f64::from(pointer.client_y()));
-    Touch { x: (x - left) / cell - 5.0, y: y / cell, time: pointer.time_stamp() }
+    Touch { x: (x - left) / cell - 5.0, y: (y - top) / cell, time: pointer.time_stamp() }
 }
 
 /// Browsers let sound start only after a real key or touch.

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use fourfall_app::{Board, Figure, Layout, Page, Size};
-use fourfall_engine::Kind;
+use fourfall_app::{Board, Figure, Layout, Page, Size, palette};
+use fourfall_engine::{Block, Kind};
 
 use super::{drawing, tone_class};
 use crate::node::{Node, el};
@@ -15,28 +15,33 @@ pub fn board(board: &Board, page: &Page) -> Node {
         .class_if(board.scene.faded, "faded")
         .child(canvas)
         .child(meter(board.scene.meter));
-    let is_low = !board.instructions.is_empty()
-        && (board.scene.well.height() < 3 || !board.scene.marks.is_empty());
-    let node =
-        el("div", "board").class_if(is_low, "low").child(well.part("p", "count", &countdown));
+    let node = el("div", "board").child(well.part("p", "count", &countdown));
     if page.layout == Layout::Beside {
         return node;
     }
 
+    let patterns = page.preferences.patterns;
     let mut left = el("div", "side left");
     if board.has_hold {
-        let hold = el("div", "pieces").class_if(!board.can_hold, "used").child(picture(board.hold));
+        let hold = el("div", "pieces")
+            .class_if(!board.can_hold, "used")
+            .child(picture(board.hold, patterns));
         left = left.part("h2", "label", "Hold").child(hold);
     }
     let mut callout = el("div", "callout");
     for (line, tone) in &board.callout {
         callout = callout.part("p", tone_class(*tone), line);
     }
-    left = left.part("p", "instructions", &board.instructions).child(callout);
+    // On a narrow screen they lie over the well. They keep clear of the stack, and where pieces
+    // fall they go once play is under way.
+    let height = board.scene.well.height();
+    let instructions =
+        el("p", "instructions").class_if(height > 2, "begun").class_if(height > 12, "crowded");
+    left = left.child(instructions.text(&board.instructions)).child(callout);
 
     let mut next = el("div", "pieces");
     for &kind in &board.next {
-        next = next.child(picture(Some(kind)));
+        next = next.child(picture(Some(kind), patterns));
     }
     let right = el("div", "side right").part("h2", "label", "Next").child(next);
     node.child(figures(left, &board.left)).child(figures(right, &board.right))
@@ -71,20 +76,24 @@ fn figures(mut side: Node, figures: &[Figure]) -> Node {
 }
 
 /// A piece in the middle of a box of 4 by 2 cells, each 10 units wide.
-pub fn picture(kind: Option<Kind>) -> Node {
+pub fn picture(kind: Option<Kind>, patterns: bool) -> Node {
     let Some(kind) = kind else { return drawing("piece", "0 0 40 20") };
     let cells = kind.shape();
     let (right, top) =
         cells.iter().fold((0, 0), |(right, top), &(x, y)| (x.max(right), y.max(top)));
-    let (mut body, mut light) = (String::new(), String::new());
+    let [mut body, mut light, mut pattern] = [const { String::new() }; 3];
     for (x, y) in cells {
         let (left, up) = (i32::from(15 - 5 * right + 10 * x), i32::from(5 + 5 * top - 10 * y));
         _ = write!(body, "M{left} {up}h10v10h-10z");
+        for rectangle in palette::pattern(Block::Piece(kind)).iter().filter(|_| patterns) {
+            let [dx, dy, width, height] = rectangle.map(i32::from);
+            _ = write!(pattern, "M{} {}h{width}v{height}h-{width}z", left + dx, up + dy);
+        }
         if !cells.contains(&(x, y + 1)) {
             _ = write!(light, "M{left} {up}h10v1.3h-10z");
         }
     }
     let path = |class, path: &str| el("path", class).set("d", path);
     let node = drawing("piece", "0 0 40 20").class_if(true, kind.letter().encode_utf8(&mut [0; 4]));
-    node.child(path("", &body)).child(path("light", &light))
+    node.child(path("", &body)).child(path("light", &light)).child(path("pattern", &pattern))
 }

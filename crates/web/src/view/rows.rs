@@ -36,6 +36,15 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
         Style::Button => {
             control("button", "button").part("span", "", &row.label).child(shortcut(&key))
         }
+        Style::Key => {
+            let name = if row.note.is_empty() { &row.label } else { &row.note };
+            control("button", "button key").set("aria-label", name).text(&row.label)
+        }
+        Style::Progress { value, most } => {
+            let bar = el("progress", "").set("aria-label", &row.label);
+            let bar = bar.set("max", &most.to_string()).set("value", &value.to_string());
+            labelled(el("div", "item progress")).child(bar)
+        }
         Style::Primary => primary(control("button", "primary"), &row.label, &key),
         Style::Card(option) => {
             let play = primary(control("button", "primary"), "Play", "");
