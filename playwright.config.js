@@ -9,6 +9,7 @@ export default defineConfig({
   reporter: "list",
   timeout: 60_000,
   use: {
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.FOURFALL_BROWSER,
       args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],

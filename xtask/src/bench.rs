@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use crate::{
     shell::{self, command},
-    site::{self, Finish},
+    site,
     toolchain::Toolchain,
 };
 
@@ -69,7 +69,7 @@ pub fn run(options: &Options) -> Result<()> {
                 peer.iter().try_for_each(|it| think(&mut Command::new(it)))?;
             }
             (Part::Wasm, _) => {
-                site::build(&Toolchain::find()?, Path::new("target/play"), Finish::Quick)?;
+                site::for_play(&Toolchain::find()?)?;
                 let questions = Path::new("target/questions.jsonl");
                 shell::run(
                     bench("-p fourfall-bot --bench bot -- nodes")

@@ -1,13 +1,11 @@
 //! `cargo xtask test`: every check, the quickest to fail first.
 
-use std::path::Path;
-
 use anyhow::Result;
 
 use crate::{
     node,
     shell::{command, run as must},
-    site::{self, Finish},
+    site,
     toolchain::Toolchain,
 };
 
@@ -18,6 +16,7 @@ pub fn run() -> Result<()> {
     must(&mut command("cargo fmt --all --check"))?;
     must(&mut node::tool("oxlint --deny-warnings"))?;
     must(&mut node::tool("tsc"))?;
+    must(&mut node::tool("tsc --project crates/web/page/workers"))?;
     must(&mut command("cargo clippy --locked --workspace --all-targets -- -D warnings"))?;
     must(
         toolchain
@@ -25,7 +24,8 @@ pub fn run() -> Result<()> {
             .args(["--", "-D", "warnings"]),
     )?;
     must(&mut command("cargo test --locked --workspace --exclude xtask --exclude fourfall-fuzz"))?;
+    must(&mut command("cargo package --locked --allow-dirty --package fourfall-engine"))?;
 
-    site::build(&toolchain, Path::new(site::DIST), Finish::Small)?;
-    must(node::give_browser(&mut node::tool("playwright test"))?)
+    site::for_release(&toolchain)?;
+    must(node::give_browsers(&mut node::tool("playwright test"))?)
 }

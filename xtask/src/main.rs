@@ -1,6 +1,7 @@
 //! Internal to Fourfall: `cargo xtask` builds, serves, tests and measures it, and sets up what
 //! each of those needs.
 
+mod archive;
 mod bench;
 mod checks;
 mod fuzz;
@@ -15,7 +16,7 @@ use std::{env, path::Path, process::ExitCode};
 use anyhow::Result;
 use clap::Parser;
 
-use crate::{site::Finish, toolchain::Toolchain};
+use crate::toolchain::Toolchain;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -31,8 +32,12 @@ enum Task {
     },
     /// Run the format, lint, Rust and browser checks
     Test,
-    /// Write the static site to dist/site
-    Dist,
+    /// Write to dist: the static site, the game as one HTML file, and an archive with the binary
+    Dist {
+        /// Leave out the archive
+        #[arg(long)]
+        site_only: bool,
+    },
     /// Run the benchmarks
     Bench(bench::Options),
     /// Fuzz the parsers
@@ -53,12 +58,14 @@ fn run(task: Task) -> Result<()> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match task {
         Task::Play { port, no_open } => {
-            let folder = Path::new("target/play");
-            site::build(&Toolchain::find()?, folder, Finish::Quick)?;
-            serve::serve(folder, port, !no_open)
+            site::for_play(&Toolchain::find()?)?;
+            serve::serve(Path::new(site::PLAY), port, !no_open)
         }
         Task::Test => checks::run(),
-        Task::Dist => site::build(&Toolchain::find()?, Path::new(site::DIST), Finish::Small),
+        Task::Dist { site_only } => {
+            site::for_release(&Toolchain::find()?)?;
+            if site_only { Ok(()) } else { archive::write() }
+        }
         Task::Bench(options) => bench::run(&options),
         Task::Fuzz(options) => fuzz::run(&options),
     }

@@ -25,21 +25,34 @@ pub fn tool(line: &str) -> Command {
     command(&format!("npx --no -- {line}"))
 }
 
-/// Tells a command which Chromium to drive: `FOURFALL_BROWSER`, an installed one, Debian's, or
-/// else the one that Playwright downloads.
-pub fn give_browser(to: &mut Command) -> Result<&mut Command> {
-    if installed_browser().is_none() {
-        let is_root = || shell::output(&mut command("id -u")).is_ok_and(|id| id.trim() == "0");
-        if which::which("apt-get").is_ok() && is_root() {
-            shell::run(&mut command("apt-get update -qq"))?;
-            shell::run(
-                command("apt-get install -y -qq chromium").env("DEBIAN_FRONTEND", "noninteractive"),
-            )?;
-        } else {
-            shell::run(&mut tool("playwright install chromium"))?;
-        }
+/// Tells a command which browsers to drive. Chromium is `FOURFALL_BROWSER`, an installed one,
+/// Debian's, or else the one that Playwright downloads. Firefox is an installed one or Debian's.
+pub fn give_browsers(to: &mut Command) -> Result<&mut Command> {
+    if installed_browser().is_none() && !install_from_debian("chromium")? {
+        shell::run(&mut tool("playwright install chromium"))?;
     }
+    if installed_firefox().is_none() && !install_from_debian("firefox-esr")? {
+        shell::say("there is no Firefox, so its test will be skipped");
+    }
+    to.envs(installed_firefox().map(|path| ("FOURFALL_FIREFOX", path)));
     Ok(to.envs(installed_browser().map(|path| ("FOURFALL_BROWSER", path))))
+}
+
+/// False if this is not root on a system with apt.
+fn install_from_debian(package: &str) -> Result<bool> {
+    let is_root = || shell::output(&mut command("id -u")).is_ok_and(|id| id.trim() == "0");
+    let can = which::which("apt-get").is_ok() && is_root();
+    if can {
+        shell::run(&mut command("apt-get update -qq"))?;
+        let mut install = command("apt-get install -y -qq");
+        shell::run(install.arg(package).env("DEBIAN_FRONTEND", "noninteractive"))?;
+    }
+    Ok(can)
+}
+
+fn installed_firefox() -> Option<PathBuf> {
+    let names = ["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"];
+    names.iter().find_map(|name| which::which(name).ok())
 }
 
 fn installed_browser() -> Option<PathBuf> {

@@ -8,7 +8,7 @@ use crate::{
     coach::{Lesson, Reviews},
     records::{Records, Table},
     round,
-    screens::{MODES, Screen},
+    screens::{HELP_LENGTH, MODES, Screen},
     settings::{Setting, Settings},
     text,
     versus::STRONGEST,
@@ -31,7 +31,9 @@ pub enum Action {
     Back,
     Quit,
     Open(Place),
-    Toggle(Setting),
+    /// Step a dial on by one.
+    Turn(Dial),
+    ReadOut(Command),
     Try,
     ResetHandling,
     Capture(Command),
@@ -59,6 +61,7 @@ pub enum Place {
     Settings,
     Handling,
     Controls,
+    Help,
     About,
 }
 
@@ -71,6 +74,7 @@ pub enum Dial {
     Piece,
     Brush,
     Hold,
+    Picture,
     Table,
     Seek,
     Speed,
@@ -99,7 +103,8 @@ impl App {
                 self.effects.push(Effect::Quit);
             }
             Action::Open(place) => self.visit(place),
-            Action::Toggle(setting) => self.turn_dial(Dial::Setting(setting), 1),
+            Action::Turn(dial) => self.turn_dial(dial, 1),
+            Action::ReadOut(command) => self.read_out(command),
             Action::Try => self.toggle_trial(),
             Action::ResetHandling => self.change_settings(&Settings::reset_handling),
             Action::Capture(command) => self.go_to(Screen::Capture(command)),
@@ -149,6 +154,11 @@ impl App {
                     *table = table.stepped(step);
                 }
             }
+            Dial::Picture => {
+                if let Screen::Help(index) = &mut self.screen {
+                    *index = round(*index, step, HELP_LENGTH);
+                }
+            }
             Dial::Seek => self.with_viewer(|viewer, _| viewer.step(step)),
             Dial::Speed => self.with_viewer(|viewer, now| viewer.change_speed(step, now)),
         }
@@ -164,7 +174,9 @@ impl App {
 
     /// Reads before it writes, so as not to undo what another copy of the game has changed.
     pub(crate) fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
-        self.settings = Settings::load(&mut self.store);
+        if self.store.read(Settings::KEY) != Ok(Some(self.settings.to_saved())) {
+            self.settings = Settings::load(&mut self.store);
+        }
         change(&mut self.settings);
         let text = self.settings.to_saved();
         self.records.save_making_room(&mut self.store, Settings::KEY, text);
@@ -189,6 +201,7 @@ impl App {
             Place::Settings => Screen::Settings,
             Place::Handling => Screen::Handling(None),
             Place::Controls => Screen::Controls,
+            Place::Help => Screen::Help(0),
             Place::About => Screen::About,
         };
         self.go_to(screen);
@@ -206,7 +219,7 @@ impl App {
         self.effects.push(Effect::SaveFile { name, text: replay.to_json() });
     }
 
-    pub(crate) fn with_replay(&mut self, act: fn(&mut Self, Replay)) {
+    fn with_replay(&mut self, act: fn(&mut Self, Replay)) {
         if let Some(replay) = self.replay_shown() {
             act(self, replay);
         }

@@ -131,6 +131,10 @@ pub struct App {
     pub(crate) last_drop: Option<Clock>,
     /// What the player is being told, and since when.
     pub(crate) notice: Option<(String, Clock)>,
+    /// Whether the notice is only good until the next key.
+    pub(crate) notice_is_brief: bool,
+    /// The last move of Zen or Practice, in words.
+    pub(crate) speech: String,
     pub(crate) effects: Vec<Effect>,
     entropy: u32,
 }
@@ -159,6 +163,8 @@ impl App {
             held: Vec::new(),
             last_drop: None,
             notice: None,
+            notice_is_brief: false,
+            speech: String::new(),
             effects: Vec::new(),
             entropy,
         };
@@ -175,7 +181,8 @@ impl App {
             message,
             Message::KeyDown(_) | Message::ButtonDown { .. } | Message::Activate(_)
         ) {
-            self.notice.take_if(|(_, since)| now.clock > *since + NOTICE_LASTS);
+            self.notice
+                .take_if(|(_, since)| self.notice_is_brief || now.clock > *since + NOTICE_LASTS);
         }
         let mut used = true;
         match message {
@@ -208,6 +215,10 @@ impl App {
         page.selected = page.choose(self.selected);
         page.notice = self.notice.as_ref().map(|(text, _)| text.clone());
         page.preferences = self.settings.preferences();
+        // The tune plays with a game, and where its volume is set.
+        if (page.live || page.screen == "settings") && self.settings.is_on(Setting::Sound) {
+            page.tune = self.settings.get(Setting::Tune);
+        }
         page
     }
 
@@ -267,7 +278,7 @@ impl App {
     }
 
     pub(crate) fn tell(&mut self, text: String) {
-        self.notice = Some((text, self.now.clock));
+        (self.notice, self.notice_is_brief) = (Some((text, self.now.clock)), false);
     }
 
     pub(crate) fn play_sounds(&mut self, sounds: Vec<Sound>) {

@@ -28,6 +28,7 @@ struct Export<'a> {
 }
 
 impl App {
+    #[inline(never)]
     pub(crate) fn open(&mut self, text: &str) {
         let text = text.trim_start_matches('\u{feff}');
         let outcome = if text.contains("\"fourfall_data\"") {
@@ -79,6 +80,7 @@ impl App {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn export(&mut self) {
         let mut items = Vec::new();
         for key in self.store.keys("") {

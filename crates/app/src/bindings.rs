@@ -15,6 +15,8 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+    SayHeights,
+    SayLanding,
 }
 
 /// Each command, with its label and its default keys.
@@ -36,6 +38,8 @@ const COMMANDS: &[(Command, &str, &str)] = &[
     (Command::Undo, "Undo", "Ctrl+KeyZ Meta+KeyZ PadLT"),
     (Command::Redo, "Redo", "Ctrl+KeyY Meta+KeyY PadRT"),
     (Command::Hint, "Hint", "KeyH PadRS"),
+    (Command::SayHeights, "Read the heights", "KeyW"),
+    (Command::SayLanding, "Read the landing", "KeyE"),
 ];
 
 /// The default keys of the left and the right player, for the first eight buttons.
@@ -68,6 +72,8 @@ impl Command {
             Self::Undo => "undo",
             Self::Redo => "redo",
             Self::Hint => "hint",
+            Self::SayHeights => "say-heights",
+            Self::SayLanding => "say-landing",
         };
         word.into()
     }

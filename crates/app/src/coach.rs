@@ -1,6 +1,7 @@
 //! The coach: reviews, Practice and its drills, and the editor.
 //!
-//! The page downloads this part after the game itself, so each way in is kept from being inlined.
+//! The page downloads this part after the game itself. Each way in is `#[inline(never)]`, and is
+//! listed in xtask's `split.rs`.
 
 mod drills;
 mod editor;
@@ -59,7 +60,7 @@ impl App {
     #[inline(never)]
     pub(crate) fn teach(&mut self, lesson: Lesson) {
         match lesson {
-            Lesson::Review => self.with_replay(Self::review),
+            Lesson::Review => self.replay_shown().into_iter().for_each(|it| self.review(it)),
             Lesson::BackToReview => self.open_review(),
             Lesson::GoOn => self.judge_next(),
             Lesson::ShowPiece(index) => self.show_piece(&|_| index),

@@ -209,13 +209,18 @@ impl App {
     fn action_for(&self, command: Command) -> Option<Action> {
         let session = self.session_shown();
         match (command, &self.screen) {
-            (Command::Mute, _) => Some(Action::Toggle(Setting::Sound)),
+            (Command::Mute, _) => Some(Action::Turn(Dial::Setting(Setting::Sound))),
             (Command::Pause, Screen::Handling(Some(_))) => Some(Action::Try),
             (Command::Pause, Screen::Play) if self.takes_buttons() => Some(Action::Pause),
             (Command::Pause, Screen::Play) if session?.is_paused() => Some(Action::Resume),
             (Command::Undo, _) if self.is_practising() => Some(Action::Travel(-1)),
             (Command::Redo, _) if self.is_practising() => Some(Action::Travel(1)),
             (Command::Hint, _) if self.is_practising() => Some(Action::Coach(Lesson::Hint)),
+            (Command::SayHeights | Command::SayLanding, Screen::Play)
+                if self.takes_buttons() && session?.is_unhurried() =>
+            {
+                Some(Action::ReadOut(command))
+            }
             (Command::Restart, Screen::Play) => Some(Action::Restart),
             _ => None,
         }
@@ -283,6 +288,7 @@ impl App {
             (Some(dial), _) => self.turn_dial(dial, step),
             (None, Screen::Watch(_)) => self.turn_dial(Dial::Seek, step),
             (None, Screen::Review | Screen::Fumen(..)) => self.turn_dial(Dial::Piece, step),
+            (None, Screen::Help(_)) => self.turn_dial(Dial::Picture, step),
             (None, Screen::Records(_)) => self.turn_dial(Dial::Table, step),
             (None, _) if row.is_some_and(|row| row.style.is_inline()) => {
                 self.move_selection(page, step)

@@ -59,6 +59,7 @@ type Field = [u8; CELLS];
 type Result<T> = std::result::Result<T, &'static str>;
 
 /// The pages of a fumen, bare or in an address, or why it cannot be read.
+#[inline(never)]
 pub fn read(text: &str) -> Result<Vec<Page>> {
     let (_, code) =
         MARKS.iter().find_map(|mark| text.split_once(mark)).ok_or("it has no v115@ in it")?;

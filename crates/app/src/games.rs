@@ -199,7 +199,9 @@ impl App {
         let others = others.filter(|_| session.is_for_two()).unwrap_or_default();
         let others = others.iter().filter(|(_, event)| !matches!(event, Event::Ended(_)));
         self.play_sounds(Sound::of_all(events.iter().chain(others).map(|(_, event)| event)));
-        self.ask_bots();
+        if self.session.as_ref().is_some_and(|it| it.sides.iter().any(Side::is_undecided)) {
+            self.ask_bots();
+        }
         let (Screen::Play, Some(session)) = (&self.screen, &self.session) else { return };
 
         let game = &session.run().game;
@@ -207,6 +209,9 @@ impl App {
         let is_due_a_save = locked && game.time() >= session.saved_at + SAVE_EVERY;
         let has_ended = !session.is_over() && (game.outcome().is_some() || session.is_at_limit());
         let score = game.tally().score;
+        if session.is_unhurried() && !events.is_empty() {
+            self.narrate(&events);
+        }
         if self.is_practising() && !events.is_empty() {
             self.follow_practice(&events);
         }
@@ -218,6 +223,7 @@ impl App {
         }
     }
 
+    #[inline(never)]
     fn ask_bots(&mut self) {
         for side in 0..2 {
             let is_undecided =

@@ -24,6 +24,7 @@ mod session;
 mod settings;
 mod side;
 mod sound;
+mod speech;
 mod stats;
 mod store;
 mod text;

@@ -33,6 +33,8 @@ pub struct Page {
     /// What a screen reader should say, whenever it changes.
     pub speech: String,
     pub preferences: Preferences,
+    /// The tune's volume, from 0 to 100.
+    pub tune: u32,
     /// What Esc does.
     pub(crate) escape: Option<Action>,
 }
@@ -54,6 +56,8 @@ pub enum Layout {
 pub struct Preferences {
     pub palette: &'static Palette,
     pub patterns: bool,
+    /// Whether to write out the speech, where there is no other way to a screen reader.
+    pub captions: bool,
     pub grid: bool,
     pub gestures: bool,
     pub left_handed: bool,

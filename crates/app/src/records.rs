@@ -140,10 +140,10 @@ impl Records {
         let mut records = Self::default();
         for key in store.keys(RECORD) {
             if let Loaded::Found(record) = store.load(&key, store::parse) {
-                records.0.push(Record { id: key[RECORD.len()..].into(), ..record });
+                let record = Record { id: key[RECORD.len()..].into(), ..record };
+                records.0.insert(records.0.partition_point(|it| it.date <= record.date), record);
             }
         }
-        records.0.sort_unstable_by_key(|record| record.date);
         records
     }
 

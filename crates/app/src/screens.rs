@@ -2,13 +2,16 @@
 
 mod about;
 mod coach;
+mod help;
 mod menu;
 mod play;
 mod records;
 mod settings;
 mod watch;
 
-pub use self::menu::MODES;
+use fourfall_engine::{Block, Well};
+
+pub use self::{help::LENGTH as HELP_LENGTH, menu::MODES};
 use crate::{
     App, Hint, Page, Row, Style, action::Action, bindings::Command, coach::Editor, fumen,
     records::Table, session::Session, viewer::Viewer,
@@ -33,6 +36,8 @@ pub enum Screen {
     Controls,
     /// Waiting for a key to bind.
     Capture(Command),
+    /// With the picture that is showing.
+    Help(usize),
     About,
 }
 
@@ -54,6 +59,7 @@ impl Screen {
             (Self::Handling(trial), _) => settings::handling(app, trial.as_deref()),
             (Self::Controls, _) => settings::controls(app),
             (Self::Capture(command), _) => settings::capture(app, *command),
+            (Self::Help(index), _) => help::page(app, *index),
             (Self::About, _) => about::page(),
         }
     }
@@ -68,4 +74,15 @@ fn sheet(screen: &'static str, title: &str, mut rows: Vec<Row>) -> Page {
     hints.extend([Hint::new("Enter", "select"), Hint::new("Esc", "back")]);
     rows.push(Row::does(Style::Nav, "Back", Action::Back));
     Page { screen, title: title.into(), rows, hints, escape: Some(Action::Back), ..Page::default() }
+}
+
+/// From rows with spaces between them, the top one first.
+fn well_of(picture: &str) -> Well {
+    let mut well = Well::EMPTY;
+    for (y, row) in (0..).zip(picture.rsplit(' ')) {
+        for (x, letter) in (0..).zip(row.chars()) {
+            well.set((x, y), Block::from_letter(letter));
+        }
+    }
+    well
 }

@@ -161,7 +161,9 @@ impl Session {
             }
             self.decide();
             for side in 0..self.sides.len() {
-                if let Some(input) = self.sides[side].press() {
+                if self.sides[side].is_bot()
+                    && let Some(input) = self.sides[side].press()
+                {
                     self.apply(side, input);
                 }
             }
@@ -287,6 +289,7 @@ impl Session {
         store::spell(&Saved { link, ranked, keeps_seed, earlier_lines, versus: self.versus, task })
     }
 
+    #[inline(never)]
     pub fn parse(text: &str) -> Result<Self, String> {
         let Saved { link, ranked, keeps_seed, earlier_lines, versus, task } = store::parse(text)?;
         let replay = Replay::read(&link).map_err(|error| error.to_string())?;

@@ -34,6 +34,7 @@ pub enum Setting {
     Calm,
     Theme,
     Patterns,
+    Captions,
     Sound,
     Volume,
     Tune,
@@ -105,6 +106,7 @@ impl Setting {
             Self::Calm => ("reduced_motion", "Reduced motion", Switch, 0),
             Self::Theme => ("theme", "Theme", Named(&["Dark", "Light", "High contrast"]), 0),
             Self::Patterns => ("patterns", "Patterns on the pieces", Switch, 0),
+            Self::Captions => ("captions", "Moves in words", Switch, 0),
             Self::Sound => ("sound", "Sound", Switch, 1),
             Self::Volume => ("volume", "Effects volume", Percent, 60),
             Self::Tune => ("tune", "Tune volume", Percent, 0),
@@ -209,6 +211,7 @@ impl Settings {
         Preferences {
             palette: &THEMES[self.get(Setting::Theme) as usize],
             patterns: self.is_on(Setting::Patterns),
+            captions: self.is_on(Setting::Captions),
             grid: self.is_on(Setting::Grid),
             gestures: self.is_on(Setting::Gestures),
             left_handed: self.is_on(Setting::LeftHanded),

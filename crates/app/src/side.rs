@@ -161,6 +161,7 @@ impl Side {
     }
 
     /// The key that the bot presses now, if one is due.
+    #[inline(never)]
     pub fn press(&mut self) -> Option<Input> {
         let Some((_, Mind::Moving(hands))) = &mut self.bot else { return None };
         (hands.due() <= self.run.game.time()).then(|| hands.press(&self.run.game))?.map(Input::Tap)

@@ -186,6 +186,7 @@ pub fn spell(value: &impl Serialize) -> String {
 }
 
 /// A value from its saved text, or the reason why not.
+#[inline(never)]
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     serde_json::from_str(data(text)?).map_err(|_| DAMAGED.into())
 }

@@ -46,6 +46,7 @@ impl Replay {
     }
 
     /// Reads a replay from JSON, or from a link, whatever comes before the link's `#`.
+    #[inline(never)]
     pub fn read(text: &str) -> Result<Self, ReadError> {
         if text.len() > Self::MOST_BYTES {
             return Err(ReadError::new("it is larger than the limit of 16 MiB"));

@@ -94,7 +94,9 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
     }
     header(buffer, page);
     hints(buffer, page);
-    match (prompt, &page.notice) {
+    let caption =
+        (page.preferences.captions && page.live && page.is_unhurried).then_some(&page.speech);
+    match (prompt, page.notice.as_ref().or(caption)) {
         (Some(typed), _) => {
             let end: String =
                 typed.chars().skip(typed.chars().count().saturating_sub(150)).collect();
@@ -105,7 +107,8 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
         }
         // A box would hide the floor of the well.
         (None, Some(text)) if page.live => {
-            let line = span(&format!("{text:0$}", area.width.into()), DARK.text);
+            let line =
+                span(&format!("{:1$}", text.replace('\n', " "), area.width.into()), DARK.text);
             buffer.set_span(0, area.height - 1, &line, area.width);
         }
         (None, Some(text)) => notice(buffer, text),

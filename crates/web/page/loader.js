@@ -1,12 +1,60 @@
-// Starts the WebAssembly, or says why it cannot. The build fills in the two files' names.
+// Starts the WebAssembly, or says why it cannot. The build puts its glue before this, and fills in
+// the names of its two parts. The second is empty if the first is the whole.
 
-/** @param {string} cause */
-function fail(cause) {
-  const message = document.createElement("p");
-  message.className = "failure";
-  message.role = "alert";
-  message.textContent = cause;
+/** @type {((options: object) => Promise<unknown>) & Record<string, unknown>} */
+// @ts-expect-error -- The glue declares it.
+const game = wasm_bindgen;
+const REST = String("{rest}");
+/** @type {WebAssembly.Module | undefined} */
+let rest;
+/** @type {Promise<unknown> | undefined} */
+let fetching;
+let hasRest = false;
+
+/** @param {string} cause @param {Node[]} more */
+function fail(cause, ...more) {
+  const message = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
+  message.append(cause, ...more);
+  document.querySelector(".failure[role]")?.remove();
   document.body.append(message);
+}
+
+/** @param {unknown} error */
+function failToLoad(error) {
+  fail(`Fourfall could not be loaded (${error}). Check the connection, and reload the page.`);
+}
+
+/** A replay ignores fields that it does not know, so the report still opens as one. @param {Event} event */
+function offerReport(event) {
+  const [panic, replay = "{}"] = /** @type {CustomEvent<string[]>} */ (event).detail;
+  const report = new Blob([JSON.stringify({ panic, ...JSON.parse(replay) })]);
+  const link = Object.assign(document.createElement("a"), { download: "fourfall-bug.json", href: URL.createObjectURL(report) });
+  link.append("Save the replay, for a bug report");
+  fail("Fourfall has stopped, through a fault of its own. Your records are safe. Reload the page to play on.", link);
+  link.focus();
+}
+
+/** At the player's first movement, which is nearly always long before it is needed. If this fails, `loadRest` tries again. */
+function fetchRest() {
+  return (fetching ??= WebAssembly.compileStreaming(fetch(REST)).then((it) => (rest = it), () => {}));
+}
+
+/** The first part calls this before any function of the rest, and cannot wait for a promise. @param {WebAssembly.Exports} first */
+// oxlint-disable-next-line no-unused-vars -- The glue calls it.
+function loadRest(first) {
+  try {
+    if (!rest) {
+      const request = new XMLHttpRequest();
+      request.open("GET", REST, false);
+      request.overrideMimeType("text/plain; charset=x-user-defined");
+      request.send();
+      rest = new WebAssembly.Module(Uint8Array.from(request.responseText, (it) => it.charCodeAt(0)));
+    }
+    hasRest ||= !!new WebAssembly.Instance(rest, { first });
+  } catch (error) {
+    failToLoad(error);
+    throw error;
+  }
 }
 
 async function begin() {
@@ -15,17 +63,21 @@ async function begin() {
   const loading = new AbortController();
   addEventListener("keydown", (event) => (wantsToPlay ||= event.code === "Enter"), loading);
   addEventListener("click", ({ target }) => (wantsToPlay ||= target instanceof Element && !!target.closest(".primary")), loading);
+  document.addEventListener("panic", offerReport);
 
-  const wasm = fetch("{wasm}");
-  const [{ default: run, state, start, input, replay, load }] = await Promise.all([import(String("./{glue}")), wasm]);
-  await run({ module_or_path: wasm });
+  // A link or a second visit has something to read at once, and the rest does the reading.
+  const first = fetch("{wasm}");
+  if (REST && (location.hash || navigator.serviceWorker?.controller)) await fetchRest();
+  await game({ module_or_path: first });
   loading.abort();
+  const { state, start, input, replay, load } = game;
   Object.assign(window, { fourfall: { state, start, input, replay, load } });
-  if (wantsToPlay) dispatchEvent(new KeyboardEvent("keydown", { code: "Enter" }));
+  if (REST) for (const kind of ["keydown", "pointermove", "pointerdown"]) addEventListener(kind, fetchRest, { once: true });
+  if (wantsToPlay) for (const kind of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(kind, { code: "Enter" }));
 }
 
 if (typeof WebAssembly === "object") {
-  begin().catch((error) => fail(`Fourfall could not be loaded (${error.message}). Check the connection, and reload the page.`));
+  await begin().catch((error) => document.querySelector(".failure[role]") || failToLoad(error));
 } else {
   fail("Fourfall needs WebAssembly, which this browser lacks or has switched off.");
 }

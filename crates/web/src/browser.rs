@@ -4,6 +4,7 @@
 mod audio;
 mod bot;
 mod canvas;
+mod crash;
 mod dom;
 mod files;
 mod gamepads;
@@ -38,9 +39,14 @@ thread_local! {
     static WINDOW: Window = web_sys::window().unwrap_throw();
 }
 
+/// It is 2 KB less to download than the standard one.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 pub fn start() {
+    crash::watch_for_panics();
     let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
     let app = App::new(Box::new(storage::Local), device(), now(clock()), entropy);
     let root = document().get_element_by_id("app").unwrap_throw();
@@ -128,15 +134,23 @@ fn tell(notice: &str) {
 /// Effects run once the site is no longer borrowed, since other people's listeners may call back.
 fn update(change: &mut dyn FnMut(&mut App)) {
     let effects = with_site(|site| {
+        let screen = site.page.screen;
         change(&mut site.app);
         site.draw();
         site.set_alarm();
-        site.app.take_effects()
+        let effects = site.app.take_effects();
+        let has_moved = effects.iter().any(|it| matches!(it, Effect::Announce(..)));
+        if has_moved || (site.page.screen == "replay" && screen != "replay") {
+            crash::remember(site.app.replay());
+        }
+        effects
     });
     for effect in effects.unwrap_or_default() {
         match effect {
             Effect::Sound(sound, volume) => _ = with_site(|site| site.audio.play(sound, volume)),
             Effect::Announce(event, score) => scripts::announce(&event, score),
+            // The address of a file on this computer is private, and of no use to anyone else.
+            Effect::Share(link) if page_address().starts_with("file:") => files::share(link),
             Effect::Share(link) => files::share(page_address() + &link),
             Effect::Copy(text) => files::share(text),
             Effect::SaveFile { name, text } => _ = files::save(&name, &text),
@@ -167,6 +181,9 @@ impl Site {
             }
             if is_new_screen || page.selected != self.page.selected {
                 dom::focus_row(page.selected, is_new_screen);
+            }
+            if page.tune != self.page.tune {
+                self.audio.set_tune(page.tune);
             }
             if is_new_screen && page.screen == "menu" {
                 self.audio.rest();

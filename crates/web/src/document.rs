@@ -1,4 +1,4 @@
-//! The page as it is served: the template, with the colours and the menu filled in.
+//! The page as it is served: the template with the menu filled in, and the themes' colours.
 
 use fourfall_app::{
     App, Device, Memory, Now,
@@ -11,13 +11,12 @@ use crate::{node::Node, view};
 pub fn html() -> String {
     let app = App::new(Box::new(Memory::default()), Device::default(), Now::default(), 0);
     include_str!("../page/index.html")
-        .replace("{colours}", &colours())
         .replace("{page colour}", &format!("#{:06x}", THEMES[0].page))
         .replace("{menu}", &markup(&view::page(&app.page())))
 }
 
 /// The first theme holds until the page knows which was chosen.
-fn colours() -> String {
+pub fn colours() -> String {
     let theme = |(index, palette): (usize, &Palette)| {
         let named = palette.named().map(|(name, colour)| format!("--{name}:#{colour:06x};"));
         let pieces = Kind::ALL.map(|it| format!("--{}:#{:06x};", it.letter(), palette.piece(it)));

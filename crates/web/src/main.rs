@@ -10,11 +10,16 @@ mod document;
 #[cfg(any(target_arch = "wasm32", test))]
 mod gestures;
 mod node;
+#[cfg(any(target_arch = "wasm32", test))]
+mod tune;
 mod view;
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
     browser::start();
     #[cfg(not(target_arch = "wasm32"))]
-    print!("{}", document::html());
+    match std::env::args().nth(1).as_deref() {
+        Some("colours") => print!("{}", document::colours()),
+        _ => print!("{}", document::html()),
+    }
 }

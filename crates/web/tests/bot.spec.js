@@ -23,7 +23,7 @@ test("the bot can be watched", async ({ game }) => {
 test("if the bot cannot be fetched the game pauses and says so, and tries again", async ({ context, page, site }) => {
   const game = gameIn(page, site);
   await game.open();
-  await context.route("**/fourfall-*", (route) => route.abort());
+  await context.route("**/fourfall-*.js", (route) => route.abort());
   await game.keys("KeyB");
   await expect(page.getByRole("status")).toContainText("bot could not be loaded");
   await context.unrouteAll();

@@ -1,7 +1,7 @@
 // The coach, from a game's end to a better placement.
 import { execFileSync } from "node:child_process";
 import { decoder } from "tetris-fumen";
-import { expect, test } from "./site.js";
+import { BINARY, expect, test } from "./site.js";
 
 test("game over, review, try again, undo, and a better placement @both", async ({ page, game }) => {
   await game.open();
@@ -34,7 +34,7 @@ test("a position copied as a fumen is read by the reference decoder, and pastes 
 });
 
 test("a replay gets the same review as on the command line", async ({ page, game }) => {
-  const fourfall = (words, input) => JSON.parse(execFileSync("target/debug/fourfall", words.split(" "), { input }));
+  const fourfall = (words, input) => JSON.parse(execFileSync(BINARY, words.split(" "), { input }));
   const replay = fourfall("bot versus --seed 3 --pieces 40 --nodes 1");
   // Without its turns to the left, the game has plenty of mistakes.
   replay.inputs = replay.inputs.filter(([, word]) => word !== "ccw");

@@ -1,9 +1,8 @@
 // The page itself: loading, idling, and its surface for scripts.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, test } from "./site.js";
+import { BINARY, expect, gameIn, test } from "./site.js";
 
-const BINARY = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/fourfall`;
 const inTerminal = (replay) => JSON.parse(execFileSync(BINARY, ["replay", "-", "--json"], { input: JSON.stringify(replay) }));
 
 for (const file of ["cases/named", "cases/random", "fixtures/modes-1"]) {
@@ -113,10 +112,57 @@ test("without WebAssembly the page says so", async ({ page, site }) => {
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
 });
 
-for (const file of ["wasm", "js"]) {
-  test(`if its ${file} file fails to load the page says so`, async ({ page, site }) => {
-    await page.route(`**/fourfall-*.${file}`, (route) => route.fulfill({ status: 404, body: "" }));
-    await page.goto(site);
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+test("if its WebAssembly fails to load the page says so", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404, body: "" }));
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+});
+
+test("a first visit plays a whole game from its first download, and says so if the rest never comes", async ({ page, site }) => {
+  const [game, asked] = [gameIn(page, site), []];
+  page.on("request", (request) => asked.push(request.url()));
+  await game.open();
+  expect(asked).toHaveLength(2);
+  await page.route("**/*", (route) => route.abort());
+  await game.keys("ArrowDown ArrowDown Enter KeyC ArrowLeft KeyZ Escape Enter");
+  await game.lose();
+  await game.button("Watch").click();
+  await game.reaches({ screen: "replay" });
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await game.keys("KeyV");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+});
+
+test("its policy refuses any other script, and any other site", async ({ page, site }) => {
+  await gameIn(page, site).open();
+  const refused = await page.evaluate(async () => {
+    const directives = [];
+    addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+    await fetch(location.href.replace("127.0.0.1", "localhost")).catch(() => {});
+    await new Promise((later) => setTimeout(later, 100));
+    return [window.ran, ...directives];
   });
-}
+  expect(refused).toEqual([undefined, "script-src-elem", "connect-src"]);
+});
+
+test("after a panic the page says so, and offers the game as a replay", async ({ page, site }) => {
+  // A bot that names a spin that there is not.
+  await page.addInitScript(() => {
+    window.Worker = class extends EventTarget {
+      postMessage(request) {
+        const choice = { hold: false, cells: [[0, 0], [0, 1], [0, 2], [0, 3]], kind: 0, spin: 9 };
+        const data = JSON.stringify({ Move: { id: JSON.parse(request).Move.id, choice, nodes: 1 } });
+        setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
+      }
+    };
+  });
+  const game = gameIn(page, site);
+  await game.open("#mode=practice");
+  await game.keys("Enter Space Space KeyH");
+  await expect(page.getByRole("alert")).toContainText("has stopped");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Save the replay" }).click()]);
+  const report = JSON.parse(readFileSync(await download.path(), "utf8"));
+  expect(report.panic).toContain("index out of bounds");
+  expect(inTerminal(report).pieces).toBe(2);
+});

@@ -4,23 +4,33 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".json": "application/json", ".png": "image/png" };
 const SUB_PATH = "/some/sub-path/";
 
 export { expect };
+
+export const BINARY = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/fourfall`;
+
+/** Serves whichever folder `served.folder` names at the time. */
+export async function serve(folder = "dist/site") {
+  const served = { folder };
+  const server = createServer(async (request, response) => {
+    const name = request.url.slice(SUB_PATH.length) || "index.html";
+    const body = request.url.startsWith(SUB_PATH) && (await readFile(join(served.folder, name)).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body || "");
+  });
+  await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
+  const close = () => server.close().closeAllConnections();
+  return Object.assign(served, { address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close });
+}
 
 export const test = base.extend({
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads its needs from this pattern.
     async ({}, use) => {
-      const server = createServer(async (request, response) => {
-        const name = request.url.slice(SUB_PATH.length) || "index.html";
-        const body = request.url.startsWith(SUB_PATH) && (await readFile(join("dist/site", name)).catch(() => null));
-        response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(body || "");
-      });
-      await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
-      await use(`http://127.0.0.1:${server.address().port}${SUB_PATH}`);
-      server.close();
+      const { address, close } = await serve();
+      await use(address);
+      close();
     },
     { scope: "worker" },
   ],
@@ -31,7 +41,7 @@ export const test = base.extend({
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
     await use(gameIn(page, site));
-    expect(errors).toEqual([]);
+    expect(errors.filter((it) => !it.includes("blocked by Playwright"))).toEqual([]);
   },
 });
 

@@ -101,6 +101,8 @@ impl App {
         session.sides[0].travel(by);
         session.saved_at = session.run().game.time();
         session.resume(self.now.clock, 0);
+        let appeared = session.run().game.piece().map(|piece| (0, Event::Appeared(piece)));
+        self.narrate(appeared.as_slice());
         self.press_held_buttons();
         self.look_afresh();
     }

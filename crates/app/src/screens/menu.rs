@@ -1,8 +1,8 @@
 //! The first screen: the modes, with the last one chosen ready to play.
 
-use fourfall_engine::{Block, Mode, Well};
+use fourfall_engine::Mode;
 
-use super::settings;
+use super::{settings, well_of};
 use crate::{
     App, Board, Layout, Page, Row, Scene, Style,
     action::{Action, Dial, Place},
@@ -58,6 +58,7 @@ pub fn page(app: &App) -> Page {
         ("Records", Place::Records),
         ("Replays", Place::Replays),
         ("Settings", Place::Settings),
+        ("Help", Place::Help),
         ("About", Place::About),
     ];
     rows.extend(places.map(|(label, place)| Row::does(Style::Nav, label, Action::Open(place))));
@@ -68,7 +69,7 @@ pub fn page(app: &App) -> Page {
     let mut hints = app.button_hints(app.chosen_setup(0).rule_set().rules(), &|_| false);
     hints.iter_mut().for_each(|hint| hint.button = None);
     hints.push(app.hint(Command::Pause));
-    let boards = vec![Board::bare(Scene { faded: true, ..Scene::still(picture()) })];
+    let boards = vec![Board::bare(Scene { faded: true, ..Scene::still(well_of(PICTURE)) })];
     Page { screen: "menu", layout: Layout::Beside, boards, rows, hints, ..Page::default() }
 }
 
@@ -99,14 +100,4 @@ fn card(app: &App, mode: Mode, sentence: &str) -> Row {
     let row =
         row.value(best.map(|merit| format!("Best {}", table.spell(merit))).unwrap_or_default());
     Row { dial: option.map(Dial::Setting), ..row }
-}
-
-fn picture() -> Well {
-    let mut well = Well::EMPTY;
-    for (y, row) in (0..).zip(PICTURE.rsplit(' ')) {
-        for (x, letter) in (0..).zip(row.chars()) {
-            well.set((x, y), Block::from_letter(letter));
-        }
-    }
-    well
 }

@@ -5,7 +5,7 @@ use fourfall_engine::{Button, Goal, Mode, Outcome};
 use super::coach;
 use crate::{
     App, Hint, Layout, Page, Row, Size, Style, Tone,
-    action::{Action, Place},
+    action::{Action, Dial, Place},
     bindings::Command,
     coach::Lesson,
     figures::figure,
@@ -27,7 +27,7 @@ pub fn page(app: &App, session: &Session) -> Page {
     };
     if !app.device.terminal {
         let label = if app.settings.is_on(Setting::Sound) { "Mute" } else { "Unmute" };
-        rows.push(Row::does(Style::Nav, label, Action::Toggle(Setting::Sound)));
+        rows.push(Row::does(Style::Nav, label, Action::Turn(Dial::Setting(Setting::Sound))));
     }
     if session.is_live() {
         rows.push(Row::does(Style::Nav, "Pause", Action::Pause));
@@ -77,7 +77,39 @@ pub fn page(app: &App, session: &Session) -> Page {
     if session.is_practice() {
         coach::advise(app, session, &mut page);
     }
+    if session.ranked && app.records.all().is_empty() && page.boards[0].instructions.is_empty() {
+        page.boards[0].instructions = first_lesson(app, session);
+    }
+    if page.is_unhurried && page.live {
+        let board = &page.boards[0];
+        page.speech = app.speech.clone();
+        board.callout.iter().for_each(|(line, _)| page.speech.extend([" ", line, "."]));
+        page.speech.extend([" ", &board.instructions]);
+    } else if let Some(Row { style: Style::Title, label, value, note, .. }) = page.rows.first() {
+        page.speech = format!("{label}. {value} {note}");
+    }
     page
+}
+
+/// A few words for someone who has never finished a game, over their first pieces.
+fn first_lesson(app: &App, session: &Session) -> String {
+    let (game, key) = (&session.run().game, |button| app.hint(Command::Button(button)).keys);
+    match (game.tally().pieces, app.device.touch) {
+        _ if session.is_for_two() || game.tally().lines > 0 => String::new(),
+        (..3, true) if app.settings.is_on(Setting::Gestures) => {
+            "Fill rows to clear them. Drag to move, tap to turn, flick down to drop.".into()
+        }
+        (..3, true) => "Fill rows to clear them. Move and turn the piece, then drop it.".into(),
+        (..3, false) => {
+            let [left, right, turn, drop] =
+                [Button::Left, Button::Right, Button::Cw, Button::Drop].map(key);
+            format!("Fill rows to clear them.\n{left} {right} move,\n{turn} turns,\n{drop} drops.")
+        }
+        (3..7, false) if game.hold().is_none() => {
+            format!("{} holds a piece for later.", key(Button::Hold))
+        }
+        _ => String::new(),
+    }
 }
 
 fn hints_for_two(app: &App) -> Vec<Hint> {

@@ -28,7 +28,9 @@ pub fn page(app: &App) -> Page {
     };
     group("Play", &[Setting::Countdown, Setting::Ghost]);
     group("Look", &[Setting::Theme, Setting::Patterns, Setting::Grid, Setting::Calm]);
-    if !app.device.terminal {
+    if app.device.terminal {
+        group("Screen reader", &[Setting::Captions]);
+    } else {
         group("Sound", &[Setting::Sound, Setting::Volume, Setting::Tune]);
         group("Touch screen", &[Setting::Gestures, Setting::LeftHanded]);
     }
@@ -143,8 +145,10 @@ fn keys_of(app: &App, command: Command) -> String {
 pub fn row(app: &App, setting: Setting) -> Row {
     let (spec, value) = (setting.spec(), app.settings.get(setting));
     let (style, action) = match spec.values {
-        Values::Switch => (Style::Switch(value != 0), Some(Action::Toggle(setting))),
-        Values::Named(_) | Values::Level => (Style::Choice, Some(Action::Toggle(setting))),
+        Values::Switch => (Style::Switch(value != 0), Some(Action::Turn(Dial::Setting(setting)))),
+        Values::Named(_) | Values::Level => {
+            (Style::Choice, Some(Action::Turn(Dial::Setting(setting))))
+        }
         Values::Time(most) => (Style::Slider { value, most: most.max(value) }, None),
         Values::Percent => (Style::Slider { value, most: 100 }, None),
     };
@@ -176,6 +180,7 @@ fn note(app: &App, setting: Setting) -> &'static str {
         Setting::Dcd => "A charged key pauses after a piece appears or turns.",
         Setting::DropGuard => "Drop is ignored this long after a piece locks.",
         Setting::DasCancel => "Releasing one direction makes the other charge anew.",
+        Setting::Captions => "In Zen and Practice, the last line describes each move.",
         Setting::Countdown => "Before Sprint, Ultra, Dig and Versus.",
         Setting::Calm if app.device.calm => {
             "Your system asks for this, so nothing shakes or flashes."

@@ -5,10 +5,12 @@ mod controls;
 mod drills;
 mod figures;
 mod fumen;
+mod monkey;
 mod play;
 mod replays;
 mod saving;
 mod versus;
+mod welcome;
 
 use fourfall_app::{App, Device, Effect, Key, Memory, Message, Now, Row, Storage};
 use fourfall_engine::{Button, Piece, Replay, Route, Well};

@@ -1,13 +1,17 @@
-//! Sound effects: short, soft and synthesised, so there are no files to load.
+//! Sound effects and the tune: short, soft and synthesised, so there are no files to load.
 
 use fourfall_app::Sound;
 use wasm_bindgen::prelude::*;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, GainNode, OscillatorType};
+
+use crate::tune;
 
 #[derive(Default)]
 pub struct Audio {
     allowed: bool,
     context: Option<AudioContext>,
+    /// The volume control of the tune, which loops from when it is first heard.
+    tune: Option<GainNode>,
 }
 
 /// Notes, one after another, each fading out.
@@ -24,10 +28,13 @@ struct Phrase<'a> {
 
 impl Audio {
     /// Starting the device takes a moment, so that is done as a game starts, not at its first move.
-    pub fn allow(&mut self, is_needed_now: bool) {
+    pub fn allow(&mut self, is_needed_now: bool, tune: u32) {
         self.allowed = true;
         if is_needed_now {
             self.running();
+        }
+        if tune > 0 && self.tune.is_none() {
+            self.set_tune(tune);
         }
     }
 
@@ -42,6 +49,14 @@ impl Audio {
         }
     }
 
+    pub fn set_tune(&mut self, volume: u32) {
+        if volume > 0 {
+            let context = self.running().cloned();
+            self.tune = self.tune.take().or_else(|| start_tune(&context?).ok());
+        }
+        self.tune.iter().for_each(|it| it.gain().set_value(volume as f32 / 100.0));
+    }
+
     fn running(&mut self) -> Option<&AudioContext> {
         if self.allowed && self.context.is_none() {
             self.context = AudioContext::new().ok();
@@ -52,6 +67,19 @@ impl Audio {
         }
         Some(context)
     }
+}
+
+#[inline(never)]
+fn start_tune(context: &AudioContext) -> Result<GainNode, JsValue> {
+    let samples = tune::samples();
+    let buffer = context.create_buffer(1, samples.len() as u32, tune::SAMPLES_A_SECOND as f32)?;
+    buffer.copy_to_channel(&samples, 0)?;
+    let (source, volume) = (context.create_buffer_source()?, context.create_gain()?);
+    source.set_buffer(Some(&buffer));
+    source.set_loop(true);
+    source.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+    source.start()?;
+    Ok(volume)
 }
 
 fn phrase(sound: Sound) -> Phrase<'static> {

@@ -13,6 +13,7 @@ thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
 }
 
+#[inline(never)]
 pub fn ask(question: &Request) {
     let text = serde_json::to_string(question).unwrap_or_default();
     let sent = WORKER.with_borrow_mut(|worker| {
@@ -29,7 +30,7 @@ fn start() -> Option<Worker> {
     listen(&worker, "error", |_| hear(None));
     listen(&worker, "message", |event| {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-        hear(text.and_then(|text| serde_json::from_str(&text).ok()));
+        hear(text.as_deref().and_then(read));
     });
     Some(worker)
 }
@@ -40,4 +41,9 @@ fn hear(answer: Option<Reply>) {
         WORKER.take().inspect(Worker::terminate);
     }
     send_at(clock(), Message::Reply(answer));
+}
+
+#[inline(never)]
+fn read(reply: &str) -> Option<Reply> {
+    serde_json::from_str(reply).ok()
 }

@@ -90,7 +90,7 @@ pub fn focus_row(row: Option<usize>, is_new_screen: bool) {
     if let Some(rows) = find(".rows").filter(|_| is_new_screen) {
         rows.set_scroll_top(0);
     }
-    match row.and_then(|row| find(&format!("[data-row='{row}']"))) {
+    match find(&row.map_or("[role=application]".into(), |row| format!("[data-row='{row}']"))) {
         Some(control) => _ = control.unchecked_ref::<HtmlElement>().focus(),
         None => _ = document().active_element().map(|it| it.unchecked_ref::<HtmlElement>().blur()),
     }

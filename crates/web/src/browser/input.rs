@@ -177,7 +177,7 @@ fn touch(pointer: &PointerEvent) -> Touch {
 /// Browsers let sound start only after a real key or touch.
 fn allow_sound(event: &Event) {
     if event.is_trusted() {
-        with_site(|site| site.audio.allow(site.page.live));
+        with_site(|site| site.audio.allow(site.page.live, site.page.tune));
     }
 }
 

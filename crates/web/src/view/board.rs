@@ -10,7 +10,12 @@ use crate::node::{Node, el};
 
 pub fn board(board: &Board, page: &Page) -> Node {
     let countdown = page.countdown.map(|seconds| seconds.to_string()).unwrap_or_default();
-    let canvas = el("canvas", "").set("role", "img").set("aria-label", "The well");
+    let canvas = el("canvas", "").set("aria-label", "The well");
+    // While it is being played it has the focus, and a screen reader hands it the keys.
+    let canvas = match page.live {
+        true => canvas.set("role", "application").set("tabindex", "-1"),
+        false => canvas.set("role", "img"),
+    };
     let well = el("div", "well")
         .class_if(board.scene.faded, "faded")
         .child(canvas)

@@ -1,4 +1,4 @@
-// The worker's entry point. The build puts the bot's glue before this, and fills in its file's name.
+// The bot's entry point. The build puts the bot's glue before this, and fills in its file's name.
 
 /** @type {((options: object) => Promise<unknown>) & { answer(question: string): string | undefined }} */
 // @ts-expect-error -- The glue declares it.

@@ -1,0 +1,133 @@
+//! A seeded monkey at every control: nothing panics, no screen is a dead end, no record is lost.
+
+use std::collections::BTreeSet;
+
+use fourfall_app::{Device, Effect, Key, Memory, Message, Storage};
+use fourfall_bot::{Reply, Request};
+use fourfall_engine::Button;
+
+use crate::Player;
+
+const KEYS: &str = "Enter Enter Escape Space Space Space Space ArrowUp ArrowDown ArrowDown ArrowLeft \
+    ArrowRight KeyZ KeyY KeyC KeyA KeyS KeyD KeyF KeyR KeyP KeyV KeyW KeyE KeyH KeyL KeyB KeyT \
+    Backspace Tab PadA PadB PadUp PadStart ControlLeft";
+
+struct Monkey {
+    player: Player,
+    storage: Memory,
+    luck: u64,
+    asked: Vec<Request>,
+    copied: String,
+}
+
+impl Monkey {
+    fn below(&mut self, bound: usize) -> usize {
+        self.luck = self.luck.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (self.luck >> 33) as usize % bound
+    }
+
+    fn act(&mut self) {
+        let keys: Vec<&str> = KEYS.split_whitespace().collect();
+        let (code, button) = (keys[self.below(keys.len())], Button::ALL[self.below(11)]);
+        let (row, flags) = (self.below(self.player.app.page().rows.len() + 1), self.below(16));
+        let [a, b, c, d] = [1, 2, 4, 8].map(|bit| flags & bit != 0);
+        self.player.clock += [0, 1, 30, 400][self.below(4)];
+        let message = match self.below(200) {
+            ..90 => {
+                Message::KeyDown(Key { ctrl: a && b && c, repeat: flags == 0, ..Key::plain(code) })
+            }
+            90..100 => Message::ButtonDown { source: code.into(), button },
+            100..110 => Message::Gesture(button),
+            110..135 => Message::Activate(row),
+            135..140 => Message::Adjust(row, if a { 1 } else { -1 }),
+            140..143 => Message::Slide(row, self.below(2000) as u32),
+            143..146 => Message::Select(row),
+            146..152 => {
+                Message::Paint { cell: (self.below(14) as i8 - 2, flags as i8 - 1), begins: a }
+            }
+            152 => Message::Away,
+            153 => Message::StorageChanged,
+            154 => {
+                Message::DeviceChanged(Device { terminal: a, taps_only: a && b, touch: c, calm: d })
+            }
+            155 | 156 => Message::Open(self.copied.clone()),
+            157 => Message::Reply(None),
+            158 => return self.reload(),
+            _ if self.asked.is_empty() => Message::Tick,
+            _ => Message::Reply(Some(quickly(self.asked.remove(0)))),
+        };
+        self.player.send(message);
+        if self.below(10) > 0 {
+            self.player.send(Message::KeyUp(code.into()));
+        }
+        for effect in self.player.app.take_effects() {
+            match effect {
+                Effect::Ask(request) => self.asked.push(request),
+                Effect::Share(text) | Effect::Copy(text) | Effect::SaveFile { text, .. } => {
+                    self.copied = text
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn reload(&mut self) {
+        let clock = self.player.clock;
+        self.player = Player { clock, ..Player::with(self.storage.clone(), self.luck as u32) };
+        self.asked.clear();
+        assert_eq!(self.player.notice(), "");
+    }
+
+    fn records(&self) -> BTreeSet<String> {
+        self.storage.keys().unwrap().into_iter().filter(|key| key.starts_with("record-")).collect()
+    }
+
+    /// By the keys that cannot be rebound, and the rows.
+    fn go_to_menu(&mut self) {
+        for _ in 0..100 {
+            let page = self.player.app.page();
+            let ways_out = ["Quit to", "Finish", "Pause", "Menu", "Done", "Back", "Drills"];
+            let row = ways_out.iter().find_map(|way| {
+                page.rows.iter().rposition(|it| it.is_selectable() && it.label.starts_with(way))
+            });
+            match (page.screen, row) {
+                ("menu", _) => return,
+                ("replay", _) | (_, None) => _ = self.player.keys("Escape"),
+                (_, Some(row)) => _ = self.player.keys("800").send(Message::Activate(row)),
+            }
+        }
+        panic!("stuck on {:?}", self.player.app.page().rows);
+    }
+}
+
+/// The real bot, with less to think about.
+fn quickly(mut request: Request) -> Reply {
+    match &mut request {
+        Request::Judge(id, turn) => return Reply::Verdict(*id, turn.judge(100)),
+        Request::Move(question) => question.level = question.level.min(3),
+        Request::Puzzle(..) | Request::Solve(..) => {}
+    }
+    fourfall_bot::reply(&request)
+}
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    let mut screens = BTreeSet::new();
+    let seeds = std::env::var("MONKEY_SEEDS").map_or(12, |it| it.parse().unwrap());
+    for luck in 0..seeds {
+        let storage = Memory::default();
+        let player = Player::with(storage.clone(), luck as u32);
+        let mut monkey =
+            Monkey { player, storage, luck, asked: Vec::new(), copied: "v115@vhAAgH".into() };
+        for _ in 0..20 {
+            let records = monkey.records();
+            for _ in 0..150 {
+                monkey.act();
+                screens.insert(monkey.player.screen());
+            }
+            assert!(monkey.records().is_superset(&records), "seed {luck}");
+            monkey.go_to_menu();
+        }
+    }
+    assert_eq!(screens.len(), 18, "it saw only {screens:?}");
+}

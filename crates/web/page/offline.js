@@ -1,0 +1,23 @@
+// Has the service worker keep the site, and moves to a new version when the player is on the menu.
+// The build puts this after the loader, so it takes nothing from the first load.
+
+if ("serviceWorker" in navigator) {
+  const { serviceWorker } = navigator;
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  // A link may have chosen the game that is about to be played, and a reload would forget it.
+  const { name: address } = performance.getEntriesByType("navigation")[0] ?? { name: "" };
+  const reloadOnMenu = () => app.classList.contains("menu") && location.reload();
+
+  let wasKept = !!serviceWorker.controller;
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (wasKept) new MutationObserver(reloadOnMenu).observe(app, { attributeFilter: ["class"] });
+    if (wasKept && !address.includes("#")) reloadOnMenu();
+    wasKept = true;
+  });
+  serviceWorker.register("service-worker.js").then(
+    // An installed game may be left open for weeks.
+    (kept) => document.addEventListener("visibilitychange", () => document.hidden || kept.update().catch(() => {})),
+    // The game still works, though only with a network.
+    () => {},
+  );
+}
