@@ -39,9 +39,9 @@ function fetchRest() {
   return (fetching ??= WebAssembly.compileStreaming(fetch(REST)).then((it) => (rest = it), () => {}));
 }
 
-/** The first part calls this before any function of the rest, and cannot wait for a promise. @param {WebAssembly.Exports} first */
+/** The first part calls this before any function of the rest, and cannot wait for a promise. @param {WebAssembly.Imports} imports */
 // oxlint-disable-next-line no-unused-vars -- The glue calls it.
-function loadRest(first) {
+function loadRest(imports) {
   try {
     if (!rest) {
       const request = new XMLHttpRequest();
@@ -50,7 +50,7 @@ function loadRest(first) {
       request.send();
       rest = new WebAssembly.Module(Uint8Array.from(request.responseText, (it) => it.charCodeAt(0)));
     }
-    hasRest ||= !!new WebAssembly.Instance(rest, { first });
+    hasRest ||= !!new WebAssembly.Instance(rest, imports);
   } catch (error) {
     failToLoad(error);
     throw error;

@@ -68,8 +68,8 @@ pub fn split(whole: &[u8]) -> Result<(Vec<u8>, Vec<u8>)> {
     let entries: Vec<usize> = later.iter().map(FunctionId::index).collect();
     fill_table(&mut rest, &entries);
     borrow(&mut rest, &|it| {
-        let is_small = matches!(&it.kind, FunctionKind::Local(it) if it.size() < WORTH_SHARING);
-        !is_small && kept.contains(&it.id().index()) && !entries.contains(&it.id().index())
+        let is_large = matches!(&it.kind, FunctionKind::Local(it) if it.size() >= WORTH_SHARING);
+        is_large && kept.contains(&it.id().index()) && !entries.contains(&it.id().index())
     });
     gc::run(&mut rest);
     lend(&mut first, &rest);
@@ -80,7 +80,8 @@ pub fn split(whole: &[u8]) -> Result<(Vec<u8>, Vec<u8>)> {
 pub fn with_loader(glue: &str) -> Result<String> {
     let imports = "\"./game_bg.js\": import0,";
     ensure!(glue.contains(imports), "wasm-bindgen's glue is not as it was");
-    Ok(glue.replace(imports, &format!("{imports} rest: {{ load: () => loadRest(wasm) }},")))
+    let load = format!("load: () => loadRest({{ {imports} first: wasm }})");
+    Ok(glue.replace(imports, &format!("{imports} rest: {{ {load} }},")))
 }
 
 fn later(module: &Module) -> Result<Vec<FunctionId>> {
@@ -130,15 +131,14 @@ fn fill_table(module: &mut Module, entries: &[usize]) {
     module.tables.get_mut(table).elem_segments.insert(segment);
 }
 
-/// Turns a module's state, the glue's functions and the shared ones into imports.
+/// Turns a module's state and its shared functions into imports.
 fn borrow(module: &mut Module, is_shared: &dyn Fn(&Function) -> bool) {
-    module.imports = Default::default();
     let mut import = |kind, index: usize, item: ImportKind| {
         module.imports.add("first", &format!("{kind}{index}"), item)
     };
     for function in module.funcs.iter_mut() {
         let (id, ty) = (function.id(), function.ty());
-        if is_shared(function) || matches!(function.kind, FunctionKind::Import(_)) {
+        if is_shared(function) {
             let import = import('f', id.index(), id.into());
             function.kind = FunctionKind::Import(ImportedFunction { import, ty });
         }

@@ -82,18 +82,18 @@ impl Monkey {
         self.storage.keys().unwrap().into_iter().filter(|key| key.starts_with("record-")).collect()
     }
 
-    /// By the keys that cannot be rebound, and the rows.
     fn go_to_menu(&mut self) {
         for _ in 0..100 {
-            let page = self.player.app.page();
-            let ways_out = ["Quit to", "Finish", "Pause", "Menu", "Done", "Back", "Drills"];
-            let row = ways_out.iter().find_map(|way| {
-                page.rows.iter().rposition(|it| it.is_selectable() && it.label.starts_with(way))
-            });
-            match (page.screen, row) {
+            let rows = self.player.keys("800").app.page().rows;
+            let way_out = ["Quit to the menu", "Finish"]
+                .map(|way| rows.iter().position(|it| it.label == way));
+            match (self.player.screen(), way_out) {
                 ("menu", _) => return,
-                ("replay", _) | (_, None) => _ = self.player.keys("Escape"),
-                (_, Some(row)) => _ = self.player.keys("800").send(Message::Activate(row)),
+                ("paused", [Some(row), _] | [_, Some(row)]) => {
+                    _ = self.player.send(Message::Activate(row))
+                }
+                ("playing" | "countdown", _) => _ = self.player.click("Pause"),
+                _ => _ = self.player.keys("Escape"),
             }
         }
         panic!("stuck on {:?}", self.player.app.page().rows);
