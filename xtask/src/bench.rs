@@ -14,6 +14,7 @@ use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
 use crate::{
+    node,
     shell::{self, command},
     site,
     toolchain::Toolchain,
@@ -31,7 +32,7 @@ pub struct Options {
     cold_clear: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, ValueEnum)]
 enum Part {
     Seek,
     Terminal,
@@ -43,6 +44,10 @@ enum Part {
     NeverLost,
     Levels,
     Coach,
+    Advice,
+    Frames,
+    Review,
+    Memory,
 }
 
 const FOURFALL: &str = "target/release/fourfall";
@@ -92,6 +97,13 @@ pub fn run(options: &Options) -> Result<()> {
                 shell::run(&mut bench("-p fourfall-bot --bench bot -- never-lost"))?
             }
             (Part::Coach, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- coach"))?,
+            (Part::Advice, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- advice"))?,
+            (Part::Frames | Part::Review | Part::Memory, _) => {
+                build()?;
+                site::for_release(&Toolchain::find()?)?;
+                let mut bench = command("node crates/web/bench.js");
+                shell::run(node::give_browsers(bench.arg(format!("{part:?}").to_lowercase()))?)?;
+            }
             (Part::Levels, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- levels"))?,
         }
     }

@@ -65,7 +65,7 @@ impl Parser {
                 ];
                 messages.map(|it| it.to_string()).join("\n").into()
             }
-            Self::Saved => include_bytes!("../../crates/app/tests/fixtures/data-1.json").into(),
+            Self::Saved => include_bytes!("../../crates/app/tests/fixtures/coach-1.json").into(),
         }
     }
 }

@@ -15,13 +15,14 @@ use fourfall_engine::{Event, Game, Kind, Mode, Outcome, Replay, Setup};
 
 fn main() {
     let filter = env::args().skip(1).find(|it| !it.starts_with("--")).unwrap_or_default();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("perft", perft_speed),
         ("nodes", node_rate),
         ("dig", dig),
         ("never-lost", never_lost),
         ("levels", levels),
         ("coach", coach),
+        ("advice", advice),
     ];
     for (_, part) in parts.iter().filter(|(name, _)| name.contains(&filter)) {
         part();
@@ -117,28 +118,32 @@ fn levels() {
 /// placements.
 fn advice() {
     for (first_seed, mode) in (0..).zip(games::MODES) {
-        let (mut sums, mut count) = ([0; 2], 0);
+        let (mut sums, mut count) = ([(0, 0.0); 2], 0.0);
         for seed in (first_seed..500).step_by(games::MODES.len()) {
             let (replay, _) = games::game_with_a_blunder(seed, 20, 8000);
             let review = games::review(&replay, 8000);
             let Some(&(index, mistake)) = review.mistakes().first() else { continue };
             let turn = &Turn::all(&replay)[index];
             for (sum, choice) in sums.iter_mut().zip([turn.played, mistake.better]) {
-                *sum += play_on(turn, choice, mode);
+                let (measure, height) = play_on(turn, choice, mode);
+                *sum = (sum.0 + measure, sum.1 + height);
             }
-            count += 1;
+            count += 1.0;
         }
-        let [played, better] = sums.map(|sum| sum as f64 / f64::from(count));
+        let [played, better] = sums.map(|(measure, height)| {
+            format!("{:.2} at a height of {:.2}", measure as f64 / count, height / count)
+        });
         println!(
-            "coach, {}: {played:.2} from played and {better:.2} from better, over {count} games",
+            "{}: {played} from played, and {better} from better, over {count} games",
             mode.word()
         );
     }
 }
 
 /// The measure of the mode after so many pieces: rows sent in Versus, garbage rows in Dig, and
-/// otherwise points. In Sprint it is the pieces that 10 lines take, so fewer is better.
-fn play_on(turn: &Turn, choice: Choice, mode: Mode) -> u64 {
+/// otherwise points. In Sprint it is the pieces that 10 lines take, so fewer is better. With it
+/// comes the stack's mean height on the way.
+fn play_on(turn: &Turn, choice: Choice, mode: Mode) -> (u64, f64) {
     let setup = turn.start.clone().expect("a turn from a replay has its start");
     let (mut game, mut replay) = (Game::new(&setup), Replay::new(setup));
     let (weights, mut choice) = (turn.aim.weights(), Some(choice));
@@ -146,6 +151,7 @@ fn play_on(turn: &Turn, choice: Choice, mode: Mode) -> u64 {
         Mode::Sprint => game.tally().lines < 10,
         _ => game.tally().pieces <= 20,
     };
+    let mut heights = 0.0;
     while goes_on(&game) {
         game.advance(game.time().max(0) + 400);
         let best = || {
@@ -156,6 +162,7 @@ fn play_on(turn: &Turn, choice: Choice, mode: Mode) -> u64 {
         };
         let Some(choice) = choice.take().or_else(best) else { break };
         games::place(&mut game, &mut replay, choice);
+        heights += f64::from(game.well().height());
     }
     let (tally, mut again) = (game.tally(), Game::new(&replay.setup));
     let events: Vec<_> = replay
@@ -166,12 +173,13 @@ fn play_on(turn: &Turn, choice: Choice, mode: Mode) -> u64 {
     let sent = events.iter().map(|(_, event)| {
         if let Event::Locked { sent, .. } = event { u64::from(*sent) } else { 0 }
     });
-    match mode {
+    let measure = match mode {
         Mode::Versus => sent.sum(),
         Mode::Dig => tally.dug.into(),
         Mode::Sprint => tally.pieces.into(),
         _ => tally.score,
-    }
+    };
+    (measure, heights / f64::from(tally.pieces))
 }
 
 /// Whether the advice was right, and how fast each drill's puzzles come.
@@ -191,7 +199,6 @@ fn soundness() {
 }
 
 fn coach() {
-    advice();
     soundness();
     let is_found = |&seed: &u32| {
         let (replay, index) = games::game_with_a_blunder(seed, 30, 20_000);

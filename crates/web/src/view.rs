@@ -50,14 +50,14 @@ fn footer(page: &Page) -> Node {
     let has_buttons = page.hints.iter().any(|hint| hint.button.is_some());
     let mut hints = el("div", "hints").class_if(has_buttons, "pad");
     for one in &page.hints {
-        hints = hints.child(hint(one));
+        hints = hints.child(hint(one, page.live));
     }
     el("footer", "").child(hints)
 }
 
 /// With a mouse, the key shown is itself the on-screen button. On a touch screen, it grows into
 /// a large one, with a picture.
-fn hint(hint: &Hint) -> Node {
+fn hint(hint: &Hint, is_live: bool) -> Node {
     let key = el("kbd", "").text(&hint.keys);
     let Some(button) = hint.button else {
         return el("span", "hint").class_if(hint.lit, "lit").child(key).part(
@@ -76,6 +76,7 @@ fn hint(hint: &Hint) -> Node {
         _ => el("b", "").text(&hint.label),
     };
     let node = el("button", "hint").set("data-button", button.word()).set("tabindex", "-1");
+    let node = if is_live { node } else { node.set("aria-disabled", "true") };
     node.set("aria-label", &hint.label).child(key).part("span", "", &hint.label).child(face)
 }
 

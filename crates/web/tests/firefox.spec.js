@@ -18,11 +18,11 @@ test("Firefox plays a game, reviews it, retries a piece and keeps the record", a
     await expect.poll(screen, { timeout: 30_000 }).toBe("menu");
     await press("Enter", "ArrowLeft", "ArrowUp", "c");
     expect(await page.evaluate(() => document.querySelector("canvas").width)).toBeGreaterThan(100);
-    while ((await screen()) === "playing") await press("Space");
+    while ((await screen()) === "playing") await press(" ");
     await shows("Game over");
     await press("v");
     await shows(/mistakes in \d+ pieces/);
-    await press("Enter", "Space");
+    await press("Enter", " ");
     await shows(/The best|[Bb]etter/);
     await page.reload();
     await expect.poll(screen, { timeout: 30_000 }).toBe("paused");

@@ -189,6 +189,26 @@ fn version_1_data_opens_whole() {
 }
 
 #[test]
+fn version_1_reviews_and_puzzles_open_whole() {
+    let storage = Memory::default();
+    Player::with(storage.clone(), 1)
+        .send(Message::Open(include_str!("../fixtures/coach-1.json").into()));
+    let mut player = Player::with(storage, 2);
+    assert!(player.keys("Enter").instructions().ends_with("last time. Find a better place."));
+    assert_eq!(player.keys("Escape").click("Drills").row("Your mistakes").1.value, "3 to solve");
+    player.keys("Escape").click("Records").row("Commonest mistake");
+}
+
+#[test]
+fn an_old_export_does_not_bring_back_a_game_that_has_since_ended() {
+    let storage = Memory::default();
+    let mut player = Player::with(storage.clone(), 1);
+    let export = player.keys("Enter Space Escape").click("Settings > Export").saved_file();
+    player.keys("Escape Enter").lose().send(Message::Open(export));
+    assert_eq!(Player::with(storage, 2).screen(), "menu");
+}
+
+#[test]
 fn two_copies_that_open_one_game_each_keep_their_own() {
     let storage = Memory::default();
     let mut first = Player::with(storage.clone(), 1);

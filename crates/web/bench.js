@@ -1,0 +1,98 @@
+// Measures the built site in Chromium:  node bench.js frames|review|memory
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "@playwright/test";
+import { gameIn, serve } from "./tests/site.js";
+
+/** @typedef {import("@playwright/test").Page} Page @typedef {ReturnType<typeof gameIn>} Game */
+
+/** @param {Page} page @param {Game} game */
+async function frames(page, game) {
+  await page.addInitScript(() => {
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    let paints = 0;
+    CanvasRenderingContext2D.prototype.clearRect = function (...all) {
+      paints++;
+      clearRect.apply(this, all);
+    };
+    window.inNextFrame = [];
+    addEventListener("keydown", () => {
+      const before = paints;
+      requestAnimationFrame(() => window.inNextFrame.push(paints > before));
+    });
+  });
+  await game.open();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await game.start({ mode: "zen", queue: "T" });
+  for (let press = 0; press < 200; press++) await page.keyboard.press(["ArrowLeft", "ArrowRight", "ArrowUp"][press % 3], { delay: 40 });
+  const drawn = await page.evaluate(() => window.inNextFrame);
+  console.log(`keys: ${drawn.filter(Boolean).length} of ${drawn.length} drawn by the next frame`);
+
+  const gaps = [];
+  for (let clear = 0; clear < 20; clear++) {
+    await game.start({ mode: clear % 2 ? "classic" : "marathon", queue: "I", board: Array(12).fill("IOTSZJLGG.") });
+    await game.keys("ArrowUp KeyF");
+    await sleep(300);
+    const watching = page.evaluate(async () => {
+      const times = [];
+      while (times.length < 45) times.push(await new Promise(requestAnimationFrame));
+      return times.slice(1).map((time, index) => time - times[index]);
+    });
+    await sleep(100);
+    await game.keys("Space");
+    gaps.push(...(await watching));
+    if ((await game.state()).lines !== 4) throw new Error("that was not a four-row clear");
+  }
+  console.log(`four-row clears: ${gaps.filter((gap) => gap > 25).length} frames dropped of ${gaps.length}, at a quarter of the processor`);
+}
+
+/** @param {Page} page @param {Game} game */
+async function review(page, game) {
+  await game.open();
+  const times = [];
+  for (const seed of [1, 2, 3, 4, 5]) {
+    const replay = execFileSync("target/release/fourfall", `bot marathon --seed ${seed} --pieces 100 --nodes 1`.split(" "));
+    await page.evaluate((it) => window.fourfall.load(it), String(replay));
+    const start = performance.now();
+    await game.keys("KeyV");
+    await page.waitForFunction(() => document.querySelector(".heading")?.textContent.includes("in 100 pieces"));
+    times.push(((performance.now() - start) / 1000).toFixed(1));
+  }
+  console.log(`reviews of 100 pieces: ${times.join(", ")} s`);
+}
+
+/** An hour of the game's own time, with the page's clocks running fast. @param {Page} page @param {Game} game */
+async function memory(page, game) {
+  await page.addInitScript((speed) => {
+    const [now, wait, frame, load] = [performance.now.bind(performance), setTimeout, requestAnimationFrame, WebAssembly.instantiateStreaming];
+    performance.now = () => now() * speed;
+    window.setTimeout = (then, ms) => wait(then, ms / speed);
+    window.requestAnimationFrame = (then) => frame(() => then(performance.now()));
+    WebAssembly.instantiateStreaming = (...all) => load(...all).then((it) => ((window.wasm = it.instance.exports), it));
+  }, 8);
+  await game.open("#mode=zen");
+  await game.keys("KeyB");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  for (const minute of [1, 15, 30, 45, 60]) {
+    for (let state; (state = await game.state()).time < minute * 60_000; await sleep(1000)) {
+      // At this speed a short stall looks like sleep, which pauses the game.
+      if (state.screen === "paused") await game.keys("Enter");
+    }
+    await devtools.send("HeapProfiler.collectGarbage");
+    const metrics = Object.fromEntries((await devtools.send("Performance.getMetrics")).metrics.map((it) => [it.name, it.value]));
+    const own = await page.evaluate(() => window.wasm.memory.buffer.byteLength);
+    const bot = await page.workers()[0].evaluate("loaded.then((it) => it.memory.buffer.byteLength)");
+    const [heap, wasm, worker] = [metrics.JSHeapUsedSize, own, bot].map((bytes) => (bytes / 1e6).toFixed(1));
+    console.log(`minute ${minute}, piece ${(await game.state()).pieces}: heap ${heap} MB, wasm ${wasm} MB, bot ${worker} MB, ${metrics.Nodes} nodes`);
+  }
+}
+
+const [server, browser] = [await serve(), await chromium.launch({ executablePath: process.env.FOURFALL_BROWSER, args: ["--disable-gpu"] })];
+try {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await { frames, review, memory }[process.argv[2]](page, gameIn(page, server.address));
+} finally {
+  await browser.close();
+  server.close();
+}
