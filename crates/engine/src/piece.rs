@@ -92,6 +92,7 @@ impl Facing {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The facing after a turn.
+    #[doc(hidden)]
     pub const fn turned(self, turn: Turn) -> Self {
         Self::ALL[(self as usize + turn as usize) % 4]
     }

@@ -21,6 +21,7 @@ pub struct Route {
 
 /// One press on a [`Route`], and where it leaves the piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Step {
     /// [`Button::WallLeft`], [`Button::WallRight`] and [`Button::Floor`] stand for holding a key
     /// until the piece stops.
@@ -180,6 +181,7 @@ fn slot(piece: Piece, spin: Spin) -> usize {
 
 impl Button {
     /// What a press counts for in finesse: a half turn is two, and drops and hold are free.
+    #[doc(hidden)]
     pub const fn finesse_cost(self) -> u32 {
         match self {
             Self::Soft | Self::Floor | Self::Drop | Self::Hold => 0,

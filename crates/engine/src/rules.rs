@@ -180,6 +180,7 @@ impl Rules {
     }
 
     /// Whether T-spins, back-to-back, combos and an empty well score.
+    #[doc(hidden)]
     pub const fn scores_streaks(&self) -> bool {
         matches!(self.scoring, Scoring::Modern)
     }
@@ -216,6 +217,7 @@ impl Rules {
     }
 
     /// A piece turned with no kick, whether or not it fits.
+    #[doc(hidden)]
     pub fn turned(&self, piece: Piece, turn: Turn) -> Piece {
         let turned = piece.turned_about_pivot(turn);
         match self.turning {
@@ -227,6 +229,7 @@ impl Rules {
     }
 
     /// The offsets that are tried, in order, when a turned piece does not fit.
+    #[doc(hidden)]
     pub fn kicks(&self, piece: Piece, turn: Turn) -> &'static [Cell] {
         match self.kicks {
             Kicks::Always(kicks) => kicks,

@@ -57,6 +57,7 @@ pub struct Tally {
 impl Streak {
     /// Judges a lock, and carries the streak on or breaks it.
     #[inline]
+    #[doc(hidden)]
     pub fn lock(&mut self, rows: u8, spin: Spin, emptied: bool) -> Clear {
         let difficult = rows == 4 || (rows > 0 && spin != Spin::None);
         let back_to_back = difficult && self.back_to_back;
@@ -89,7 +90,7 @@ impl Clear {
 
 impl Rules {
     /// The points for a lock, at the level from before it.
-    pub fn points(&self, clear: Clear, level: u32) -> u64 {
+    pub(crate) fn points(&self, clear: Clear, level: u32) -> u64 {
         // Only a setup with full rows in it, which no replay may have, could clear more than 4.
         let rows = usize::from(clear.rows.min(4));
         if let Scoring::ByRows(points) = self.scoring {

@@ -61,7 +61,7 @@ for (const [theme, name] of ["dark @both", "light", "high contrast"].entries()) 
     await check("drills");
     await choose("Set up a position");
     await check("editor");
-    await choose("Copy a fumen", "ArrowDown");
+    await choose("Copy a fumen");
     await game.keys("Control+KeyV");
     await check("fumen");
     await game.keys("Enter KeyH");

@@ -69,7 +69,7 @@ fn the_line_goes_on_from_the_better_placement_a_piece_at_a_time() {
     let mut player = Player::reviewing();
     let well = |player: &mut Player| player.keys("KeyL").app.page().boards[0].scene.well.spelt();
     assert_eq!(well(&mut player), ["GGGG......", "GGGTTTGGGG", "GGGGTGGGGG"]);
-    assert_eq!(well(&mut player).concat().replace('.', "").replace('G', ""), "SSSS");
+    assert_eq!(well(&mut player).concat().replace(['.', 'G'], ""), "SSSS");
     player.keys("KeyL KeyL KeyL").row("The better line, 5 of 5");
     player.keys("KeyL").row("Missed a T-spin double");
 }

@@ -204,7 +204,7 @@ fn an_old_export_does_not_bring_back_a_game_that_has_since_ended() {
     let storage = Memory::default();
     let mut player = Player::with(storage.clone(), 1);
     let export = player.keys("Enter Space Escape").click("Settings > Export").saved_file();
-    player.keys("Escape Enter").lose().send(Message::Open(export));
+    player.keys("Escape").click("Resume").lose().send(Message::Open(export));
     assert_eq!(Player::with(storage, 2).screen(), "menu");
 }
 

@@ -1,6 +1,6 @@
 //! A well, with its hold, queue and figures.
 
-use fourfall_app::{Board, Figure, Page, Size as FigureSize, palette::DARK};
+use fourfall_app::{Board, Figure, Layout, Page, Size as FigureSize, palette::DARK};
 use fourfall_engine::{Block, Kind};
 use ratatui::{
     buffer::Buffer,
@@ -34,11 +34,6 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
         left.push(label("Hold"));
         left.extend(picture(board.hold, board.can_hold, page, colours));
     }
-    left.extend(
-        wrapped(&board.instructions, SIDE, ink(DARK.dim))
-            .into_iter()
-            .filter(|line| line.width() > 0),
-    );
     let mut lower: Vec<Line> = board.left.iter().flat_map(figure).collect();
     let mut right = vec![label("Next")];
     for &kind in &board.next {
@@ -63,6 +58,12 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
     let left: Vec<Line> = left.into_iter().map(|line| line.alignment(Alignment::Right)).collect();
     lines(buffer, side(place.x), &left);
     lines(buffer, side(well.right() + 1), &right);
+
+    let room = if page.boards.len() == 1 { buffer.area.width - place.right() } else { 0 };
+    let beyond = Rect { width: room.saturating_sub(2).min(28), ..side(place.right() + 1) };
+    if page.layout == Layout::Arena {
+        lines(buffer, beyond, &wrapped(&board.instructions, beyond.width, ink(DARK.text)));
+    }
 }
 
 fn label(text: &str) -> Line<'static> {

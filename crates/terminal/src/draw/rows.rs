@@ -31,12 +31,12 @@ pub fn draw(buffer: &mut Buffer, place: Rect, page: &Page) {
 /// Every line, and which of them are the selected row's.
 fn lay_out(page: &Page, width: u16) -> (Vec<Line<'static>>, Range<usize>) {
     let (mut all, mut selected): (Vec<Line>, _) = (Vec::new(), 0..0);
-    let mut follows_button = false;
+    let mut last_style = None;
     for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav) {
         let is_selected = page.selected == Some(index);
         let mut own = row_lines(row, is_selected, width - 4);
         let is_button = matches!(row.style, Style::Button | Style::Key);
-        let joins = is_button && follows_button;
+        let joins = is_button && last_style == Some(&row.style);
         if let Some(last) =
             all.pop_if(|last| joins && last.width() + own[0].width() <= usize::from(width))
         {
@@ -48,7 +48,7 @@ fn lay_out(page: &Page, width: u16) -> (Vec<Line<'static>>, Range<usize>) {
             selected = all.len()..all.len() + own.len();
         }
         all.extend(own);
-        follows_button = is_button;
+        last_style = Some(&row.style);
     }
     (all, selected)
 }

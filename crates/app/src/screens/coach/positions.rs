@@ -34,6 +34,7 @@ pub fn editor(app: &App, editor @ Editor { setup, cursor, .. }: &Editor) -> Page
     let other_way = if app.device.terminal { "" } else { "Or press and drag on the well." };
     let label = if editor.is_painting { "Stop painting" } else { "Paint with the keys" };
     let mut rows = vec![
+        row(Style::Primary, "Practise from here", Lesson::Practise),
         row(Style::Item, label, Lesson::PaintWithKeys).note(other_way),
         Row::new(Style::Choice, "Colour").value(name(editor.brush, "Garbage")).dial(Dial::Brush),
         Row::new(Style::Choice, "Hold").value(name(setup.hold, "Nothing")).dial(Dial::Hold),
@@ -44,7 +45,6 @@ pub fn editor(app: &App, editor @ Editor { setup, cursor, .. }: &Editor) -> Page
     }
     rows.extend([
         row(Style::Key, "⌫", Lesson::Queue(None)).key("Backspace").note("Take the last piece off"),
-        row(Style::Primary, "Practise from here", Lesson::Practise),
         row(Style::Button, "Empty the well", Lesson::EmptyWell),
     ]);
     rows.extend(ways_to_share());
