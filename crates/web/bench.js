@@ -9,11 +9,11 @@ import { gameIn, serve } from "./tests/site.js";
 /** @param {Page} page @param {Game} game */
 async function frames(page, game) {
   await page.addInitScript(() => {
-    const { clearRect } = CanvasRenderingContext2D.prototype;
+    const { fillRect } = CanvasRenderingContext2D.prototype;
     let paints = 0;
-    CanvasRenderingContext2D.prototype.clearRect = function (...all) {
+    CanvasRenderingContext2D.prototype.fillRect = function (...all) {
       paints++;
-      clearRect.apply(this, all);
+      fillRect.apply(this, all);
     };
     window.inNextFrame = [];
     addEventListener("keydown", () => {

@@ -31,7 +31,8 @@ pub fn for_play(toolchain: &Toolchain) -> Result<()> {
     let mut site = Files::default();
     let worker =
         (bot.glue + &source("workers/bot.js")?).replace("{wasm}", &site.add("wasm", bot.wasm));
-    let script = (game.glue + &source("loader.js")?)
+    let script = source("loader.js")?
+        .replace("{glue}", &site.add("js", game.glue.into()))
         .replace("{wasm}", &site.add("wasm", game.wasm))
         .replace("{rest}", "");
     let page =
@@ -47,12 +48,14 @@ pub fn for_release(toolchain: &Toolchain) -> Result<()> {
     let (mut game, bot) = (wasm::game(toolchain)?, wasm::bot(toolchain)?);
     game.shorten_names()?;
     let (first, rest) = split::split(&game.wasm)?;
-    let loader = minified("js", &(split::with_loader(&game.glue)? + &source("loader.js")?))?;
+    let glue = minified("js", &split::with_loader(&game.glue)?)?;
+    let loader = minified("mjs", &source("loader.js")?)?;
     let worker = minified("js", &(bot.glue + &source("workers/bot.js")?))?;
     let (template, style) = (drawn("page")?, minified("css", &style()?)?);
 
     let mut site = Files::default();
-    let script = (loader.clone() + &minified("js", &source("offline.js")?)?)
+    let script = minified("mjs", &(source("loader.js")? + &source("offline.js")?))?
+        .replace("{glue}", &site.add("js", glue.clone().into()))
         .replace("{wasm}", &site.add("wasm", wasm::shrunk("first", &first, THOROUGHLY)?))
         .replace("{rest}", &site.add("wasm", wasm::shrunk("rest", &rest, QUICKLY)?));
     let served_worker = worker.replace("{wasm}", &site.add("wasm", bot.wasm.clone()));
@@ -65,9 +68,10 @@ pub fn for_release(toolchain: &Toolchain) -> Result<()> {
     let embedded = |wasm: &[u8]| format!("data:application/wasm;base64,{}", STANDARD.encode(wasm));
     let worker = json!(worker.replace("{wasm}", &embedded(&bot.wasm))).to_string();
     let loader = loader
+        .replace("{glue}", "")
         .replace("{rest}", "")
         .replace("{wasm}", &embedded(&wasm::shrunk("whole", &game.wasm, QUICKLY)?));
-    page.script = source("single.js")?.replace("\"{worker}\"", &worker) + &loader;
+    page.script = source("single.js")?.replace("\"{worker}\"", &worker) + &glue + &loader;
     (page.links, page.sources) = ("", EMBEDDED);
     fs::write(SINGLE_FILE, page.html(""))?;
     say(&format!("wrote {SINGLE_FILE}"));
@@ -92,7 +96,7 @@ impl Page {
         // A browser hashes them with the line ends that HTML gives it.
         let [style, script] = [&self.style, &self.script].map(|it| it.trim().replace('\r', ""));
         let policy = format!(
-            "default-src 'none'; script-src '{}' 'wasm-unsafe-eval'; style-src '{}'; {}; \
+            "default-src 'none'; script-src '{}' 'strict-dynamic' 'wasm-unsafe-eval'; style-src '{}'; {}; \
              base-uri 'none'; form-action 'none'",
             integrity(script.as_bytes()),
             integrity(style.as_bytes()),

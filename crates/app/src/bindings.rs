@@ -125,8 +125,13 @@ impl Bindings {
 
     /// The label of the first keyboard key that does this, if any does.
     pub fn first_label(&self, command: Command) -> Option<String> {
-        let works =
-            |key: &&str| !key.starts_with("Pad") && self.winner(key, command) == Some(command);
+        // This is asked for every key shown at every draw, and no two defaults share a key.
+        let is_contested =
+            |key: &str| self.0.iter().any(|(_, keys)| keys.iter().any(|it| it == key));
+        let works = |key: &&str| {
+            !key.starts_with("Pad")
+                && (!is_contested(key) || self.winner(key, command) == Some(command))
+        };
         self.keys(command).into_iter().find(works).map(key_label)
     }
 

@@ -19,13 +19,15 @@ pub use self::{
     review::Reviewing,
     reviews::{REVIEW, Reviews, Summary},
 };
-use crate::{App, Effect, action::Dial, screens::Screen};
+use crate::{App, Effect, action::Dial, screens::Screen, session::Session};
 
 #[derive(Debug, Default)]
 pub struct Coach {
     /// It outlives its screen, to come back to after trying a piece again.
     pub reviewing: Option<Reviewing>,
     pub reviews: Reviews,
+    /// A paused game that Practice has taken the place of, until the player is back on the menu.
+    pub set_aside: Option<Session>,
     /// The puzzle that the bot is making, by its request's id.
     pub awaited: Option<(u32, Challenge)>,
 }
@@ -49,6 +51,7 @@ pub enum Lesson {
     Finesse,
     Drill(Goal),
     NextMistake,
+    ForgetMistake,
     Edit,
     PaintWithKeys,
     /// Add a piece to the editor's queue, or take the last one off.
@@ -77,6 +80,7 @@ impl App {
                 self.practise(setup, Task::Finesse);
             }
             Lesson::Drill(goal) => self.ask_for_puzzle(goal),
+            Lesson::ForgetMistake => self.forget_mistake(),
             Lesson::NextMistake => self.next_mistake(),
             Lesson::Edit => {
                 self.go_to(Screen::Editor(Box::new(Editor::new(self.position_shown()))))
@@ -125,7 +129,10 @@ impl App {
             session.sides.iter_mut().for_each(|side| side.forget());
             session.pause();
         }
-        self.tell("The bot could not be loaded. Check the connection, and try again.".into());
+        self.tell(
+            "The bot could not be loaded, or has stopped. Check the connection, and try again."
+                .into(),
+        );
     }
 
     fn ask(&mut self, request: Request) {

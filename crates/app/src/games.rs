@@ -5,7 +5,6 @@ use fourfall_engine::{Event, Goal, Mode, Ms, Outcome, Replay, RuleSet, Setup};
 
 use crate::{
     App, Effect, Sound,
-    coach::Task,
     records::{Record, Table},
     screens::Screen,
     session::{Ending, PLAYING, Phase, Session},
@@ -160,10 +159,11 @@ impl App {
         }
     }
 
-    fn carry_on(&mut self) {
+    pub(crate) fn carry_on(&mut self) {
+        self.introduce_piece();
         self.press_held_buttons();
-        if self.session.as_ref().is_some_and(|it| matches!(it.advice.task, Task::Drill(_))) {
-            self.look_afresh();
+        if self.is_practising() {
+            self.take_up_practice();
         }
     }
 
@@ -272,6 +272,7 @@ impl App {
 
     pub(crate) fn quit_to_menu(&mut self) {
         self.leave_game();
+        self.session = self.coach.set_aside.take();
         self.go_straight_to(Screen::Menu);
     }
 

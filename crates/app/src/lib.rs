@@ -13,6 +13,8 @@ mod figures;
 pub mod fumen;
 mod games;
 mod history;
+mod navigation;
+mod opening;
 mod page;
 pub mod palette;
 mod records;
@@ -32,8 +34,8 @@ mod versus;
 mod viewer;
 
 pub use app::{App, Clock, Device, Effect, Message, Now, Wake};
-pub use backup::MOST_FILE_BYTES;
 pub use controls::Key;
+pub use opening::MOST_FILE_BYTES;
 pub use page::{Bar, Board, Figure, Hint, Layout, Page, Preferences, Row, Size, Style, Tone};
 pub use scene::{Look, Scene, Trail, Wipe};
 pub use sound::Sound;

@@ -1,6 +1,7 @@
 //! Zen and Practice in words, for a screen reader.
 
-use fourfall_engine::{Button, Cell, Event, Facing, Game, Kind, Ms, Piece, Well};
+use fourfall_bot::Board;
+use fourfall_engine::{Button, Event, Facing, Game, Kind, Ms, Piece, Well};
 
 use crate::{App, bindings::Command, text};
 
@@ -9,7 +10,6 @@ impl App {
     #[inline(never)]
     pub(crate) fn narrate(&mut self, events: &[(Ms, Event)]) {
         let Some(game) = self.session.as_ref().map(|session| &session.run().game) else { return };
-        let Some(piece) = game.piece() else { return };
         let mut news = String::new();
         for (_, event) in events {
             news += &match event {
@@ -22,6 +22,7 @@ impl App {
                 _ => continue,
             };
         }
+        let Some(piece) = game.piece() else { return self.say(news) };
         let has = |test: fn(&Event) -> bool| events.iter().any(|(_, event)| test(event));
         let speech = if has(|it| matches!(it, Event::Appeared(_))) {
             format!("{news}{} {}", pose(piece), self.about_new_piece(game))
@@ -37,6 +38,14 @@ impl App {
             return;
         };
         self.say(speech);
+    }
+
+    /// Says where the piece is, as if it had just come.
+    pub(crate) fn introduce_piece(&mut self) {
+        let session = self.session.as_ref().filter(|session| session.is_unhurried());
+        if let Some(piece) = session.and_then(|session| session.run().game.piece()) {
+            self.narrate(&[(0, Event::Appeared(piece))]);
+        }
     }
 
     fn about_new_piece(&self, game: &Game) -> String {
@@ -88,8 +97,7 @@ fn span(noun: &str, places: [i8; 4]) -> String {
 
 fn heights(game: &Game) -> String {
     let well = game.well();
-    let heights: Vec<String> =
-        (0..Well::WIDTH).map(|x| text::number(height(well, x) as u8)).collect();
+    let heights = Board::of(well).heights().map(text::number);
     let mut words =
         format!("Heights {}. {}. Next", heights.join(", "), text::count(holes(well), "hole"));
     game.next().for_each(|kind| words.extend([' ', kind.letter()]));
@@ -112,11 +120,6 @@ fn landing(ghost: Piece, mut well: Well) -> String {
         )
 }
 
-fn height(well: &Well, x: i8) -> i8 {
-    (0..Well::HEIGHT).rfind(|&y| well.get((x, y)).is_some()).map_or(0, |y| y + 1)
-}
-
 fn holes(well: &Well) -> u64 {
-    let under_the_top = (0..Well::WIDTH).flat_map(|x| (0..height(well, x)).map(move |y| (x, y)));
-    under_the_top.filter(|&cell: &Cell| well.get(cell).is_none()).count() as u64
+    Board::of(well).holes().into()
 }

@@ -62,6 +62,10 @@ impl Board {
         self.0.iter().map(|&column| height(column) - column.count_ones()).sum()
     }
 
+    pub fn heights(&self) -> [u32; 10] {
+        self.0.map(height)
+    }
+
     #[inline]
     pub fn height(&self) -> u32 {
         height(self.0.iter().fold(0, |any, column| any | column))
@@ -82,4 +86,10 @@ pub fn about_centre(kind: Kind, quarters: u8) -> [Cell; 4] {
     }
     cells.sort_unstable();
     cells
+}
+
+/// How many of these rows are garbage, which is the lowest so many.
+#[inline]
+pub const fn garbage_among(rows: u32, garbage: u8) -> u8 {
+    (rows & !u32::MAX.unbounded_shl(garbage as u32)).count_ones() as u8
 }

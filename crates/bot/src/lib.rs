@@ -34,7 +34,7 @@ pub use play::{Contest, Player, hole, play};
 pub use position::Position;
 pub use reasons::Reason;
 pub use requests::{Reply, Request, reply};
-pub use review::{Mistake, Review, Turn, Verdict};
+pub use review::{Mistake, Review, Stakes, Turn, Verdict};
 pub use search::{MOST_NODES, Outlook, search};
 pub use solver::{PATIENCE, Solution, solve};
 pub use weights::{Aim, Weights};

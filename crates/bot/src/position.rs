@@ -3,7 +3,7 @@
 use fourfall_engine::{Block, Game, Goal, Kind, Mode, RuleSet, Setup, Streak, Well};
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Placement};
+use crate::{Board, Placement, board::garbage_among};
 
 /// Enough for any drill.
 const FORESEEN: usize = 14;
@@ -70,7 +70,7 @@ impl Position {
         }
         let mut board = Board(self.columns);
         let full = board.place(placement);
-        let dug = (full & !u32::MAX.unbounded_shl(self.garbage.into())).count_ones() as u8;
+        let dug = garbage_among(full, self.garbage);
         let mut streak = Streak { combo: self.combo, back_to_back: self.back_to_back };
         streak.lock(full.count_ones() as u8, placement.spin, false);
         (placed == wanted).then(|| Self {

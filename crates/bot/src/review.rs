@@ -23,6 +23,21 @@ pub struct Turn {
     fallen: u8,
 }
 
+/// What a turn had that its position in Practice has not, so that another try is judged alike.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stakes {
+    pub aim: Aim,
+    incoming: u8,
+    to_go: Option<u8>,
+    fallen: u8,
+}
+
+impl Stakes {
+    pub const fn put_on(self, position: &mut Position) {
+        (position.incoming, position.to_go) = (self.incoming, self.to_go);
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Verdict {
     /// How much worse the placement was than the best, in the units of the bot's weights.
@@ -72,6 +87,16 @@ impl Turn {
         }
         reader.advance(replay.end);
         reader.turns
+    }
+
+    pub const fn stakes(&self) -> Stakes {
+        let Position { incoming, to_go, .. } = self.position;
+        Stakes { aim: self.aim, incoming, to_go, fallen: self.fallen }
+    }
+
+    pub const fn set_stakes(&mut self, stakes: Stakes) {
+        (self.aim, self.fallen) = (stakes.aim, stakes.fallen);
+        stakes.put_on(&mut self.position);
     }
 
     /// The well before the piece, without its colours.

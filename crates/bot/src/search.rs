@@ -3,7 +3,9 @@
 
 use fourfall_engine::{Attack, Kind, RuleSet, Streak, Well};
 
-use crate::{Aim, Board, Placement, Places, Position, Weights, weights::Feature};
+use crate::{
+    Aim, Board, Placement, Places, Position, Weights, board::garbage_among, weights::Feature,
+};
 
 /// The beam is never wider than this many nodes allow, which bounds its memory.
 pub const MOST_NODES: u32 = 16_000_000;
@@ -239,7 +241,7 @@ impl Node {
         let (mut rows, mut dug, mut emptied) = (0, 0, false);
         if full != 0 {
             rows = full.count_ones() as u8;
-            dug = (full & !u32::MAX.unbounded_shl(self.garbage.into())).count_ones() as u8;
+            dug = garbage_among(full, self.garbage);
             emptied = self.board.0 == [0; 10] && self.risen == 0;
         }
         let clear = self.streak.lock(rows, placement.spin, emptied);

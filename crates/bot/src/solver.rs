@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use fourfall_engine::{Kind, RuleSet, Streak};
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Challenge, Choice, Goal, Placement, Places, Position};
+use crate::{Board, Challenge, Choice, Goal, Placement, Places, Position, board::garbage_among};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Solution {
@@ -97,7 +97,7 @@ impl Solver<'_> {
     /// The state after a placement and whether that meets the goal, unless it is of no use.
     fn after(&self, mut state: State, placement: Placement) -> Option<(State, bool)> {
         let full = state.board.place(placement);
-        state.garbage -= (full & !u32::MAX.unbounded_shl(state.garbage.into())).count_ones() as u8;
+        state.garbage -= garbage_among(full, state.garbage);
         let rows = full.count_ones() as u8;
         if let Goal::Opener(opener) = self.goal
             && !opener.allows(Choice::of(placement, false), rows, state.left)

@@ -1,9 +1,7 @@
-// Starts the WebAssembly, or says why it cannot. The build puts its glue before this, and fills in
-// the names of its two parts. The second is empty if the first is the whole.
+// Starts the WebAssembly, or says why it cannot. The build fills in the names of its files: the
+// glue, the first part and the rest. A name is empty if there is nothing to fetch.
 
-/** @type {((options: object) => Promise<unknown>) & Record<string, unknown>} */
-// @ts-expect-error -- The glue declares it.
-const game = wasm_bindgen;
+const GLUE = String("{glue}");
 const REST = String("{rest}");
 /** @type {WebAssembly.Module | undefined} */
 let rest;
@@ -34,13 +32,19 @@ function offerReport(event) {
   link.focus();
 }
 
+function fetchGlue() {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`${GLUE} did not come`));
+    document.head.append(Object.assign(document.createElement("script"), { src: GLUE, onload, onerror }));
+  });
+}
+
 /** At the player's first movement, which is nearly always long before it is needed. If this fails, `loadRest` tries again. */
 function fetchRest() {
   return (fetching ??= WebAssembly.compileStreaming(fetch(REST)).then((it) => (rest = it), () => {}));
 }
 
 /** The first part calls this before any function of the rest, and cannot wait for a promise. @param {WebAssembly.Imports} imports */
-// oxlint-disable-next-line no-unused-vars -- The glue calls it.
 function loadRest(imports) {
   try {
     if (!rest) {
@@ -57,6 +61,14 @@ function loadRest(imports) {
   }
 }
 
+/** On a slow processor, starting any sooner holds the menu back. A page that is out of sight never paints. */
+function painted() {
+  return new Promise((go) => {
+    new PerformanceObserver(go).observe({ type: "paint", buffered: true });
+    setTimeout(go, 400);
+  });
+}
+
 async function begin() {
   // The menu is on the screen before the game can hear, so a request to play is kept for it.
   let wantsToPlay = false;
@@ -65,10 +77,14 @@ async function begin() {
   addEventListener("click", ({ target }) => (wantsToPlay ||= target instanceof Element && !!target.closest(".primary")), loading);
   document.addEventListener("panic", offerReport);
 
-  // A link or a second visit has something to read at once, and the rest does the reading.
+  await painted();
   const first = fetch("{wasm}");
-  if (REST && (location.hash || navigator.serviceWorker?.controller)) await fetchRest();
-  await game({ module_or_path: first });
+  // A link or a second visit has something to read at once, and the rest does the reading.
+  await Promise.all([GLUE && fetchGlue(), REST && (location.hash || navigator.serviceWorker?.controller) && fetchRest()]);
+  /** @type {((options: object) => Promise<unknown>) & Record<string, unknown>} */
+  // @ts-expect-error -- The glue declares it.
+  const game = wasm_bindgen;
+  await Object.assign(game, { loadRest })({ module_or_path: first });
   loading.abort();
   const { state, start, input, replay, load } = game;
   Object.assign(window, { fourfall: { state, start, input, replay, load } });

@@ -14,7 +14,7 @@ mod storage;
 
 use std::cell::RefCell;
 
-use fourfall_app::{App, Clock, Device, Effect, Message, Now, Page, Wake};
+use fourfall_app::{App, Clock, Device, Effect, Message, Now, Page, Scene, Wake};
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Window};
 
@@ -170,6 +170,12 @@ fn with_site<T>(act: impl FnOnce(&mut Site) -> T) -> Option<T> {
 impl Site {
     fn draw(&mut self) {
         let page = self.app.page();
+        // Most keys only move the piece, which is no concern of the DOM.
+        for (shown, new) in self.page.boards.iter_mut().zip(&page.boards) {
+            let Scene { piece, ghost, rested, shake, .. } = new.scene;
+            let scene = &mut shown.scene;
+            (scene.piece, scene.ghost, scene.rested, scene.shake) = (piece, ghost, rested, shake);
+        }
         if page != self.page {
             self.dom.patch(view::page(&page));
             let is_new_screen = (page.screen, page.live) != (self.page.screen, self.page.live);

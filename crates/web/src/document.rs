@@ -10,9 +10,12 @@ use crate::{node::Node, view};
 
 pub fn html() -> String {
     let app = App::new(Box::new(Memory::default()), Device::default(), Now::default(), 0);
+    // The keys under the menu do nothing yet, and setting them in type would delay the rest.
+    let mut menu = app.page();
+    menu.hints.clear();
     include_str!("../page/index.html")
         .replace("{page colour}", &format!("#{:06x}", THEMES[0].page))
-        .replace("{menu}", &markup(&view::page(&app.page())))
+        .replace("{menu}", &markup(&view::page(&menu)))
 }
 
 /// The first theme holds until the page knows which was chosen.

@@ -27,7 +27,6 @@ pub fn page(page: &Page) -> Node {
         .class_if(page.live, "live")
         .class_if(page.is_unhurried, "unhurried")
         .class_if(page.boards.len() > 1, "two")
-        .class_if(page.preferences.grid, "grid")
         .class_if(page.preferences.gestures, "gestures")
         .class_if(page.preferences.left_handed, "left-handed")
         .set("id", "app")

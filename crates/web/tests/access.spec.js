@@ -74,7 +74,7 @@ for (const [theme, name] of ["dark @both", "light", "high contrast"].entries()) 
 test("Zen is spoken: each piece and result, the heights and the landing", async ({ page, game }) => {
   await game.open();
   await game.start({ mode: "zen", queue: "IT", board: ["GGGGGG...."] });
-  const speech = page.locator("[aria-live]");
+  const speech = page.locator(".speech");
   await expect(page.getByRole("application")).toBeFocused();
   await expect(speech).toContainText("I flat, columns 4 to 7. Next T.");
   await game.keys("KeyF KeyE");

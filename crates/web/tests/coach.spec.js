@@ -75,7 +75,7 @@ test("a puzzle comes from the worker, with a hint", async ({ page, game }) => {
   await game.open();
   await game.button("Drills").click();
   await game.button("Perfect clears").click();
-  await expect(page.getByText("Empty the well, within 3 pieces.").first()).toBeVisible();
+  await expect(page.getByText("Empty the well, within 3 pieces.")).toBeVisible();
   await game.keys("KeyH");
   await expect(page.locator(".instructions")).toContainText("Space drop");
 });

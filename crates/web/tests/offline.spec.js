@@ -1,6 +1,6 @@
 // With no network: after one visit, across a new version, and as one file.
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, gameIn, serve, test } from "./site.js";
 
@@ -25,7 +25,7 @@ function nextVersion(folder, { isWhole }) {
   cpSync("dist/site", folder, { recursive: true });
   const hash = (text) => createHash("sha256").update(text).digest("base64");
   const [page, worker] = ["index.html", "service-worker.js"].map((name) => readFileSync(`${folder}/${name}`, "utf8"));
-  const bot = readdirSync(folder).find((name) => /^fourfall-.*js$/.test(name));
+  const [, bot] = page.match(/data-bot="(.*?)"/);
   const newPage = page.replace("<title>Fourfall", "<title>Next").replace(bot, "fourfall-next.js");
   renameSync(`${folder}/${bot}`, `${folder}/fourfall-next.js`);
   writeFileSync(`${folder}/index.html`, isWhole ? newPage : page);
@@ -54,6 +54,10 @@ test("a new version waits for the game to end, which keeps its own files until t
   server.folder = nextVersion(outputDir, { isWhole: true });
   expect(await checkForUpdate(page)).toBe("activated");
   server.close();
+  const second = await page.context().newPage();
+  await gameIn(second, server.address).open();
+  await expect(second).toHaveTitle("Next");
+  await second.close();
 
   await game.keys("KeyH");
   await expect(page.locator(".instructions")).toContainText("drop");

@@ -112,17 +112,19 @@ test("without WebAssembly the page says so", async ({ page, site }) => {
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
 });
 
-test("if its WebAssembly fails to load the page says so", async ({ page, site }) => {
-  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404, body: "" }));
-  await page.goto(site);
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-});
+for (const file of ["wasm", "js"]) {
+  test(`if its ${file} file fails to load the page says so`, async ({ page, site }) => {
+    await page.route(`**/fourfall-*.${file}`, (route) => route.fulfill({ status: 404, body: "" }));
+    await page.goto(site);
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  });
+}
 
 test("a first visit plays a whole game from its first download, and says so if the rest never comes", async ({ page, site }) => {
   const [game, asked] = [gameIn(page, site), []];
   page.on("request", (request) => asked.push(request.url()));
   await game.open();
-  expect(asked).toHaveLength(2);
+  expect(asked).toHaveLength(3);
   await page.route("**/*", (route) => route.abort());
   await game.keys("ArrowDown ArrowDown Enter KeyC ArrowLeft KeyZ Escape Enter");
   await game.lose();
@@ -133,17 +135,18 @@ test("a first visit plays a whole game from its first download, and says so if t
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
 });
 
-test("its policy refuses any other script, and any other site", async ({ page, site }) => {
+test("its policy refuses script in markup, and any other site", async ({ page, site }) => {
   await gameIn(page, site).open();
   const refused = await page.evaluate(async () => {
     const directives = [];
     addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
-    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+    document.body.insertAdjacentHTML("beforeend", '<b onclick="window.ran = true"></b>');
+    document.body.lastChild.click();
     await fetch(location.href.replace("127.0.0.1", "localhost")).catch(() => {});
     await new Promise((later) => setTimeout(later, 100));
     return [window.ran, ...directives];
   });
-  expect(refused).toEqual([undefined, "script-src-elem", "connect-src"]);
+  expect(refused).toEqual([undefined, "script-src-attr", "connect-src"]);
 });
 
 test("after a panic the page says so, and offers the game as a replay", async ({ page, site }) => {

@@ -38,7 +38,7 @@ const LATER: &[&str] = &[
     "App::practise",
     "App::practise_again",
     "App::travel",
-    "App::look_afresh",
+    "App::take_up_practice",
     "App::follow_practice",
     "App::paint",
     "App::paint_with_key",
@@ -80,7 +80,7 @@ pub fn split(whole: &[u8]) -> Result<(Vec<u8>, Vec<u8>)> {
 pub fn with_loader(glue: &str) -> Result<String> {
     let imports = "\"./game_bg.js\": import0,";
     ensure!(glue.contains(imports), "wasm-bindgen's glue is not as it was");
-    let load = format!("load: () => loadRest({{ {imports} first: wasm }})");
+    let load = format!("load: () => wasm_bindgen.loadRest({{ {imports} first: wasm }})");
     Ok(glue.replace(imports, &format!("{imports} rest: {{ {load} }},")))
 }
 

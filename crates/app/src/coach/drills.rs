@@ -73,7 +73,9 @@ impl App {
     }
 
     pub(super) fn hear_solution(&mut self, id: u32, solution: Solution) {
-        let Some(session) = self.session.as_mut().filter(|it| it.advice.asked == Some(id)) else {
+        let Some(session) =
+            self.session.as_mut().filter(|it| it.advice.asked == Some(id) && !it.is_over())
+        else {
             return;
         };
         let (has_begun, advice) = (session.run().game.tally().pieces > 0, &mut session.advice);

@@ -26,13 +26,17 @@ impl Editor {
 
     pub fn paint(&mut self, cell @ (x, y): Cell, begins: bool) {
         if (0..Well::WIDTH).contains(&x) && (0..Well::VISIBLE).contains(&y) {
-            let block = Some(self.brush.map_or(Block::Garbage, Block::Piece));
+            let block = self.paint_on_brush();
             if begins {
                 self.is_erasing = self.setup.board.get(cell) == block;
             }
             self.setup.board.set(cell, block.filter(|_| !self.is_erasing));
             self.cursor = cell;
         }
+    }
+
+    fn paint_on_brush(&self) -> Option<Block> {
+        Some(self.brush.map_or(Block::Garbage, Block::Piece))
     }
 
     pub fn queue(&mut self, kind: Option<Kind>) {
@@ -67,7 +71,7 @@ impl Editor {
             "Space" | "A" => self.paint(self.cursor, true),
             "KeyC" | "Y" => self.step_brush(1),
             "KeyR" | "X" => {
-                let block = Some(self.brush.map_or(Block::Garbage, Block::Piece));
+                let block = self.paint_on_brush();
                 for column in 0..Well::WIDTH {
                     self.setup.board.set((column, y), block.filter(|_| column != x));
                 }

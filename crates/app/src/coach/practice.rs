@@ -1,6 +1,8 @@
 //! Practice: hints, trying a mistake again, and positions to share.
 
-use fourfall_bot::{Aim, Answer, Challenge, Choice, Position, Question, Request, Turn, Verdict};
+use fourfall_bot::{
+    Aim, Answer, Challenge, Choice, Position, Question, Request, Stakes, Turn, Verdict,
+};
 use fourfall_engine::{Event, Game, Mode, Ms, Replay, Setup};
 use serde::{Deserialize, Serialize};
 
@@ -12,10 +14,10 @@ pub enum Task {
     #[default]
     Free,
     Finesse,
-    /// A better place for a piece that cost this much, in a game that was played for this.
+    /// A better place for a piece that cost this much, if it has been judged.
     Retry {
-        cost: u32,
-        aim: Aim,
+        cost: Option<u32>,
+        stakes: Stakes,
         puzzle: Option<Puzzle>,
     },
     Drill(Challenge),
@@ -35,8 +37,9 @@ pub struct Puzzle {
 #[derive(Debug, Default)]
 pub struct Advice {
     pub task: Task,
-    /// The id of the reply that is awaited.
+    /// The ids of the replies that are awaited: about this piece, and about the retried one.
     pub(super) asked: Option<u32>,
+    judged: Option<u32>,
     /// Where the piece should go. The solver knows before it is asked.
     pub(super) best: Option<Choice>,
     pub(super) wants_hint: bool,
@@ -81,7 +84,8 @@ impl App {
         (session.advice.task, session.keeps_seed) = (task, true);
         // The game that was on stays saved, if it is unfinished.
         self.pause();
-        self.session.take_if(|it| it.is_paused() && it.setup().mode != Mode::Practice);
+        let paused = self.session.take_if(|it| it.is_paused() && it.setup().mode != Mode::Practice);
+        self.coach.set_aside = paused.or(self.coach.set_aside.take());
         self.start(session, 0);
     }
 
@@ -101,18 +105,22 @@ impl App {
         session.sides[0].travel(by);
         session.saved_at = session.run().game.time();
         session.resume(self.now.clock, 0);
-        let appeared = session.run().game.piece().map(|piece| (0, Event::Appeared(piece)));
-        self.narrate(appeared.as_slice());
-        self.press_held_buttons();
+        self.carry_on();
+    }
+
+    /// Play has begun, resumed or jumped, so whatever was asked before is void.
+    #[inline(never)]
+    pub(crate) fn take_up_practice(&mut self) {
+        self.session.iter_mut().for_each(|session| session.advice.judged = None);
         self.look_afresh();
+        self.judge_retry();
     }
 
     /// Forgets what was said of the last piece.
-    #[inline(never)]
-    pub(crate) fn look_afresh(&mut self) {
-        let Some(session) = &mut self.session else { return };
-        session.advice =
-            Advice { task: std::mem::take(&mut session.advice.task), ..Advice::default() };
+    fn look_afresh(&mut self) {
+        let Some(Session { advice, .. }) = &mut self.session else { return };
+        let (task, judged) = (std::mem::take(&mut advice.task), advice.judged);
+        *advice = Advice { task, judged, ..Advice::default() };
         self.ask_solver();
     }
 
@@ -120,14 +128,20 @@ impl App {
         let id = self.fresh_number();
         let Some(session) = &mut self.session else { return };
         session.advice.wants_hint = true;
-        session.advice.task.note_help();
+        if session.advice.judged.is_none() {
+            session.advice.task.note_help();
+        }
+        let mut position = Position::of(&session.run().game);
         let aim = match session.advice.task {
             Task::Drill(_) => return,
-            Task::Retry { aim, .. } => aim,
+            Task::Retry { stakes, .. } if session.run().game.tally().pieces == 0 => {
+                stakes.put_on(&mut position);
+                stakes.aim
+            }
+            Task::Retry { stakes, .. } => stakes.aim,
             Task::Free | Task::Finesse => Aim::of(session.setup()),
         };
         if session.run().game.piece().is_some() {
-            let position = Position::of(&session.run().game);
             session.advice.asked = Some(id);
             self.ask(Request::Move(Question { id, position, aim, level: STRONGEST - 1 }));
         }
@@ -157,23 +171,27 @@ impl App {
     fn judge_retry(&mut self) {
         let id = self.fresh_number();
         if let Some(session) = self.session.as_mut().filter(|it| it.run().game.tally().pieces == 1)
-            && let Task::Retry { aim, .. } = session.advice.task
+            && let Task::Retry { stakes, .. } = session.advice.task
             && let Some(mut turn) = Turn::all(&session.replay()).pop()
         {
-            (turn.aim, session.advice.asked) = (aim, Some(id));
+            turn.set_stakes(stakes);
+            session.advice.judged = Some(id);
             self.ask(Request::Judge(id, Box::new(turn)));
         }
     }
 
     pub(super) fn hear_of_retry(&mut self, id: u32, verdict: &Verdict) {
         let advice = self.session.as_mut().map(|session| &mut session.advice);
-        let Some(advice) = advice.filter(|advice| advice.asked == Some(id)) else { return };
+        let Some(advice) = advice.filter(|advice| advice.judged == Some(id)) else { return };
+        advice.judged = None;
         let Task::Retry { cost: before, puzzle, .. } = advice.task.clone() else { return };
-        let (_, tone) = *advice.remark.insert(match verdict.cost {
-            0 => ("The best", Tone::Good),
-            cost if cost < before && verdict.mistake.is_none() => ("Better", Tone::Good),
-            cost if cost < before => ("A bit better", Tone::Accent),
-            _ => ("No better", Tone::Bad),
+        let (_, tone) = *advice.remark.insert(match (verdict.cost, before, &verdict.mistake) {
+            (0, ..) => ("The best", Tone::Good),
+            (_, None, None) => ("A sound place", Tone::Good),
+            (_, None, Some(_)) => ("A mistake", Tone::Bad),
+            (cost, Some(before), _) if cost >= before => ("No better", Tone::Bad),
+            (.., None) => ("Better", Tone::Good),
+            (.., Some(_)) => ("A bit better", Tone::Accent),
         });
         match puzzle {
             Some(puzzle) if tone == Tone::Good => {

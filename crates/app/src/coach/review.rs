@@ -110,8 +110,7 @@ impl App {
         let Some(reviewing) = &self.coach.reviewing else { return };
         let turn = &reviewing.turns[reviewing.shown()];
         let cost = reviewing.review.0.get(reviewing.shown()).map(|verdict| verdict.cost);
-        let task =
-            cost.map_or(Task::Free, |cost| Task::Retry { cost, aim: turn.aim, puzzle: None });
+        let task = Task::Retry { cost, stakes: turn.stakes(), puzzle: None };
         if let Some(setup) = turn.start.clone() {
             self.practise(setup, task);
         }

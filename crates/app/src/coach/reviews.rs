@@ -1,6 +1,6 @@
 //! What is kept of each review: its figures for the records, and its worst mistakes as puzzles.
 
-use fourfall_bot::Aim;
+use fourfall_bot::Stakes;
 use fourfall_engine::{Game, Replay};
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ struct Kept {
     link: String,
     reason: String,
     cost: u32,
-    aim: Aim,
+    stakes: Stakes,
     /// When it was last set, in ms since 1970. The one that has waited longest comes next.
     seen: i64,
     solved: bool,
@@ -119,7 +119,7 @@ impl App {
                 link: Replay::new(start.clone()).to_link(),
                 reason: mistake.reason.to_string(),
                 cost: reviewing.review.0[index].cost,
-                aim: turn.aim,
+                stakes: turn.stakes(),
                 seen: self.now.date,
                 solved: false,
             }));
@@ -132,15 +132,18 @@ impl App {
     pub(super) fn next_mistake(&mut self) {
         let reviews = Reviews::load(&mut self.store);
         let readable = |(id, index, kept): (&String, usize, &'_ Kept)| {
-            let &Kept { cost, aim, seen, .. } = kept;
+            let &Kept { cost, stakes, seen, .. } = kept;
             let reason = kept.reason.clone();
             let puzzle = Puzzle { review: id.clone(), index, reason, is_unaided: true };
-            Some((seen, Replay::read(&kept.link).ok()?.setup, cost, aim, puzzle))
+            Some((seen, Replay::read(&kept.link).ok()?.setup, cost, stakes, puzzle))
         };
         match reviews.unsolved().filter_map(readable).min_by_key(|it| it.0) {
-            Some((_, setup, cost, aim, puzzle)) => {
+            Some((_, setup, cost, stakes, puzzle)) => {
                 self.note_puzzle(&puzzle, false);
-                self.practise(setup, Task::Retry { cost, aim, puzzle: Some(puzzle) });
+                self.practise(
+                    setup,
+                    Task::Retry { cost: Some(cost), stakes, puzzle: Some(puzzle) },
+                );
             }
             None => {
                 self.open_drills();
@@ -148,6 +151,14 @@ impl App {
                     "There is none to solve. Review a game, and its mistakes come here.".into(),
                 );
             }
+        }
+    }
+
+    pub(super) fn forget_mistake(&mut self) {
+        let task = self.session.as_ref().map(|session| session.advice.task.clone());
+        if let Some(Task::Retry { puzzle: Some(puzzle), .. }) = task {
+            self.note_puzzle(&puzzle, true);
+            self.next_mistake();
         }
     }
 

@@ -81,10 +81,7 @@ pub fn page(app: &App, session: &Session) -> Page {
         page.boards[0].instructions = first_lesson(app, session);
     }
     if page.is_unhurried && page.live {
-        let board = &page.boards[0];
         page.speech = app.speech.clone();
-        board.callout.iter().for_each(|(line, _)| page.speech.extend([" ", line, "."]));
-        page.speech.extend([" ", &board.instructions]);
     } else if let Some(Row { style: Style::Title, label, value, note, .. }) = page.rows.first() {
         page.speech = format!("{label}. {value} {note}");
     }

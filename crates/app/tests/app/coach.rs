@@ -187,3 +187,29 @@ fn a_position_travels_as_a_link_and_as_a_fumen() {
     player.send(Message::Open("v115@bhI8".into()));
     assert!(player.notice().contains("cut short"));
 }
+
+#[test]
+fn a_piece_can_be_tried_again_before_it_is_judged_and_its_verdict_outlasts_a_hold() {
+    let mut player = Player::new();
+    player.keys("Enter").lose().keys("KeyV Enter Space KeyC");
+    assert!(["The best", "A sound place", "A mistake"].contains(&player.remark().as_str()));
+    player.keys("Escape").click("Back to the review").answered().row("Accuracy");
+}
+
+#[test]
+fn the_same_placement_again_is_no_better_with_garbage_on_its_way() {
+    let replay = json!({"fourfall": 1, "mode": "versus", "queue": "TSSZZOO", "garbage": [[0, 9, 0]],
+        "board": ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"], "inputs": [[0, "drop"]]});
+    let mut player = Player::new();
+    player.send(Message::Open(replay.to_string()));
+    assert_eq!(player.keys("KeyV").answered().keys("Enter Space").remark(), "No better");
+}
+
+#[test]
+fn a_paused_game_is_still_on_the_menu_after_practising_a_pasted_position() {
+    let mut player = Player::new();
+    let position = player.keys("Enter Space Escape").position();
+    player.send(Message::Open("v115@vhAAgH".into()));
+    player.keys("Enter Space Escape").click("Quit > Back to your paused game");
+    assert_eq!((player.screen(), player.position()), ("paused", position));
+}

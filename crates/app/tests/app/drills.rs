@@ -46,6 +46,7 @@ fn each_drill_is_solved_by_its_hints_and_leads_on_to_another() {
             player.follow_hint();
         }
         player.row("Solved");
+        assert!(player.app.page().boards[0].callout.iter().all(|it| !it.0.starts_with("No way")));
         assert_ne!(player.keys("1000 Enter").answered().position(), first);
         assert_eq!(player.state()["pieces"], 0);
     }

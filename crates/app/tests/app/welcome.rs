@@ -50,6 +50,7 @@ fn each_move_of_zen_is_put_into_words() {
         "O, columns 4 to 5. It lands in rows 2 to 3, and leaves 1 hole."
     );
     assert_eq!(player.keys("ArrowLeft").notice(), "");
+    assert!(player.keys("Escape Enter").app.page().speech.starts_with("O, columns 3 to 4."));
 }
 
 #[test]

@@ -15,10 +15,16 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** A page that is still open may yet ask for its own version's bot, so the old files wait for it. */
-async function dropOldVersions() {
+/**
+ * A page that is still open may yet ask for its own version's files, so the old files stay until
+ * the only page is of this version. Each page says which files it needs.
+ * @param {string[]} needed
+ */
+async function dropOldVersions(needed) {
+  const { installing, waiting } = worker.registration;
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (pages.length > 1 || worker.registration.installing) return;
+  const ours = pages.filter(({ url }) => url.startsWith(worker.registration.scope));
+  if (ours.length > 1 || installing || waiting || !needed.every((file) => FILES.some(([name]) => name === file))) return;
   const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
 }
@@ -30,10 +36,10 @@ async function respond(event) {
     const { request } = event;
     return (await caches.match(request, { cacheName: CACHE })) ?? (await caches.match(request)) ?? fetch(request);
   }
-  event.waitUntil(dropOldVersions());
   return (await caches.match(address, { cacheName: CACHE })) ?? fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event)));
+worker.addEventListener("message", (event) => event.waitUntil(dropOldVersions(event.data)));

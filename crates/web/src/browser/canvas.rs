@@ -1,10 +1,11 @@
-//! Paints a [`Scene`]. The well's floor, walls and grid never change, so the style sheet has those.
+//! Paints a [`Scene`]. The well's floor and walls are the style sheet's.
 
 use fourfall_app::{
     Look, Preferences, Scene, Trail, Wipe,
     palette::{self, Colour, Palette},
 };
 use fourfall_engine::{Block, Cell, Kind, Well};
+use js_sys::JSON;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 
@@ -20,6 +21,7 @@ pub struct Canvas {
     cell: i32,
     palette: &'static Palette,
     patterns: bool,
+    grid: bool,
     shown: Option<Scene>,
 }
 
@@ -34,14 +36,18 @@ impl Canvas {
 
     fn new(
         element: HtmlCanvasElement,
-        Preferences { palette, patterns, .. }: Preferences,
+        Preferences { palette, patterns, grid, .. }: Preferences,
     ) -> Option<Self> {
         let width = element.get_bounding_client_rect().width() * window().device_pixel_ratio();
         let cell = (width / f64::from(Well::WIDTH) + 0.5) as i32;
         element.set_width((cell * i32::from(Well::WIDTH)) as u32);
         element.set_height((cell * i32::from(ROWS)) as u32);
-        let context = element.get_context("2d").ok()??.unchecked_into();
-        Some(Self { element, context, cell, palette, patterns, shown: None })
+        // Such a canvas goes to the screen without the rest of the page, which is sooner and cheaper.
+        // It must be opaque, or some systems show it as black.
+        let options = JSON::parse(r#"{"desynchronized":true,"alpha":false}"#).ok()?;
+        let context =
+            element.get_context_with_context_options("2d", &options).ok()??.unchecked_into();
+        Some(Self { element, context, cell, palette, patterns, grid, shown: None })
     }
 
     pub fn show(&mut self, scene: &Scene) {
@@ -58,8 +64,7 @@ impl Canvas {
     }
 
     fn paint(&self, scene: &Scene) {
-        let (width, height) = (self.cell * i32::from(Well::WIDTH), self.cell * i32::from(ROWS));
-        self.context.clear_rect(0.0, 0.0, width.into(), height.into());
+        self.background();
         scene.trail.iter().for_each(|trail| self.trail(trail));
         self.stack(&scene.well);
         scene.wipe.iter().for_each(|wipe| self.wipe(wipe));
@@ -75,6 +80,21 @@ impl Canvas {
             self.shape(Block::Piece(piece.kind()), &piece.cells(), dimmed, &|cell| {
                 piece.cells().contains(&cell)
             });
+        }
+    }
+
+    fn background(&self) {
+        let (width, depth) =
+            (self.cell * i32::from(Well::WIDTH), self.cell * i32::from(Well::VISIBLE));
+        self.ink(self.palette.page, 100);
+        self.fill((0, ROWS - 1), [0, 0, width, 2 * self.cell]);
+        self.ink(self.palette.well, 100);
+        self.fill((0, Well::VISIBLE - 1), [0, 0, width, depth]);
+        if self.grid {
+            let line = self.cell / 40 + 1;
+            self.ink(self.palette.line, 28);
+            (0..Well::VISIBLE).for_each(|y| self.fill((0, y), [0, 0, width, line]));
+            (1..Well::WIDTH).for_each(|x| self.fill((x, Well::VISIBLE - 1), [0, 0, line, depth]));
         }
     }
 
@@ -152,18 +172,13 @@ impl Canvas {
     fn wipe(&self, wipe: &Wipe) {
         let half = self.cell * i32::from(Well::WIDTH) / 2;
         let gone = wipe.gone(half);
-        self.ink(self.palette.text, wipe.flash());
         for &y in &wipe.rows {
+            self.ink(self.palette.text, wipe.flash());
             self.fill((0, y), [0, 0, half - gone, self.cell]);
             self.fill((0, y), [half + gone, 0, half - gone, self.cell]);
             if wipe.waiting {
-                let top = f64::from(self.cell * i32::from(ROWS - 1 - y));
-                self.context.clear_rect(
-                    (half - gone).into(),
-                    top,
-                    (2 * gone).into(),
-                    self.cell.into(),
-                );
+                self.ink(self.palette.well, 100);
+                self.fill((0, y), [half - gone, 0, 2 * gone, self.cell]);
             }
         }
     }

@@ -33,7 +33,8 @@ pub fn board(board: &Board, page: &Page) -> Node {
             .child(picture(board.hold, patterns));
         left = left.part("h2", "label", "Hold").child(hold);
     }
-    let mut callout = el("div", "callout");
+    let politeness = if page.is_unhurried { "polite" } else { "off" };
+    let mut callout = el("div", "callout").set("aria-live", politeness);
     for (line, tone) in &board.callout {
         callout = callout.part("p", tone_class(*tone), line);
     }
@@ -42,7 +43,9 @@ pub fn board(board: &Board, page: &Page) -> Node {
     let height = board.scene.well.height();
     let instructions =
         el("p", "instructions").class_if(height > 2, "begun").class_if(height > 12, "crowded");
-    left = left.child(instructions.text(&board.instructions)).child(callout);
+    left = left
+        .child(instructions.set("aria-live", politeness).text(&board.instructions))
+        .child(callout);
 
     let mut next = el("div", "pieces");
     for &kind in &board.next {

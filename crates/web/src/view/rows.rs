@@ -21,7 +21,7 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
         |tag, class| el(tag, class).class_if(selected, "selected").set("data-row", &number);
     let labelled =
         |node: Node| node.part("span", "name", &row.label).part("span", "value", &row.value);
-    let noted = |node: Node| node.child(el("small", tone_class(row.tone)).text(&row.note));
+    let noted = |node: Node| node.part("small", tone_class(row.tone), &row.note);
     let key = row.shortcut().unwrap_or_default();
     match &row.style {
         Style::Title => {

@@ -88,6 +88,8 @@ fn ways_on(app: &App, task: &Task) -> Vec<Row> {
         is_from_review.then(|| row(Style::Item, "Back to the review", Lesson::BackToReview)),
     );
     rows.extend(another(task).map(|lesson| row(Style::Item, "Skip this one", lesson)));
+    let is_a_puzzle = matches!(task, Task::Retry { puzzle: Some(_), .. });
+    rows.extend(is_a_puzzle.then(|| row(Style::Item, "Forget this one", Lesson::ForgetMistake)));
     rows.extend([
         row(Style::Button, "Edit", Lesson::Edit),
         row(Style::Button, "Drills", Lesson::Drills),
