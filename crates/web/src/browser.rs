@@ -170,11 +170,12 @@ fn with_site<T>(act: impl FnOnce(&mut Site) -> T) -> Option<T> {
 impl Site {
     fn draw(&mut self) {
         let page = self.app.page();
-        // Most keys only move the piece, which is no concern of the DOM.
+        // Most keys and frames change only what is on the canvas, which is no concern of the DOM.
         for (shown, new) in self.page.boards.iter_mut().zip(&page.boards) {
-            let Scene { piece, ghost, rested, shake, .. } = new.scene;
-            let scene = &mut shown.scene;
-            (scene.piece, scene.ghost, scene.rested, scene.shake) = (piece, ghost, rested, shake);
+            let outside = |scene: &Scene| (scene.faded, scene.meter, scene.well.height());
+            if outside(&shown.scene) == outside(&new.scene) {
+                shown.scene.clone_from(&new.scene);
+            }
         }
         if page != self.page {
             self.dom.patch(view::page(&page));

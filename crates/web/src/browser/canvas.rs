@@ -7,7 +7,7 @@ use fourfall_app::{
 use fourfall_engine::{Block, Cell, Kind, Well};
 use js_sys::JSON;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::{document, window};
 
@@ -15,10 +15,11 @@ use super::{document, window};
 pub const ROWS: i8 = Well::VISIBLE + 2;
 
 pub struct Canvas {
-    element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     /// In whole device pixels, so that every edge is sharp.
     cell: i32,
+    /// How far a hard drop has knocked everything down.
+    knock: i32,
     palette: &'static Palette,
     patterns: bool,
     grid: bool,
@@ -47,18 +48,14 @@ impl Canvas {
         let options = JSON::parse(r#"{"desynchronized":true,"alpha":false}"#).ok()?;
         let context =
             element.get_context_with_context_options("2d", &options).ok()??.unchecked_into();
-        Some(Self { element, context, cell, palette, patterns, grid, shown: None })
+        Some(Self { context, cell, knock: 0, palette, patterns, grid, shown: None })
     }
 
     pub fn show(&mut self, scene: &Scene) {
         if self.shown.as_ref() == Some(scene) {
             return;
         }
-        if self.shown.as_ref().map(|shown| shown.shake) != Some(scene.shake) {
-            let well: HtmlElement = self.element.parent_element().unwrap_throw().unchecked_into();
-            let knock = format!("0 calc(var(--cell) * {} / 100)", u32::from(scene.shake));
-            _ = well.style().set_property("translate", if scene.shake == 0 { "" } else { &knock });
-        }
+        self.knock = self.cell * i32::from(scene.shake) / 100;
         self.paint(scene);
         self.shown = Some(scene.clone());
     }
@@ -87,7 +84,7 @@ impl Canvas {
         let (width, depth) =
             (self.cell * i32::from(Well::WIDTH), self.cell * i32::from(Well::VISIBLE));
         self.ink(self.palette.page, 100);
-        self.fill((0, ROWS - 1), [0, 0, width, 2 * self.cell]);
+        self.fill((0, ROWS - 1), [0, -self.knock, width, 3 * self.cell]);
         self.ink(self.palette.well, 100);
         self.fill((0, Well::VISIBLE - 1), [0, 0, width, depth]);
         if self.grid {
@@ -190,6 +187,6 @@ impl Canvas {
     /// Fills a rectangle, given in device pixels from a cell's top-left corner.
     fn fill(&self, (x, y): Cell, [left, top, width, height]: [i32; 4]) {
         let (x, y) = (self.cell * i32::from(x) + left, self.cell * i32::from(ROWS - 1 - y) + top);
-        self.context.fill_rect(x.into(), y.into(), width.into(), height.into());
+        self.context.fill_rect(x.into(), (y + self.knock).into(), width.into(), height.into());
     }
 }
