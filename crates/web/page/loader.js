@@ -77,10 +77,12 @@ async function begin() {
   addEventListener("click", ({ target }) => (wantsToPlay ||= target instanceof Element && !!target.closest(".primary")), loading);
   document.addEventListener("panic", offerReport);
 
+  const hasVisited = !!navigator.serviceWorker?.controller;
+  if (hasVisited) document.documentElement.dataset.theme = localStorage?.["fourfall-theme"];
   await painted();
   const first = fetch("{wasm}");
   // A link or a second visit has something to read at once, and the rest does the reading.
-  await Promise.all([GLUE && fetchGlue(), REST && (location.hash || navigator.serviceWorker?.controller) && fetchRest()]);
+  await Promise.all([GLUE && fetchGlue(), REST && (location.hash || hasVisited) && fetchRest()]);
   /** @type {((options: object) => Promise<unknown>) & Record<string, unknown>} */
   // @ts-expect-error -- The glue declares it.
   const game = wasm_bindgen;

@@ -183,8 +183,9 @@ impl Site {
             if is_new_screen || page.preferences != self.page.preferences {
                 self.wells.clear();
             }
-            if page.preferences != self.page.preferences {
+            if page.preferences != self.page.preferences || self.page.screen.is_empty() {
                 _ = root().set_attribute("data-theme", page.preferences.palette.name);
+                storage::note_theme(page.preferences.palette.name);
             }
             if is_new_screen || page.selected != self.page.selected {
                 dom::focus_row(page.selected, is_new_screen);

@@ -41,6 +41,9 @@ test("after one visit it plays with no network, bot and all, and can be installe
   const { errors, manifest } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect([errors, manifest.display, manifest.icons.length]).toEqual([[], "kStandalone", 2]);
   server.close();
+  await game.start({ mode: "practice" });
+  await game.keys("Escape");
+  await game.button("Quit to the menu").click();
   await game.open("index.html?from=home#mode=sprint");
   await botPlays(game);
 });

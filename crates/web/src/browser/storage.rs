@@ -1,6 +1,6 @@
 //! Saved data, in the browser's local storage.
 
-use fourfall_app::{Storage, StorageError};
+use fourfall_app::{Storage, StorageError, palette::DARK};
 use wasm_bindgen::prelude::*;
 use web_sys::DomException;
 
@@ -31,6 +31,13 @@ impl Storage for Local {
     fn remove(&self, key: &str) {
         _ = storage().map(|storage| storage.remove_item(&[PREFIX, key].concat()));
     }
+}
+
+/// For the loader, so that the next visit's first paint is in the right colours.
+pub fn note_theme(name: &str) {
+    const KEY: &str = "fourfall-theme";
+    _ = storage()
+        .map(|it| if name == DARK.name { it.remove_item(KEY) } else { it.set_item(KEY, name) });
 }
 
 fn storage() -> Result<web_sys::Storage, StorageError> {

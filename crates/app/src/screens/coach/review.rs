@@ -28,7 +28,8 @@ pub fn page(reviewing: &Reviewing) -> Page {
         row(Style::Primary, "Try again from here", Lesson::Practise),
         match (reviewing.mistake(), reviewing.line_shown) {
             (None, _) => {
-                let worst = mistakes.first().map_or(shown, |it| it.0);
+                let costliest = (0..review.0.len()).max_by_key(|&index| review.0[index].cost);
+                let worst = mistakes.first().map(|it| it.0).or(costliest).unwrap_or(shown);
                 row(Style::Button, "Go to the worst piece", Lesson::ShowPiece(worst))
             }
             (Some(_), 0) => row(Style::Button, "Show the line", Lesson::ShowLine),
