@@ -91,7 +91,7 @@ fn turning_does_not_stop_a_slide() {
 fn without_releases_the_settings_say_why_and_offer_other_keys() {
     let home = tempdir().unwrap();
     let mut pty = Pty::new(home.path(), &[]);
-    pty.sees("Classic").send(&UP.repeat(3)).send("\r").sees("does not report").sees("kitty");
+    pty.sees("Classic").send(&UP.repeat(4)).send("\r").sees("does not report").sees("kitty");
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn an_export_imports_and_is_exported_again() {
     .unwrap();
     let mut pty = Pty::new(home.path(), &[]);
     pty.sees("Classic")
-        .send(&UP.repeat(3))
+        .send(&UP.repeat(4))
         .send("\r")
         .sees("Handling")
         .send(&UP.repeat(2))
