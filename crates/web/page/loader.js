@@ -39,9 +39,9 @@ function fetchGlue() {
   });
 }
 
-/** At the player's first movement, which is nearly always long before it is needed. If this fails, `loadRest` tries again. */
+/** At the player's first movement, which is nearly always long before it is needed. If this fails, the next key tries again. */
 function fetchRest() {
-  return (fetching ??= WebAssembly.compileStreaming(fetch(REST)).then((it) => (rest = it), () => {}));
+  return (fetching ??= WebAssembly.compileStreaming(fetch(REST)).then((it) => (rest = it), () => (fetching = undefined)));
 }
 
 /** The first part calls this before any function of the rest, and cannot wait for a promise. @param {WebAssembly.Imports} imports */
@@ -90,7 +90,12 @@ async function begin() {
   loading.abort();
   const { state, start, input, replay, load } = game;
   Object.assign(window, { fourfall: { state, start, input, replay, load } });
-  if (REST) for (const kind of ["keydown", "pointermove", "pointerdown"]) addEventListener(kind, fetchRest, { once: true });
+  if (REST) {
+    for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, fetchRest);
+    addEventListener("pointermove", fetchRest, { once: true });
+    // A request that cannot wait does not reach the service worker, so it is of no use offline.
+    navigator.serviceWorker?.addEventListener("controllerchange", fetchRest);
+  }
   if (wantsToPlay) for (const kind of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(kind, { code: "Enter" }));
 }
 

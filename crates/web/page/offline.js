@@ -17,7 +17,7 @@ if ("serviceWorker" in navigator) {
   });
   serviceWorker.register("service-worker.js").then(
     // An installed game may be left open for weeks.
-    (kept) => document.addEventListener("visibilitychange", () => document.hidden || kept.update().catch(() => {})),
+    (kept) => document.addEventListener("visibilitychange", () => document.hidden || kept?.update().catch(() => {})),
     // The game still works, though only with a network.
     () => {},
   );

@@ -115,7 +115,6 @@ pub fn page(app: &App, index: usize) -> Page {
         title: "Help".into(),
         boards: vec![picture.board()],
         rows,
-        speech: caption,
         escape: Some(Action::Back),
         ..Page::default()
     }

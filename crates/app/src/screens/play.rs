@@ -82,8 +82,6 @@ pub fn page(app: &App, session: &Session) -> Page {
     }
     if page.is_unhurried && page.live {
         page.speech = app.speech.clone();
-    } else if let Some(Row { style: Style::Title, label, value, note, .. }) = page.rows.first() {
-        page.speech = format!("{label}. {value} {note}");
     }
     page
 }

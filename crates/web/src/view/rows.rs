@@ -2,13 +2,19 @@
 
 use std::fmt::Write;
 
-use fourfall_app::{Bar, Page, Row, Style, Tone};
+use fourfall_app::{Bar, Layout, Page, Row, Style, Tone};
 
 use super::{drawing, tone_class};
 use crate::node::{Node, el};
 
 pub fn panel(page: &Page) -> Node {
     let mut panel = el("div", "rows");
+    // A screen reader reads a dialog's name as the focus comes into it.
+    if let (Layout::Arena, Some(Row { style: Style::Title, label, value, note, .. })) =
+        (page.layout, page.rows.first())
+    {
+        panel = panel.set("role", "dialog").set("aria-label", &format!("{label}. {value} {note}"));
+    }
     for (index, one) in page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav) {
         panel = panel.child(row(page, index, one));
     }
@@ -24,9 +30,12 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
     let noted = |node: Node| node.part("small", tone_class(row.tone), &row.note);
     let key = row.shortcut().unwrap_or_default();
     match &row.style {
-        Style::Title => {
-            noted(el("div", "heading").part("h2", "", &row.label).part("b", "", &row.value))
-        }
+        Style::Title => noted(
+            el("div", "heading")
+                .set("aria-live", "polite")
+                .part("h2", "", &row.label)
+                .part("b", "", &row.value),
+        ),
         Style::Heading => el("h2", "label").text(&row.label),
         Style::Text => el("p", "text").text(&row.label),
         Style::Fact => labelled(el("p", "fact")),
