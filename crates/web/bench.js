@@ -61,24 +61,38 @@ async function review(page, game) {
   console.log(`reviews of 100 pieces: ${times.join(", ")} s`);
 }
 
-/** An hour of the game's own time, with the page's clocks running fast. @param {Page} page @param {Game} game */
+/**
+ * An hour of the game's own time. So that it takes minutes, each of the page's timers rings at once
+ * and moves its clock on, and the bot thinks as level 7 does.
+ * @param {Page} page @param {Game} game
+ */
 async function memory(page, game) {
-  await page.addInitScript((speed) => {
-    const [now, wait, frame, load] = [performance.now.bind(performance), setTimeout, requestAnimationFrame, WebAssembly.instantiateStreaming];
-    performance.now = () => now() * speed;
-    window.setTimeout = (then, ms) => wait(then, ms / speed);
-    window.requestAnimationFrame = (then) => frame(() => then(performance.now()));
+  await page.addInitScript(() => {
+    const [load, ask, { port1, port2 }] = [WebAssembly.instantiateStreaming, Worker.prototype.postMessage, new MessageChannel()];
+    let [time, alarm] = [1e6, undefined];
+    const set = (then, ms) => ((alarm = [then, time + ms]), port2.postMessage(0), 1);
+    port1.addEventListener("message", () => {
+      const [then, due] = alarm ?? [];
+      alarm = undefined;
+      then?.((time = Math.max(time, due)));
+    });
+    port1.start();
+    performance.now = () => time;
+    addEventListener("keydown", () => {
+      Object.assign(window, { setTimeout: set, requestAnimationFrame: (then) => set(then, 17) });
+      window.clearTimeout = window.cancelAnimationFrame = () => (alarm = undefined);
+    });
+    Worker.prototype.postMessage = function (question) {
+      ask.call(this, question.replace('"level":9', '"level":6'));
+    };
     WebAssembly.instantiateStreaming = (...all) => load(...all).then((it) => ((window.wasm = it.instance.exports), it));
-  }, 8);
+  });
   await game.open("#mode=zen");
   await game.keys("KeyB");
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
   for (const minute of [1, 15, 30, 45, 60]) {
-    for (let state; (state = await game.state()).time < minute * 60_000; await sleep(1000)) {
-      // At this speed a short stall looks like sleep, which pauses the game.
-      if (state.screen === "paused") await game.keys("Enter");
-    }
+    while ((await game.state()).time < minute * 60_000) await sleep(200);
     await devtools.send("HeapProfiler.collectGarbage");
     const metrics = Object.fromEntries((await devtools.send("Performance.getMetrics")).metrics.map((it) => [it.name, it.value]));
     const own = await page.evaluate(() => window.wasm.memory.buffer.byteLength);

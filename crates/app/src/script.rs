@@ -21,6 +21,15 @@ impl App {
         self.replay_shown().unwrap_or_else(unstarted)
     }
 
+    /// The same, as far as the player's own side goes. Copying a growing game into the same place
+    /// at every move does not scatter the memory, as a new copy each time would.
+    pub fn copy_replay(&self, to: &mut Replay) {
+        match self.session_shown() {
+            Some(session) => session.sides[0].copy_replay(to),
+            None => *to = self.replay(),
+        }
+    }
+
     /// Starts a live game at once, from the end of `replay`.
     pub fn start_from(&mut self, now: Now, replay: Replay) {
         self.pass_time(now);

@@ -57,9 +57,16 @@ impl Side {
 
     /// The game so far.
     pub fn replay(&self) -> Replay {
-        let mut replay = self.recording.clone();
-        replay.end = self.run.played_to().max(0);
+        let mut replay = Replay::new(self.setup().clone());
+        self.copy_replay(&mut replay);
         replay
+    }
+
+    /// The same, into a list of inputs that is there already.
+    pub fn copy_replay(&self, to: &mut Replay) {
+        to.setup.clone_from(&self.recording.setup);
+        to.inputs.clone_from(&self.recording.inputs);
+        (to.end, to.opponent) = (self.run.played_to().max(0), None);
     }
 
     /// Advances to `at`, records any input, and gives the rows that this sent to the other side.

@@ -141,7 +141,7 @@ fn update(change: &mut dyn FnMut(&mut App)) {
         let effects = site.app.take_effects();
         let has_moved = effects.iter().any(|it| matches!(it, Effect::Announce(..)));
         if has_moved || (site.page.screen == "replay" && screen != "replay") {
-            crash::remember(site.app.replay());
+            crash::remember(&site.app);
         }
         effects
     });

@@ -36,8 +36,10 @@ pub fn page(page: &Page) -> Node {
 }
 
 fn header(page: &Page) -> Node {
-    let name =
-        el("h1", "").child(board::picture(Some(Kind::S), false)).part("span", "", "Fourfall");
+    let name = el("h1", "")
+        .set("aria-label", "Fourfall")
+        .child(board::picture(Some(Kind::S), false))
+        .part("span", "", "Fourfall");
     let mut nav = el("nav", "").child(el("span", "title").text(&page.title));
     for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.style == Style::Nav) {
         nav = nav.child(rows::row(page, index, row));

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use fourfall_app::App;
 use fourfall_engine::Replay;
 use js_sys::Array;
 use web_sys::{CustomEvent, CustomEventInit};
@@ -13,7 +14,9 @@ thread_local! {
     static LAST_SEEN: RefCell<Option<Replay>> = const { RefCell::new(None) };
 }
 
-pub fn remember(replay: Replay) {
+pub fn remember(app: &App) {
+    let mut replay = LAST_SEEN.take().unwrap_or_else(|| app.replay());
+    app.copy_replay(&mut replay);
     LAST_SEEN.set(Some(replay));
 }
 
