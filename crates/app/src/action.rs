@@ -193,6 +193,8 @@ impl App {
     fn visit(&mut self, place: Place) {
         if matches!(place, Place::Records | Place::Replays) {
             self.records = Records::load(&mut self.store);
+        }
+        if place == Place::Records {
             self.coach.reviews = Reviews::load(&mut self.store);
         }
         let screen = match place {

@@ -23,7 +23,6 @@ impl Page {
     pub(crate) fn setup(&self) -> Setup {
         let mut setup = Setup::new(Mode::Practice, 0);
         setup.board = self.well.clone();
-        setup.board.clear_full_rows();
         match Quiz::read(&self.comment) {
             Some(quiz) => (setup.hold, setup.queue) = (quiz.hold, quiz.queue.into()),
             None => setup.queue.extend(self.piece.map(|(kind, _)| kind)),

@@ -3,7 +3,7 @@
 use fourfall_bot::{
     Aim, Answer, Challenge, Choice, Position, Question, Request, Stakes, Turn, Verdict,
 };
-use fourfall_engine::{Event, Game, Mode, Ms, Replay, Setup};
+use fourfall_engine::{Event, Mode, Ms, Replay, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::{App, Effect, Tone, fumen, screens::Screen, session::Session, versus::STRONGEST};
@@ -215,12 +215,10 @@ impl App {
     }
 
     pub(super) fn share_position(&mut self, as_fumen: bool) {
-        let setup = self.position_shown();
-        let mut game = Game::new(&setup);
-        game.advance(0);
+        let start = Replay::new(self.position_shown());
         self.effects.push(match as_fumen {
-            true => Effect::Copy(fumen::write(&setup.board, &fumen::quiz(&game))),
-            false => Effect::Share(Replay::new(setup).to_link()),
+            true => Effect::Copy(fumen::write(&start.setup.board, &fumen::quiz(&start.play()))),
+            false => Effect::Share(start.to_link()),
         });
     }
 }
