@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[path = "../crates/terminal/src/tbp/messages.rs"]
+#[path = "../crates/terminal/src/cli/tbp/messages.rs"]
 #[expect(dead_code, reason = "only the reading is fuzzed")]
 mod messages;
 

@@ -1,189 +1,22 @@
 //! The `fourfall` command. Its code is internal: only the command line itself is public.
 
-mod bots;
-mod coach;
-mod draw;
-mod duel;
-mod events;
-mod files;
-mod game;
-mod keys;
-mod replays;
-mod storage;
-mod tbp;
-mod tty;
+mod cli;
+mod tui;
 
 use std::{
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind, Read, Write},
     process::ExitCode,
 };
 
-use anyhow::Result;
-use clap::{
-    CommandFactory, Parser, Subcommand,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
-use clap_complete::Shell;
-use fourfall_engine::Mode;
-
-const AFTER_HELP: &str = "\
-In the game: arrows move, Space drops, Up or X turns, Z turns back, C holds, Esc pauses, Q quits.
-Saved data is in your usual data folder, or in FOURFALL_HOME. NO_COLOR draws with letters.";
-
-/// Fourfall, a falling-block puzzle game. With no command, it opens the game.
-#[derive(Parser)]
-#[command(name = "fourfall", version, after_help = AFTER_HELP)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Start a game at once
-    Play {
-        #[arg(value_parser = mode(), ignore_case = true)]
-        mode: Mode,
-        /// The same seed deals the same pieces
-        #[arg(long, value_name = "N")]
-        seed: Option<u32>,
-    },
-    /// Play a replay back on screen
-    Watch {
-        /// A replay file or a link
-        file: String,
-    },
-    /// Print the board and figures at the end of a replay
-    Replay {
-        /// A replay file, a link, or - for standard input
-        file: String,
-        /// Stop at this many ms of play, if that is before the end
-        #[arg(long, value_name = "MS")]
-        at: Option<u64>,
-        /// Print the state as JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Turn a replay into a link
-    Link {
-        /// A replay file, a link, or - for standard input
-        file: String,
-        /// The address of the page that the link should open
-        #[arg(long, value_name = "URL")]
-        site: Option<String>,
-    },
-    /// Turn a link back into a replay
-    Export {
-        /// A link, a file that holds one, or - for standard input
-        link: String,
-    },
-    /// Count the sequences of placements for a queue of pieces
-    Perft {
-        /// Such as IOLJSZT
-        queue: String,
-        /// A replay whose board to start from, or just its rows, one to a line
-        #[arg(long, value_name = "FILE")]
-        board: Option<String>,
-    },
-    /// Have the bot play, and print its replay
-    Bot {
-        #[arg(value_parser = mode(), ignore_case = true)]
-        mode: Mode,
-        #[arg(long, value_name = "N", default_value_t = 0)]
-        seed: u32,
-        /// Stop after this many pieces, if the game has not ended
-        #[arg(long, value_name = "N", default_value_t = 1000)]
-        pieces: u32,
-        /// About how many placements to judge for each piece
-        #[arg(long, value_name = "N", default_value_t = 50_000)]
-        nodes: u32,
-        /// Dig only: the garbage rows to clear
-        #[arg(long, value_name = "ROWS", value_parser = clap::value_parser!(u32).range(1..=10_000))]
-        goal: Option<u32>,
-    },
-    /// Be the bot, speaking the Tetris Bot Protocol on standard input and output
-    Tbp,
-    /// Have two bots that speak that protocol play Versus
-    Duel {
-        /// Each bot's command line, such as "fourfall tbp"
-        #[arg(num_args = 2, required = true, value_name = "COMMAND", action = clap::ArgAction::Set)]
-        commands: Vec<String>,
-        #[arg(long, value_name = "N", default_value_t = 10)]
-        games: u32,
-        /// The time that both have for each piece
-        #[arg(long, value_name = "MS", default_value_t = 100)]
-        think: u32,
-        /// Print the result as JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Print the coach's review of a game: its worst mistakes, and what was better
-    Review {
-        /// A replay file, a link, or - for standard input
-        file: String,
-        /// Print every mistake as JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Print the pages of a fumen
-    Fumen {
-        /// Version 115, bare or in an address, or - for standard input
-        string: String,
-        /// Print them as JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Print completions for a shell
-    Completions { shell: Shell },
-}
-
-fn mode() -> impl TypedValueParser<Value = Mode> {
-    let words = PossibleValuesParser::new(Mode::ALL.iter().map(|mode| mode.word()));
-    words.try_map(|word| Mode::from_word(&word).ok_or("not a mode"))
-}
+use anyhow::{Context, Result, ensure};
 
 fn main() -> ExitCode {
-    match run(Cli::parse().command) {
+    match cli::run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             complain(&format!("{error:#}"));
             ExitCode::FAILURE
         }
-    }
-}
-
-fn run(command: Option<Command>) -> Result<()> {
-    let Some(command) = command else { return game::run(|_, _| {}) };
-    match command {
-        Command::Play { mode, seed } => game::run(|app, now| app.play(now, mode, seed)),
-        Command::Watch { file } => {
-            let replay = replays::open(&file)?;
-            game::run(|app, now| app.show(now, replay))
-        }
-        Command::Perft { queue, board } => {
-            print(&bots::perft(&queue, board.as_deref())?.to_string())
-        }
-        Command::Bot { mode, seed, pieces, nodes, goal } => {
-            print(&bots::play(mode, seed, goal, pieces, nodes)?.to_json())
-        }
-        Command::Review { file, json } => print(&coach::review(&file, json)?),
-        Command::Fumen { string, json } => print(&coach::fumen(&string, json)?),
-        Command::Tbp => tbp::serve(),
-        Command::Duel { commands, games, think, json } => {
-            print(&duel::run([&commands[0], &commands[1]], games, think, json)?)
-        }
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "fourfall", &mut script);
-            print(&String::from_utf8(script)?)
-        }
-        Command::Replay { file, at, json } => print(&replays::summary(&file, at, json)?),
-        Command::Link { file, site } => {
-            let site = site.unwrap_or_default();
-            let page = site.split('#').next().unwrap_or_default();
-            print(&format!("{page}{}", replays::open(&file)?.to_link()))
-        }
-        Command::Export { link } => print(&replays::open(&link)?.to_json()),
     }
 }
 
@@ -198,4 +31,12 @@ fn print(text: &str) -> Result<()> {
 /// A message may quote a file's name or another program, and so hold escape codes.
 fn complain(message: &str) {
     _ = writeln!(io::stderr(), "fourfall: {}", message.replace(char::is_control, "?"));
+}
+
+/// Stops reading at the limit, so that an endless file is refused at once.
+fn read_text(reader: impl Read, most_bytes: usize) -> Result<String> {
+    let mut bytes = Vec::new();
+    reader.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= most_bytes, "it is larger than the limit of {} MiB", most_bytes >> 20);
+    String::from_utf8(bytes).context("it is not UTF-8 text")
 }

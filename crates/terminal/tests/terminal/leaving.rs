@@ -14,7 +14,7 @@ use crate::{
     pty::{BINARY, Pty},
 };
 
-#[path = "../../src/tty.rs"]
+#[path = "../../src/tui/tty.rs"]
 #[expect(dead_code, reason = "only its panic hook is tested from here")]
 mod tty;
 

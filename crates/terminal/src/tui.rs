@@ -1,6 +1,13 @@
 //! The terminal's one loop: a message goes to the app, what changed is drawn, and the program
 //! sleeps until the app next wants waking.
 
+mod draw;
+mod events;
+mod files;
+mod keys;
+mod storage;
+mod tty;
+
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, BufWriter, IsTerminal, Stdout},
@@ -14,13 +21,7 @@ use fourfall_app::{App, Clock, Device, Effect, Key, Message, Now, Wake};
 use fourfall_bot::Request;
 use ratatui::{Terminal, backend::CrosstermBackend};
 
-use crate::{
-    draw::{self, Colours},
-    events::{self, Happening},
-    files, keys,
-    storage::Folder,
-    tty::{self, Tty},
-};
+use self::{draw::Colours, events::Happening, storage::Folder, tty::Tty};
 
 const FRAME: Duration = Duration::from_millis(16);
 

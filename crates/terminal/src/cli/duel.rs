@@ -17,7 +17,7 @@ use fourfall_engine::{Button, Event, Game, Input, Kind, Ms, Route, Well};
 use serde_json::json;
 
 use self::process::Process;
-use crate::{
+use super::{
     bots::progress,
     tbp::messages::{FromBot, Move, Randomizer, Start, ToBot},
 };

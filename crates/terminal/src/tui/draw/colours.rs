@@ -34,7 +34,7 @@ const SIXTEEN: [(Colour, Color); 12] = [
 impl Colours {
     pub fn of_this_terminal() -> Self {
         match crossterm::style::available_color_count() {
-            _ if env::var_os("NO_COLOR").is_some_and(|it| !it.is_empty()) => Self::None,
+            _ if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => Self::None,
             u16::MAX => Self::True,
             256 => Self::Indexed(HashMap::new()),
             _ => Self::Sixteen,

@@ -14,7 +14,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use crate::tbp::messages::{self, FromBot, ToBot};
+use crate::cli::tbp::messages::{self, FromBot, ToBot};
 
 /// How long a bot may take over any reply.
 const PATIENCE: Duration = Duration::from_secs(5);

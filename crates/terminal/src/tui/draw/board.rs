@@ -44,7 +44,7 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
 
     // In the smallest window, the small figures do not fit under the queue, and go to the left.
     let (small, large): (Vec<_>, Vec<_>) =
-        board.right.iter().partition(|it| it.size == FigureSize::Small);
+        board.right.iter().partition(|figure| figure.size == FigureSize::Small);
     right.extend(large.into_iter().flat_map(figure));
     let small_side = if right.len() + small.len() < height { &mut right } else { &mut lower };
     small_side.push(Line::default());

@@ -8,7 +8,7 @@ use std::{
 
 use fourfall_app::{MOST_FILE_BYTES, Message};
 
-use crate::replays;
+use crate::read_text;
 
 /// Dropping a file on a terminal pastes its name.
 pub fn open_pasted(text: &str) -> Message {
@@ -17,10 +17,7 @@ pub fn open_pasted(text: &str) -> Message {
 
 pub fn open_named(name: &str) -> Message {
     let path = path_in(name);
-    match File::open(&path)
-        .map_err(Into::into)
-        .and_then(|file| replays::read_text(file, MOST_FILE_BYTES))
-    {
+    match File::open(&path).map_err(Into::into).and_then(|file| read_text(file, MOST_FILE_BYTES)) {
         Ok(text) => Message::Open(text),
         Err(_) if name.contains("#r=") || name.contains("115@") => Message::Open(name.into()),
         Err(why) => Message::Notice(format!("Cannot read {}: {why}.", path.display())),

@@ -101,8 +101,11 @@ impl Painter<'_> {
         let is_top = y % scale == 0 && scale % 2 == 0;
         let background = self.background(cell, x % scale == scale - 1 && y % scale < 2);
         let pixel = self.piece(cell, is_top).or_else(|| self.locked(cell, is_top));
-        let is_pointed_at =
-            self.scene.marks.iter().any(|it| it.1 == Look::Plain && it.0.contains(&cell));
+        let is_pointed_at = self
+            .scene
+            .marks
+            .iter()
+            .any(|(cells, look)| *look == Look::Plain && cells.contains(&cell));
         let pixel = match (pixel, self.ghost(cell, background, x % scale)) {
             (Some(block), Some(Pixel { letter, .. })) if is_pointed_at => {
                 Pixel { mark: (letter, self.palette.well), letter, ..block }

@@ -6,7 +6,7 @@ use fourfall_engine::{Kind, Mode, Replay, Setup, Well};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
-use crate::replays;
+use super::replays;
 
 /// A longer queue's count would not fit in 64 bits, let alone finish.
 const LONGEST_QUEUE: usize = 12;

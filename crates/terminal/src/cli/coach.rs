@@ -8,7 +8,7 @@ use fourfall_bot::{Review, Turn};
 use fourfall_engine::{Block, Cell, Well};
 use serde_json::json;
 
-use crate::{bots::progress, replays};
+use super::{bots::progress, replays};
 
 /// The picture has the few that mattered most. The JSON has them all.
 const MISTAKES_SHOWN: usize = 5;

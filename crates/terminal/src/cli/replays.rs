@@ -1,13 +1,11 @@
 //! Replays on the command line: opening one, and printing where it ends.
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::{fs::File, io, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use fourfall_engine::{Block, Game, Kind, Ms, Outcome, Replay, Well};
+
+use crate::read_text;
 
 /// `source` is a file, a link, or `-` for standard input.
 pub fn open(source: &str) -> Result<Replay> {
@@ -25,14 +23,6 @@ pub fn text_of(source: &str) -> Result<String> {
         "-" => read_text(io::stdin(), Replay::MOST_BYTES),
         _ => read_text(File::open(source)?, Replay::MOST_BYTES),
     }
-}
-
-/// Stops reading at the limit, so that an endless file is refused at once.
-pub fn read_text(reader: impl Read, most_bytes: usize) -> Result<String> {
-    let mut bytes = Vec::new();
-    reader.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= most_bytes, "it is larger than the limit of {} MiB", most_bytes >> 20);
-    String::from_utf8(bytes).context("it is not UTF-8 text")
 }
 
 /// What `fourfall replay` prints.
