@@ -1,6 +1,6 @@
 //! Playing a replay back: pause, speed, seeking and stepping.
 
-use fourfall_engine::{Event, Ms, Replay, Setup};
+use fourfall_engine::{Event, Ms, Outcome, Replay, Setup};
 
 use crate::{Clock, Sound, Wake, round, run::Run};
 
@@ -142,7 +142,10 @@ impl Track {
                 events.filter(|(_, event)| matches!(event, Event::Locked { .. })).map(|it| it.0),
             );
         }
-        let outlasts = replay.opponent_has_lost();
+        let outlasts = replay
+            .opponent
+            .as_ref()
+            .is_some_and(|other| other.play_to(replay.end).outcome() == Some(Outcome::Lost));
         let mut track =
             Self { replay, outlasts, copies, locks, end: cursor.run.played_to(), at: start };
         track.seek(0);

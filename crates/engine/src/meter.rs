@@ -19,7 +19,6 @@ impl Attack {
     /// How long rows wait before they can rise.
     pub const WAIT: Ms = 500;
     /// The most rows that rise after one piece.
-    #[doc(hidden)]
     pub const MOST_AT_ONCE: u8 = 8;
 }
 

@@ -1,5 +1,7 @@
 //! The seven pieces, and their geometry.
 
+use serde::{Deserialize, Serialize};
+
 /// A place in the well, or an offset, as `(x, y)`. x runs right and y runs up, both from 0.
 pub type Cell = (i8, i8);
 
@@ -13,8 +15,8 @@ pub struct Piece {
     pivot: Cell,
 }
 
-/// One of the seven shapes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One of the seven shapes. It is serialised as its letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each is named after its shape")]
 pub enum Kind {
     I,
@@ -91,9 +93,7 @@ impl Facing {
     /// All four, clockwise from unturned.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    /// The facing after a turn.
-    #[doc(hidden)]
-    pub const fn turned(self, turn: Turn) -> Self {
+    pub(crate) const fn turned(self, turn: Turn) -> Self {
         Self::ALL[(self as usize + turn as usize) % 4]
     }
 }

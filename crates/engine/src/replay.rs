@@ -90,8 +90,7 @@ impl Replay {
     }
 
     /// Versus: whether the other side has lost by the replay's end, which wins it.
-    #[doc(hidden)]
-    pub fn opponent_has_lost(&self) -> bool {
+    fn opponent_has_lost(&self) -> bool {
         self.opponent
             .as_ref()
             .is_some_and(|it| it.play_to(self.end).outcome() == Some(Outcome::Lost))

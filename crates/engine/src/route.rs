@@ -181,7 +181,6 @@ fn slot(piece: Piece, spin: Spin) -> usize {
 
 impl Button {
     /// What a press counts for in finesse: a half turn is two, and drops and hold are free.
-    #[doc(hidden)]
     pub const fn finesse_cost(self) -> u32 {
         match self {
             Self::Soft | Self::Floor | Self::Drop | Self::Hold => 0,

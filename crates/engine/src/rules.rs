@@ -1,5 +1,7 @@
 //! The three rule sets. They share one mechanism, so they are three values of one type.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, Facing, Handling, Kind, Piece, Spin, Time, Turn, Well, ms};
 
 /// Everything in which the rule sets differ.
@@ -68,8 +70,9 @@ static MODERN: Rules = Rules {
     handling: Handling::repeating(167, 33, 0, 25),
 };
 
-/// The name of a set of [`Rules`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The name of a set of [`Rules`]. It is serialised as its [word](Self::word).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum RuleSet {
     /// Random pieces, four kicks and coyote time.
@@ -180,7 +183,6 @@ impl Rules {
     }
 
     /// Whether T-spins, back-to-back, combos and an empty well score.
-    #[doc(hidden)]
     pub const fn scores_streaks(&self) -> bool {
         matches!(self.scoring, Scoring::Modern)
     }
@@ -217,7 +219,6 @@ impl Rules {
     }
 
     /// A piece turned with no kick, whether or not it fits.
-    #[doc(hidden)]
     pub fn turned(&self, piece: Piece, turn: Turn) -> Piece {
         let turned = piece.turned_about_pivot(turn);
         match self.turning {
@@ -228,8 +229,7 @@ impl Rules {
         }
     }
 
-    /// The offsets that are tried, in order, when a turned piece does not fit.
-    #[doc(hidden)]
+    /// The offsets that are tried, in order, when `piece` does not fit once [turned](Self::turned).
     pub fn kicks(&self, piece: Piece, turn: Turn) -> &'static [Cell] {
         match self.kicks {
             Kicks::Always(kicks) => kicks,

@@ -1,5 +1,7 @@
 //! What a lock is worth: points, and rows sent in Versus.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Kind, Piece, Rules, Well, rules::Scoring};
 
 /// What a lock did. It may have cleared no rows.
@@ -18,8 +20,9 @@ pub struct Clear {
     pub emptied: bool,
 }
 
-/// The kind of a T-spin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The kind of a T-spin. It is serialised as `none`, `mini` or `full`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Spin {
     /// Not a T-spin.
     None,
@@ -55,9 +58,9 @@ pub struct Tally {
 }
 
 impl Streak {
-    /// Judges a lock, and carries the streak on or breaks it.
+    /// Judges a lock that cleared so many `rows`, and carries the streak on or breaks it.
+    /// `emptied` is whether it left the well empty.
     #[inline]
-    #[doc(hidden)]
     pub fn lock(&mut self, rows: u8, spin: Spin, emptied: bool) -> Clear {
         let difficult = rows == 4 || (rows > 0 && spin != Spin::None);
         let back_to_back = difficult && self.back_to_back;

@@ -6,6 +6,7 @@ mod modes;
 mod properties;
 mod reading;
 mod rules;
+mod serialising;
 
 use fourfall_engine::{Game, Replay};
 use serde_json::{Value, json};
