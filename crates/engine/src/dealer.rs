@@ -9,6 +9,7 @@ use crate::{Kind, Setup, Well, rules::Dealing};
 
 const PIECE_STREAM: u64 = 1;
 const HOLE_STREAM: u64 = 2;
+const ATTACK_STREAM: u64 = 3;
 
 /// The setup's own queue, and then the seed's pieces.
 #[derive(Clone, Debug)]
@@ -52,6 +53,10 @@ impl Dealer {
     /// What is left of the setup's own queue.
     pub fn queue(&self) -> &[Kind] {
         &self.queue[self.taken_from_queue as usize..]
+    }
+
+    pub const fn seed(&self) -> u32 {
+        self.seed
     }
 
     pub const fn taken_from_seed(&self) -> u64 {
@@ -100,6 +105,13 @@ impl Holes {
         };
         *self.last.insert(hole)
     }
+}
+
+/// The hole of the `nth` attack that a game receives, from 0. Equal seeds get equal holes.
+pub(crate) fn attack_hole(seed: u32, nth: u64) -> u8 {
+    let mut random = Pcg32::new(seed.into(), ATTACK_STREAM);
+    random.advance(nth);
+    (random.next_u32() % 10) as u8
 }
 
 /// One draw, scaled to `0..bound`. Its bias is under one part in 400 million.

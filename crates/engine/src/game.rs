@@ -10,10 +10,10 @@ use crate::{
     Tally, Time, Turn, Well,
     dealer::{Dealer, Holes},
     keys::{Keys, Way},
-    meter::Meter,
     mode::Terms,
-    ms, rounded_up,
+    ms,
     rules::Restarts,
+    versus::meter::Meter,
 };
 
 /// One game, from its countdown to its end.
@@ -440,6 +440,6 @@ impl Game {
     }
 
     fn report(&mut self, event: Event) {
-        self.events.push((rounded_up(self.now), event));
+        self.events.push((self.time_rounded_up(), event));
     }
 }

@@ -27,6 +27,9 @@
 //! assert_eq!(replay.play().tally().score, 40);
 //! # Ok::<(), fourfall_engine::ReadError>(())
 //! ```
+//!
+//! A [`Playback`] plays a replay a step at a time, or a game whose inputs are still arriving. A
+//! [`Match`] plays any number of games against each other.
 
 #![no_std]
 #![deny(clippy::float_arithmetic, missing_docs)]
@@ -42,7 +45,6 @@ mod event;
 mod game;
 mod input;
 mod keys;
-mod meter;
 mod mode;
 mod piece;
 mod replay;
@@ -51,20 +53,21 @@ mod rules;
 mod scoring;
 mod setup;
 mod state;
+mod versus;
 mod well;
 
 pub use event::{Event, Outcome};
 pub use game::{Events, Game};
 pub use input::{Button, Input};
-pub use meter::Attack;
 pub use mode::{Goal, Mode};
 pub use piece::{Cell, Facing, Kind, Piece, Turn};
-pub use replay::{ReadError, Replay};
+pub use replay::{FeedError, Playback, ReadError, Replay};
 pub use route::{Route, Step};
 pub use rules::{RuleSet, Rules};
 pub use scoring::{Clear, Spin, Streak, Tally};
 pub use setup::{Handling, Setup};
 pub use state::State;
+pub use versus::{Attack, Match, MatchEvent, Place};
 pub use well::{Block, Well};
 
 /// Milliseconds since play began. The countdown is before that, so its times are negative.

@@ -1,11 +1,14 @@
 //! A recorded game. The same format is a saved game, a test case, a puzzle and a bug report.
 
 mod link;
+mod playback;
 mod read;
 mod write;
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::fmt;
+
+pub use playback::{FeedError, Playback};
 
 use crate::{Game, Input, Ms, Outcome, Setup};
 
@@ -77,16 +80,7 @@ impl Replay {
 
     /// The game at `until`, or at the replay's end if that is earlier.
     pub fn play_to(&self, until: Ms) -> Game {
-        let until = until.min(self.end);
-        let mut game = Game::new(&self.setup);
-        for &(at, input) in self.inputs.iter().take_while(|&&(at, _)| at <= until) {
-            game.input(at, input);
-        }
-        game.advance(until);
-        if until == self.end && self.opponent_has_lost() {
-            game.outlast();
-        }
-        game
+        Playback::of_part(self, until.min(self.end)).finish()
     }
 
     /// Versus: whether the other side has lost by the replay's end, which wins it.

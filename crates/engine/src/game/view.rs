@@ -12,6 +12,11 @@ impl Game {
         self.now.div_euclid(1000) as Ms
     }
 
+    /// The ms that an event would be stamped with now.
+    pub(crate) const fn time_rounded_up(&self) -> Ms {
+        rounded_up(self.now)
+    }
+
     /// The first ms by which something will have changed with no further input.
     pub fn next_change(&self) -> Option<Ms> {
         self.next_timer().map(|(at, _)| rounded_up(at))
@@ -81,6 +86,16 @@ impl Game {
     /// Versus: the rows that wait beside the well, oldest first.
     pub fn meter(&self) -> impl Iterator<Item = Attack> {
         self.meter.left().take_while(|attack| attack.at <= self.time())
+    }
+
+    /// Versus: every attack that it has been given, its setup's included.
+    pub(crate) fn attacks(&self) -> &[Attack] {
+        self.meter.attacks()
+    }
+
+    /// What its pieces and holes come from.
+    pub const fn seed(&self) -> u32 {
+        self.dealer.seed()
     }
 
     /// The rules that it is played by.

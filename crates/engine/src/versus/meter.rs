@@ -43,6 +43,10 @@ impl Meter {
         }
     }
 
+    pub fn attacks(&self) -> &[Attack] {
+        &self.attacks
+    }
+
     /// What is left of each attack that is not yet over, oldest first.
     pub fn left(&self) -> impl Iterator<Item = Attack> {
         self.attacks[self.oldest..].iter().enumerate().map(|(index, &attack)| {
