@@ -3,10 +3,12 @@
 mod cases;
 mod finesse;
 mod modes;
+mod playback;
 mod properties;
 mod reading;
 mod rules;
 mod serialising;
+mod versus;
 
 use fourfall_engine::{Game, Replay};
 use serde_json::{Value, json};

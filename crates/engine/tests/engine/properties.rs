@@ -1,7 +1,7 @@
 //! What holds for any game at all.
 
 use fourfall_engine::{
-    Attack, Block, Button, Event, Game, Input, Mode, Replay, RuleSet, Setup, Well,
+    Attack, Block, Button, Event, Game, Input, Mode, Ms, Playback, Replay, RuleSet, Setup, Well,
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
@@ -101,6 +101,34 @@ proptest! {
             prop_assert_eq!(events, at_once.input(at, input).collect::<Vec<_>>());
             prop_assert_eq!(in_steps.state(), at_once.state());
         }
+    }
+
+    #[test]
+    fn a_playback_reports_what_the_game_itself_would(replay in any_replay()) {
+        let (mut game, mut events) = (Game::new(&replay.setup), Vec::new());
+        for &(at, input) in &replay.inputs {
+            events.extend(game.input(at, input));
+        }
+        events.extend(game.advance(replay.end));
+        prop_assert_eq!(Playback::new(&replay).play_to(Ms::MAX), events);
+        prop_assert_eq!(replay.play().state(), game.state());
+    }
+
+    #[test]
+    fn feeding_in_any_batches_equals_playing_whole(replay in any_replay(), size in 1..20usize) {
+        let mut start = Replay::new(replay.setup.clone());
+        let mut attacks = std::mem::take(&mut start.setup.garbage).into_iter().peekable();
+        let (mut fed, mut events) = (Playback::new(&start), Vec::new());
+        let batches = replay.inputs.chunks(size).map(|batch| (batch, batch[batch.len() - 1].0));
+        for (batch, up_to) in batches.chain([(&[][..], replay.end)]) {
+            while let Some(attack) = attacks.next_if(|attack| attack.at <= up_to) {
+                fed.receive(attack);
+            }
+            prop_assert_eq!(fed.feed(batch, up_to), Ok(()));
+            events.extend(fed.play_to(Ms::MAX));
+        }
+        prop_assert_eq!(events, Playback::new(&replay).play_to(Ms::MAX));
+        prop_assert_eq!(fed.game().state(), replay.play().state());
     }
 
     #[test]
