@@ -9,6 +9,7 @@ mod reading;
 mod rules;
 mod serialising;
 mod versus;
+mod writing;
 
 use fourfall_engine::{Game, Replay};
 use serde_json::{Value, json};
