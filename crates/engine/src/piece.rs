@@ -116,11 +116,7 @@ impl Piece {
     /// The cells that it covers, sorted by x and then y.
     pub fn cells(self) -> [Cell; 4] {
         let mut cells = self.cells;
-        for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-            if cells[a] > cells[b] {
-                cells.swap(a, b);
-            }
-        }
+        cells.sort_unstable();
         cells
     }
 

@@ -49,7 +49,6 @@ impl Replay {
     }
 
     /// Reads a replay from JSON, or from a link, whatever comes before the link's `#`.
-    #[inline(never)]
     pub fn read(text: &str) -> Result<Self, ReadError> {
         if text.len() > Self::MOST_BYTES {
             return Err(ReadError::new("it is larger than the limit of 16 MiB"));
@@ -87,7 +86,7 @@ impl Replay {
     fn opponent_has_lost(&self) -> bool {
         self.opponent
             .as_ref()
-            .is_some_and(|it| it.play_to(self.end).outcome() == Some(Outcome::Lost))
+            .is_some_and(|opponent| opponent.play_to(self.end).outcome() == Some(Outcome::Lost))
     }
 }
 

@@ -71,7 +71,10 @@ impl Route {
             let mut search = Search::new(rules, well, from, lowerings);
             while let Some(index) = search.visit_next() {
                 let Node { landed, spin, .. } = search.nodes[index];
-                if !routes.iter().any(|it| it.spin == spin && it.piece.cells() == landed.cells()) {
+                if !routes
+                    .iter()
+                    .any(|route| route.spin == spin && route.piece.cells() == landed.cells())
+                {
                     routes.push(search.route(index));
                 }
             }

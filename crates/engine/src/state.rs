@@ -35,7 +35,9 @@ impl State {
             time: game.time().max(0),
             status: game.outcome().map_or("playing", Outcome::word),
             board: game.well().spelt(),
-            piece: game.piece().map(|it| InPlay { kind: it.kind().letter(), cells: it.cells() }),
+            piece: game
+                .piece()
+                .map(|piece| InPlay { kind: piece.kind().letter(), cells: piece.cells() }),
             ghost: game.ghost().map(Piece::cells),
             hold: game.hold().map(Kind::letter),
             next: game.next().map(Kind::letter).collect(),

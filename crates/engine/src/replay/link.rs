@@ -3,14 +3,14 @@
 use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::{ReadError, Replay, VERSION, read, write};
 use crate::{Button, Input, Ms};
 
 pub(super) const MARK: &str = "#r=";
 
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Orders of the Exp-Golomb codes: numbers below 2 to this power take the fewest bits.
 const COUNT: u32 = 8;

@@ -57,30 +57,30 @@ fn side(text: &str, may_have_opponent: bool) -> Result<Replay> {
 
 fn setup(json: &ReplayFields) -> Result<Setup> {
     let (mut version, mut mode) = (None, None);
-    read!(version, json.fourfall, |it: Value| it.number(1..=u32::MAX.into()).map(Some));
+    read!(version, json.fourfall, |value: Value| value.number(1..=u32::MAX.into()).map(Some));
     match version {
         None => return Err(ReadError::new("it has no \"fourfall\" field, so it is not a replay")),
         Some(version) if version > VERSION.into() => return Err(ReadError::newer(version as u64)),
         Some(_) => {}
     }
-    read!(mode, json.mode, |it: Value| it.one_of(Mode::ALL, Mode::word).map(Some));
+    read!(mode, json.mode, |value: Value| value.one_of(Mode::ALL, Mode::word).map(Some));
     let mode = mode.ok_or_else(|| ReadError::new("it has no \"mode\" field"))?;
 
-    let count = |it: Value| it.number(0..=u32::MAX.into()).map(|count| count as u32);
+    let count = |value: Value| value.number(0..=u32::MAX.into()).map(|count| count as u32);
     let mut setup = Setup::new(mode, 0);
     read!(setup.seed, json.seed, count);
-    read!(setup.level, json.level, |it: Value| it.number(1..=20).map(|level| level as u8));
-    read!(setup.rules, json.rules, |it: Value| it.one_of(RuleSet::ALL, RuleSet::word));
+    read!(setup.level, json.level, |value: Value| value.number(1..=20).map(|level| level as u8));
+    read!(setup.rules, json.rules, |value: Value| value.one_of(RuleSet::ALL, RuleSet::word));
     setup.handling = setup.rule_set().rules().handling();
-    read!(setup.handling, json.handling, |it| handling(it, setup.handling));
+    read!(setup.handling, json.handling, |value| handling(value, setup.handling));
     read!(setup.board, json.board, board);
     read!(setup.queue, json.queue, pieces);
-    read!(setup.hold, json.hold, |it| match pieces(it)?[..] {
+    read!(setup.hold, json.hold, |value| match pieces(value)?[..] {
         [] => Ok(None),
         [kind] => Ok(Some(kind)),
-        _ => Err(it.refused("one piece")),
+        _ => Err(value.refused("one piece")),
     });
-    read!(setup.goal, json.goal, |it: Value| it.number(1..=10_000).map(|goal| goal as u32));
+    read!(setup.goal, json.goal, |value: Value| value.number(1..=10_000).map(|goal| goal as u32));
     read!(setup.dealt, json.dealt, count);
     read!(setup.streak.combo, json.combo, count);
     read!(setup.streak.back_to_back, json.back_to_back, Value::flag);
@@ -112,14 +112,14 @@ fn handling(value: Value, mut handling: Handling) -> Result<Handling> {
     let json: HandlingFields = serde_json::from_str(value.object()?)
         .map_err(|_| value.refused("an object with each field once"))?;
     let in_handling = |cause| ReadError(format!("handling.{cause}"));
-    let time = |it: Value| {
-        it.number(0..=Handling::LONGEST.into()).map(|ms| ms as u16).map_err(in_handling)
+    let time = |value: Value| {
+        value.number(0..=Handling::LONGEST.into()).map(|ms| ms as u16).map_err(in_handling)
     };
     read!(handling.das, json.das, time);
     read!(handling.arr, json.arr, time);
     read!(handling.soft_das, json.soft_das, time);
     read!(handling.soft_arr, json.soft_arr, time);
-    read!(handling.das_cancel, json.das_cancel, |it: Value| it.flag().map_err(in_handling));
+    read!(handling.das_cancel, json.das_cancel, |value: Value| value.flag().map_err(in_handling));
     read!(handling.dcd, json.dcd, time);
     read!(handling.drop_guard, json.drop_guard, time);
     Ok(handling)
@@ -224,7 +224,7 @@ impl<'a> Value<'a> {
 
     fn one_of<T: Copy>(self, all: &[T], word: fn(T) -> &'static str) -> Result<T> {
         let text = self.string()?;
-        let found = all.iter().find(|&&it| word(it).eq_ignore_ascii_case(text.trim()));
+        let found = all.iter().find(|&&choice| word(choice).eq_ignore_ascii_case(text.trim()));
         found.copied().ok_or_else(|| self.refused(&format!("one of {}", listed(all, word))))
     }
 
@@ -276,5 +276,5 @@ impl fmt::Display for Value<'_> {
 }
 
 fn listed<T: Copy>(all: &[T], word: fn(T) -> &'static str) -> String {
-    all.iter().map(|&it| word(it)).collect::<Vec<_>>().join(", ")
+    all.iter().map(|&choice| word(choice)).collect::<Vec<_>>().join(", ")
 }

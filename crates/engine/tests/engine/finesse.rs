@@ -13,7 +13,8 @@ fn finesse(kind: Kind, facing: Facing) -> String {
     while piece.facing() != facing {
         piece = rules.turned(piece, Turn::Clockwise);
     }
-    let places = (0..10).map(|x| piece.moved((x - piece.left(), 0))).filter(|&it| well.fits(it));
+    let places =
+        (0..10).map(|x| piece.moved((x - piece.left(), 0))).filter(|&place| well.fits(place));
     let presses = |to| {
         Route::shortest(rules, well, from, well.landing(to).cells(), Spin::None).unwrap().presses
     };
@@ -58,8 +59,9 @@ fn every_route_can_be_played_and_tucks_and_spins_are_among_them() {
                 assert_eq!(game.ghost(), Some(route.piece));
             }
             if (rules, queue) == ("modern", "T") {
-                let double =
-                    routes.iter().find(|it| it.piece.cells() == [(3, 1), (4, 0), (4, 1), (5, 1)]);
+                let double = routes
+                    .iter()
+                    .find(|route| route.piece.cells() == [(3, 1), (4, 0), (4, 1), (5, 1)]);
                 let buttons: Vec<_> =
                     double.unwrap().steps.iter().map(|step| step.button).collect();
                 assert_eq!(buttons, [Button::Cw, Button::Floor, Button::Cw]);

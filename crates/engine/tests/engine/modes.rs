@@ -125,7 +125,7 @@ fn an_attack_cancels_the_oldest_rows_and_the_rest_is_sent() {
             Event::Locked { sent, .. } => Some(sent),
             _ => None,
         });
-        (sent.unwrap(), game.meter().map(|it| (it.rows, it.hole)).collect::<Vec<_>>())
+        (sent.unwrap(), game.meter().map(|attack| (attack.rows, attack.hole)).collect::<Vec<_>>())
     };
     assert_eq!(after_four_rows(json!([[0, 1, 0], [101, 5, 1]])), (3, vec![]));
     assert_eq!(after_four_rows(json!([[0, 3, 0], [100, 5, 1]])), (0, vec![(4, 1)]));
