@@ -1,19 +1,28 @@
 //! The rules of play. This file reads top to bottom beside `docs/rules.md`, whose numbers it uses.
 
+mod dealer;
+mod event;
 mod garbage;
+mod input;
+mod keys;
+mod setup;
+mod state;
 mod view;
 
 use alloc::{boxed::Box, vec::Vec};
 
+pub(crate) use dealer::attack_hole;
+use dealer::{Dealer, Holes};
+pub use event::{Event, Outcome};
+pub use input::{Button, Input};
+use keys::{Keys, Way};
+pub use setup::{Handling, Setup};
+pub use state::State;
+
 use crate::{
-    Button, Event, Goal, Input, Kind, Ms, Outcome, Piece, Replay, Rules, Setup, Spin, Streak,
-    Tally, Time, Turn, Well,
-    dealer::{Dealer, Holes},
-    keys::{Keys, Way},
-    mode::Terms,
-    ms,
-    rules::Restarts,
-    versus::meter::Meter,
+    Goal, Kind, Ms, Piece, Replay, Rules, Spin, Streak, Tally, Time, Turn, Well, ms,
+    rules::{Restarts, Terms},
+    versus::Meter,
 };
 
 /// One game, from its countdown to its end.

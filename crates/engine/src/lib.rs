@@ -40,35 +40,20 @@ extern crate alloc;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-mod dealer;
-mod event;
 mod game;
-mod input;
-mod keys;
-mod mode;
-mod piece;
 mod replay;
 mod route;
 mod rules;
-mod scoring;
-mod setup;
-mod state;
 mod versus;
-mod well;
 
-pub use event::{Event, Outcome};
-pub use game::{Events, Game};
-pub use input::{Button, Input};
-pub use mode::{Goal, Mode};
-pub use piece::{Cell, Facing, Kind, Piece, Turn};
+pub use game::{Button, Event, Events, Game, Handling, Input, Outcome, Setup, State};
 pub use replay::{FeedError, Playback, ReadError, Replay};
 pub use route::{Route, Step};
-pub use rules::{RuleSet, Rules};
-pub use scoring::{Clear, Spin, Streak, Tally};
-pub use setup::{Handling, Setup};
-pub use state::State;
+pub use rules::{
+    Block, Cell, Clear, Facing, Goal, Kind, Mode, Piece, RuleSet, Rules, Spin, Streak, Tally, Turn,
+    Well,
+};
 pub use versus::{Attack, Match, MatchEvent, Place};
-pub use well::{Block, Well};
 
 /// Milliseconds since play began. The countdown is before that, so its times are negative.
 pub type Ms = i32;

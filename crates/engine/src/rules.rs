@@ -1,8 +1,19 @@
 //! The three rule sets. They share one mechanism, so they are three values of one type.
 
+mod mode;
+mod piece;
+mod scoring;
+mod well;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Facing, Handling, Kind, Piece, Spin, Time, Turn, Well, ms};
+pub(crate) use mode::Terms;
+pub use mode::{Goal, Mode};
+pub use piece::{Cell, Facing, Kind, Piece, Turn};
+pub use scoring::{Clear, Spin, Streak, Tally};
+pub use well::{Block, Well};
+
+use crate::{Handling, Time, ms};
 
 /// Everything in which the rule sets differ.
 #[derive(Debug)]

@@ -1,14 +1,15 @@
 //! Versus: a match of any number of games. It passes attacks, chooses holes and gives places.
 
-pub(crate) mod meter;
+mod meter;
 mod place;
 
 use alloc::{vec, vec::Vec};
 
 pub use meter::Attack;
+pub(crate) use meter::Meter;
 pub use place::Place;
 
-use crate::{Event, Events, Game, Input, Ms, Outcome, Replay, dealer::attack_hole};
+use crate::{Event, Events, Game, Input, Ms, Outcome, Replay, game::attack_hole};
 
 /// Games that are played against each other, each in a seat numbered from 0.
 ///

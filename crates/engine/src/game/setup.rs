@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Attack, Kind, Mode, RuleSet, Streak, Well, mode::Terms};
+use crate::{Attack, Kind, Mode, RuleSet, Streak, Well, rules::Terms};
 
 /// Everything that decides a game, apart from its inputs.
 #[derive(Clone, Debug, PartialEq, Eq)]
