@@ -13,7 +13,9 @@ use crate::{Event, Events, Game, Input, Ms, Outcome, Replay, game::attack_hole};
 
 /// Games that are played against each other, each in a seat numbered from 0.
 ///
-/// A match of one game is a solo game: its attacks go nowhere, and it has nobody to outlast.
+/// A match of one game is a solo game, of any mode: its attacks go nowhere, and it has nobody to
+/// outlast. With more they should be Versus games, since no other replay can hold attacks.
+///
 /// A match is cheap to clone, however long it has run. Naming a `seat` that it lacks panics.
 ///
 /// ```
