@@ -9,7 +9,7 @@ mod practice;
 mod review;
 mod reviews;
 
-use fourfall_bot::{Challenge, Goal, Reply, Request};
+use fourfall_bot::{Drill, Puzzle as Challenge, Reply, Request};
 use fourfall_engine::{Kind, Mode, Setup};
 
 pub use self::{
@@ -49,7 +49,7 @@ pub enum Lesson {
     },
     Drills,
     Finesse,
-    Drill(Goal),
+    Drill(Drill),
     NextMistake,
     ForgetMistake,
     Edit,

@@ -1,6 +1,6 @@
 //! Zen and Practice in words, for a screen reader.
 
-use fourfall_bot::Board;
+use fourfall_bot::Bitboard;
 use fourfall_engine::{Button, Event, Facing, Game, Kind, Ms, Piece, Well};
 
 use crate::{App, bindings::Command, text};
@@ -97,7 +97,7 @@ fn span(noun: &str, places: [i8; 4]) -> String {
 
 fn heights(game: &Game) -> String {
     let well = game.well();
-    let heights = Board::of(well).heights().map(text::number);
+    let heights = Bitboard::of(well).heights().map(text::number);
     let mut words =
         format!("Heights {}. {}. Next", heights.join(", "), text::count(holes(well), "hole"));
     game.next().for_each(|kind| words.extend([' ', kind.letter()]));
@@ -121,5 +121,5 @@ fn landing(ghost: Piece, mut well: Well) -> String {
 }
 
 fn holes(well: &Well) -> u64 {
-    Board::of(well).holes().into()
+    Bitboard::of(well).holes().into()
 }

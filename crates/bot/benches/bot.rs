@@ -8,13 +8,14 @@ mod truth;
 use std::{env, fs, time::Instant};
 
 use fourfall_bot::{
-    Aim, Board, Challenge, Choice, Contest, Goal, LEVELS, Player, Position, Question, Request,
-    Turn, answer, perft, play, search,
+    Aim, Bitboard, Bot, Choice, Contest, Decision, Drill, LEVELS, Position, Puzzle, Question,
+    Request, answer, perft, play, search,
 };
 use fourfall_engine::{Event, Game, Kind, Mode, Outcome, Replay, Setup};
 
 fn main() {
-    let filter = env::args().skip(1).find(|it| !it.starts_with("--")).unwrap_or_default();
+    let filter =
+        env::args().skip(1).find(|argument| !argument.starts_with("--")).unwrap_or_default();
     let parts: [(&str, fn()); 7] = [
         ("perft", perft_speed),
         ("nodes", node_rate),
@@ -32,7 +33,7 @@ fn main() {
 fn perft_speed() {
     let queue: Vec<Kind> = "IOLJSZT".chars().filter_map(Kind::from_letter).collect();
     let start = Instant::now();
-    let count = perft(&Board::default(), &queue, &mut |_, _| {});
+    let count = perft(&Bitboard::default(), &queue, &mut |_, _| {});
     println!(
         "perft IOLJSZT: {count}, at {:.0} million a second",
         count as f64 / 1e6 / start.elapsed().as_secs_f64()
@@ -43,7 +44,7 @@ fn perft_speed() {
 /// `QUESTIONS` names, for the WebAssembly build to answer.
 fn node_rate() {
     let mut questions = Vec::new();
-    play(Setup::new(Mode::Versus, 0), &Player::strongest(Aim::Attack, 5000), 100, &mut |game| {
+    play(Setup::new(Mode::Versus, 0), &Bot::strongest(Aim::Attack, 5000), 100, &mut |game| {
         questions.push(Question {
             id: 0,
             position: Position::of(game),
@@ -60,15 +61,15 @@ fn node_rate() {
     if let Some(file) = env::var_os("QUESTIONS") {
         let lines: Vec<String> = questions
             .into_iter()
-            .flat_map(|it| serde_json::to_string(&Request::Move(it)))
+            .flat_map(|question| serde_json::to_string(&Request::Move(question)))
             .collect();
         fs::write(file, lines.join("\n")).expect("the file is writable");
     }
 }
 
 fn finish(setup: Setup, nodes: u32) -> Game {
-    let player = Player::strongest(Aim::of(&setup), nodes);
-    play(setup, &player, 2000, &mut |_| {}).play()
+    let bot = Bot::strongest(Aim::of(&setup), nodes);
+    play(setup, &bot, 2000, &mut |_| {}).play()
 }
 
 fn dig() {
@@ -81,7 +82,7 @@ fn dig() {
     });
     let pieces: Vec<f64> = pieces.collect();
     let mean = pieces.iter().sum::<f64>() / 30.0;
-    let deviation = (pieces.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / 29.0).sqrt();
+    let deviation = (pieces.iter().map(|count| (count - mean).powi(2)).sum::<f64>() / 29.0).sqrt();
     println!("dig 100 rows: {mean:.1} pieces over 30 seeds, standard deviation {deviation:.1}");
 }
 
@@ -103,8 +104,8 @@ fn never_lost() {
 }
 
 fn levels() {
-    let players = LEVELS.map(|level| Player { level, weights: level.aim.weights() });
-    for (lower, pair) in (1..).zip(players.windows(2)) {
+    let bots = LEVELS.map(|level| Bot { level, weights: level.aim.weights() });
+    for (lower, pair) in (1..).zip(bots.windows(2)) {
         // The strongest levels' games are long and slow.
         let games = if lower < 9 { 30 } else { 10 };
         let wins = (0..games)
@@ -123,9 +124,9 @@ fn advice() {
             let (replay, _) = games::game_with_a_blunder(seed, 20, 8000);
             let review = games::review(&replay, 8000);
             let Some(&(index, mistake)) = review.mistakes().first() else { continue };
-            let turn = &Turn::all(&replay)[index];
-            for (sum, choice) in sums.iter_mut().zip([turn.played, mistake.better]) {
-                let (measure, height) = play_on(turn, choice, mode);
+            let decision = &Decision::all(&replay)[index];
+            for (sum, choice) in sums.iter_mut().zip([decision.played, mistake.better]) {
+                let (measure, height) = play_on(decision, choice, mode);
                 *sum = (sum.0 + measure, sum.1 + height);
             }
             count += 1.0;
@@ -143,10 +144,10 @@ fn advice() {
 /// The measure of the mode after so many pieces: rows sent in Versus, garbage rows in Dig, and
 /// otherwise points. In Sprint it is the pieces that 10 lines take, so fewer is better. With it
 /// comes the stack's mean height on the way.
-fn play_on(turn: &Turn, choice: Choice, mode: Mode) -> (u64, f64) {
-    let setup = turn.start.clone().expect("a turn from a replay has its start");
+fn play_on(decision: &Decision, choice: Choice, mode: Mode) -> (u64, f64) {
+    let setup = decision.start.clone().expect("a decision from a replay has its start");
     let (mut game, mut replay) = (Game::new(&setup), Replay::new(setup));
-    let (weights, mut choice) = (turn.aim.weights(), Some(choice));
+    let (weights, mut choice) = (decision.aim.weights(), Some(choice));
     let goes_on = |game: &Game| match mode {
         Mode::Sprint => game.tally().lines < 10,
         _ => game.tally().pieces <= 20,
@@ -158,7 +159,7 @@ fn play_on(turn: &Turn, choice: Choice, mode: Mode) -> (u64, f64) {
             let mut position = Position::of(&game);
             position.to_go = (mode == Mode::Sprint).then(|| 10 - game.tally().lines as u8);
             let outlook = search(&position, &weights, 8000, &|| false)?;
-            outlook.placements.first().map(|&(it, hold)| Choice::of(it, hold))
+            outlook.placements.first().map(|&(best, hold)| Choice::of(best, hold))
         };
         let Some(choice) = choice.take().or_else(best) else { break };
         games::place(&mut game, &mut replay, choice);
@@ -184,17 +185,20 @@ fn play_on(turn: &Turn, choice: Choice, mode: Mode) -> (u64, f64) {
 
 /// Whether the advice was right, and how fast each drill's puzzles come.
 fn soundness() {
-    let checked: usize = (0..60).map(|seed| truth::check_game(seed, Turn::NODES).len()).sum();
+    let checked: usize = (0..60).map(|seed| truth::check_game(seed, Decision::NODES).len()).sum();
     println!("coach: all {checked} mistakes of 60 careless games are playable and true");
-    for (goal, pieces) in [(Goal::TSpin, 4), (Goal::Dig, 4), (Goal::PerfectClear, 10)] {
+    for (drill, pieces) in [(Drill::TSpin, 4), (Drill::Dig, 4), (Drill::PerfectClear, 10)] {
         let time = |seed| {
             let start = Instant::now();
-            Challenge { goal, pieces }.puzzle(seed);
+            Puzzle { drill, pieces }.setup(seed);
             start.elapsed().as_millis()
         };
         let mut times: Vec<u128> = (0..100).map(time).collect();
         times.sort_unstable();
-        println!("coach: a hard {goal:?} puzzle takes {} ms, and at most {}", times[50], times[99]);
+        println!(
+            "coach: a hard {drill:?} puzzle takes {} ms, and at most {}",
+            times[50], times[99]
+        );
     }
 }
 
@@ -202,14 +206,14 @@ fn coach() {
     soundness();
     let is_found = |&seed: &u32| {
         let (replay, index) = games::game_with_a_blunder(seed, 30, 20_000);
-        games::review(&replay, Turn::NODES).mistakes().first().is_some_and(|top| top.0 == index)
+        games::review(&replay, Decision::NODES).mistakes().first().is_some_and(|top| top.0 == index)
     };
     println!(
         "coach: a planted blunder is the top mistake in {} of 100 games",
         (0..100).filter(is_found).count()
     );
     let mistakes =
-        |seed| games::review(&games::bot_game(seed, 50, 20_000), Turn::NODES).mistakes().len();
+        |seed| games::review(&games::bot_game(seed, 50, 20_000), Decision::NODES).mistakes().len();
     println!(
         "coach: {} of the bot's own 1,000 pieces are called mistakes",
         (0..20).map(mistakes).sum::<usize>()

@@ -8,12 +8,12 @@
 
 use std::{env, error::Error, fs};
 
-use fourfall_bot::{Aim, Contest, Player, play};
+use fourfall_bot::{Aim, Bot, Contest, play};
 use fourfall_engine::{Game, Mode, Outcome, Setup};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/weights.txt");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/search/weights.txt");
 const AIMS: [Aim; 5] = [Aim::Survive, Aim::Score, Aim::Sprint, Aim::Dig, Aim::Attack];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -22,7 +22,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err(usage.into());
     };
     let (rounds, nodes): (u32, u32) = (rounds.parse()?, nodes.parse()?);
-    let column = read()?[0].iter().position(|it| it == name).filter(|&it| it >= 2).ok_or(usage)?;
+    let column = read()?[0]
+        .iter()
+        .position(|heading| heading == name)
+        .filter(|&column| column >= 2)
+        .ok_or(usage)?;
     let numbers = |column: usize| -> Result<Vec<f64>, Box<dyn Error>> {
         Ok(read()?[1..].iter().map(|row| row[column].parse()).collect::<Result<_, _>>()?)
     };
@@ -40,10 +44,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         let nudges: Vec<f64> = steps.iter().zip(&weights).map(sign).collect();
         let [up, down] = [1.0, -1.0].map(|way| {
-            let mut player = Player::strongest(aim, nodes);
-            player.weights.values =
-                std::array::from_fn(|it| (weights[it] + way * nudges[it]).round() as i32);
-            player
+            let mut bot = Bot::strongest(aim, nodes);
+            bot.weights.values =
+                std::array::from_fn(|row| (weights[row] + way * nudges[row]).round() as i32);
+            bot
         });
         let lead = lead(aim, [&up, &down], 1_000_000 + random.next_u32() / 2).clamp(-2.0, 2.0);
         let rate = 0.05 * (1.0 - 0.8 * f64::from(round) / f64::from(rounds));
@@ -56,23 +60,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// How much better the first player did than the second, in about standard deviations.
-fn lead(aim: Aim, players: [&Player; 2], seed: u32) -> f64 {
+/// How much better the first bot did than the second, in about standard deviations.
+fn lead(aim: Aim, bots: [&Bot; 2], seed: u32) -> f64 {
     if aim == Aim::Attack {
         // Each takes each side in turn, so that moving first is worth nothing.
         let first = seed as usize % 2;
-        let winner = Contest::new(seed).between([players[first], players[1 - first]], true);
+        let winner = Contest::new(seed).between([bots[first], bots[1 - first]], true);
         return winner.map_or(0.0, |side| if side == first { 1.0 } else { -1.0 });
     }
-    merit(aim, players[0], seed) - merit(aim, players[1], seed)
+    merit(aim, bots[0], seed) - merit(aim, bots[1], seed)
 }
 
-fn merit(aim: Aim, player: &Player, seed: u32) -> f64 {
+fn merit(aim: Aim, bot: &Bot, seed: u32) -> f64 {
     let mut setup =
         Setup::new([Mode::Classic, Mode::Zen, Mode::Sprint, Mode::Dig][aim as usize], seed);
     setup.goal = if aim == Aim::Dig { 50 } else { setup.goal };
     let mut heights = 0.0;
-    let replay = play(setup, player, 300, &mut |game: &Game| {
+    let replay = play(setup, bot, 300, &mut |game: &Game| {
         heights += f64::from(game.well().height()).powi(2)
     });
     let (game, keys) = (replay.play(), replay.inputs.len() as f64);
@@ -101,12 +105,12 @@ fn write(column: usize, weights: &[f64]) -> Result<(), Box<dyn Error>> {
             (if weight != 0.0 && weight.abs() < 1.0 { weight.signum() } else { weight.round() })
                 .to_string();
     }
-    let spell = |row: &Vec<String>| {
+    let line = |row: &Vec<String>| {
         format!(
             "{:16}{}\n",
             row[0],
-            row[1..].iter().map(|it| format!("{it:>8}")).collect::<String>()
+            row[1..].iter().map(|cell| format!("{cell:>8}")).collect::<String>()
         )
     };
-    Ok(fs::write(FILE, table.iter().map(spell).collect::<String>())?)
+    Ok(fs::write(FILE, table.iter().map(line).collect::<String>())?)
 }

@@ -1,13 +1,21 @@
-//! Puzzles from a seed. Each is cut from a game in which its goal was met, and is handed out only
+//! Puzzles from a seed. Each is cut from a game in which its drill was done, and is handed out only
 //! once the solver has done it from the position as the player gets it.
 
-use fourfall_engine::{Clear, Game, Kind, Mode, Setup, Spin};
+mod openers;
+mod solver;
+
+use fourfall_engine::{Clear, Game, Kind, Mode, Replay, Setup, Spin};
 use serde::{Deserialize, Serialize};
 
-use crate::{Aim, Board, Hands, Opener, PATIENCE, Player, Position, Solution, Turn, play, solve};
+pub use self::{
+    openers::Opener,
+    solver::{PATIENCE, Solution, solve},
+};
+use crate::{Aim, Bitboard, Bot, Decision, Hands, Position, play};
 
+/// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Goal {
+pub enum Drill {
     /// A double or a triple.
     TSpin,
     /// Clear every garbage row.
@@ -16,7 +24,7 @@ pub enum Goal {
     Opener(Opener),
 }
 
-impl Goal {
+impl Drill {
     /// Whether a piece that made this clear has done it, with so many pieces still to go.
     pub fn is_met(self, clear: Clear, has_garbage: bool, left: u8) -> bool {
         match self {
@@ -28,10 +36,12 @@ impl Goal {
     }
 }
 
-/// A goal, and the most pieces that it may take.
+/// A drill, and the most pieces that it may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Challenge {
-    pub goal: Goal,
+pub struct Puzzle {
+    /// Version 1 of the saved data has this name for it.
+    #[serde(rename = "goal")]
+    pub drill: Drill,
     pub pieces: u8,
 }
 
@@ -40,76 +50,71 @@ const NODES: u32 = 2000;
 /// A puzzle that the solver cannot settle this quickly is passed over.
 const BUDGET: u32 = PATIENCE / 20;
 
-impl Challenge {
+impl Puzzle {
     /// A game of Practice in which this can be done, and cannot be done with fewer pieces.
-    pub fn puzzle(self, seed: u32) -> Setup {
+    pub fn setup(self, seed: u32) -> Setup {
         let seeds = (0..).map(|attempt: u32| seed.wrapping_add(attempt.wrapping_mul(0x9e37_79b9)));
         let mut candidates = seeds.flat_map(|seed| self.candidates(seed));
         candidates.find(|setup| self.suits(setup)).expect("there is no end to the seeds")
     }
 
     fn suits(self, setup: &Setup) -> bool {
-        let position = Position::foreseen(&begun(setup));
+        let position = Position::foreseen(&Replay::new(setup.clone()).play());
         let with = |pieces| solve(&position, Self { pieces, ..self }, BUDGET);
         // The others' pieces are fixed by counting cells.
-        let may_be_shorter = matches!(self.goal, Goal::TSpin | Goal::Dig);
+        let may_be_shorter = matches!(self.drill, Drill::TSpin | Drill::Dig);
         matches!(with(self.pieces), Solution::Found(_))
             && (!may_be_shorter || with(self.pieces - 1) == Solution::Impossible)
     }
 
     fn candidates(self, seed: u32) -> Vec<Setup> {
         let pieces = usize::from(self.pieces);
-        match self.goal {
-            Goal::TSpin => {
-                let is_built = |turns: &&[Turn]| {
-                    let last = &turns[pieces - 1];
-                    last.played.spin() == Spin::Full && !has_slot(&turns[0].position)
+        match self.drill {
+            Drill::TSpin => {
+                let is_built = |decisions: &&[Decision]| {
+                    let last = &decisions[pieces - 1];
+                    last.played.spin() == Spin::Full && !has_slot(&decisions[0].position)
                 };
-                let turns = bot_turns(Mode::Marathon, seed, 40);
-                let runs = turns.windows(pieces).filter(is_built);
-                runs.filter_map(|turns| turns[0].start.clone()).collect()
+                let decisions = bot_decisions(Mode::Marathon, seed, 40);
+                let runs = decisions.windows(pieces).filter(is_built);
+                runs.filter_map(|decisions| decisions[0].start.clone()).collect()
             }
-            Goal::Dig => {
-                let turns = bot_turns(Mode::Dig, seed, 60);
-                turns
-                    .into_iter()
-                    .rev()
-                    .nth(pieces - 1)
-                    .and_then(|it| it.start)
-                    .into_iter()
-                    .collect()
+            Drill::Dig => {
+                let decisions = bot_decisions(Mode::Dig, seed, 60);
+                let first = decisions.into_iter().rev().nth(pieces - 1);
+                first.and_then(|decision| decision.start).into_iter().collect()
             }
-            Goal::PerfectClear => part_of_a_perfect_clear(seed, pieces).into_iter().collect(),
-            Goal::Opener(_) => vec![with_known_queue(seed)],
+            Drill::PerfectClear => part_of_a_perfect_clear(seed, pieces).into_iter().collect(),
+            Drill::Opener(_) => vec![with_known_queue(seed)],
         }
     }
 }
 
-fn bot_turns(mode: Mode, seed: u32, pieces: u32) -> Vec<Turn> {
+fn bot_decisions(mode: Mode, seed: u32, pieces: u32) -> Vec<Decision> {
     let setup = Setup::new(mode, seed);
-    let player = Player::strongest(Aim::of(&setup), NODES);
-    Turn::all(&play(setup, &player, pieces, &mut |_| {}))
+    let bot = Bot::strongest(Aim::of(&setup), NODES);
+    Decision::all(&play(setup, &bot, pieces, &mut |_| {}))
 }
 
 /// Whether a T could spin for two rows already, which would leave nothing to build.
 fn has_slot(position: &Position) -> bool {
     let queue = vec![Kind::T as u8];
     let only_a_t = Position { queue, hold: None, ..position.clone() };
-    solve(&only_a_t, Challenge { goal: Goal::TSpin, pieces: 1 }, BUDGET) != Solution::Impossible
+    solve(&only_a_t, Puzzle { drill: Drill::TSpin, pieces: 1 }, BUDGET) != Solution::Impossible
 }
 
 /// Four rows take ten pieces. All but the last few are placed.
 fn part_of_a_perfect_clear(seed: u32, left: usize) -> Option<Setup> {
     let (setup, whole) =
-        (with_known_queue(seed), Challenge { goal: Goal::PerfectClear, pieces: 10 });
-    let mut game = begun(&setup);
+        (with_known_queue(seed), Puzzle { drill: Drill::PerfectClear, pieces: 10 });
+    let mut game = Replay::new(setup.clone()).play();
     let Solution::Found(line) = solve(&Position::foreseen(&game), whole, BUDGET) else {
         return None;
     };
     for &choice in line.get(..line.len().checked_sub(left)?)? {
         Hands::place(&mut game, choice);
     }
-    (left == 10 || Board::of(game.well()) != Board::default()).then(|| game.carried_on(setup))
+    (left == 10 || Bitboard::of(game.well()) != Bitboard::default()).then(|| game.carried_on(setup))
 }
 
 /// The seed's first two bags, as a queue of the game's own, which the solver may look down.
@@ -121,10 +126,4 @@ fn with_known_queue(seed: u32) -> Setup {
     }
     setup.queue = queue;
     setup
-}
-
-fn begun(setup: &Setup) -> Game {
-    let mut game = Game::new(setup);
-    game.advance(0);
-    game
 }

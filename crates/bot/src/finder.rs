@@ -3,11 +3,16 @@
 //! A position is the bottom-left corner of the box round the piece, so two facings with the same
 //! cells name a place the same way. The engine's `Route::all` is this module's slow twin.
 
+mod bitboard;
+mod lanes;
+mod perft;
+
 use fourfall_engine::{Cell, Kind, RuleSet, Spin};
 
-use crate::{
-    Board, Placement,
-    lanes::{Lanes, Low, Tall},
+use self::lanes::{Lanes, Low, Tall};
+pub use self::{
+    bitboard::{Bitboard, Placement, about_centre, garbage_among, height},
+    perft::perft,
 };
 
 /// One piece under one rule set. Each array has an entry for each facing.
@@ -48,7 +53,7 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn find(rules: RuleSet, kind: Kind, board: &Board, half_turns: bool) -> Self {
+    pub fn find(rules: RuleSet, kind: Kind, board: &Bitboard, half_turns: bool) -> Self {
         let (table, height) = (&TABLES[rules as usize][kind as usize], board.height());
         each!(KIND in [0, 1, 2, 3, 4, 5, 6] {
             if kind as usize == KIND && rules == RuleSet::Modern && height <= LOW {
@@ -60,7 +65,7 @@ impl Places {
 
     /// How many different sets of cells a Modern piece can lock in, with no half turn.
     #[inline]
-    pub(crate) fn count(kind: Kind, board: &Board) -> u32 {
+    pub(crate) fn count(kind: Kind, board: &Bitboard) -> u32 {
         let (table, height) = (&TABLES[RuleSet::Modern as usize][kind as usize], board.height());
         each!(KIND in [0, 1, 2, 3, 4, 5, 6] {
             if kind as usize == KIND && height <= LOW {
@@ -127,7 +132,7 @@ impl<L: Lanes, const KIND: usize> Flood<L, KIND> {
     }
 
     #[inline(never)]
-    fn count(table: &'static Table, board: &Board, height: u32) -> u32 {
+    fn count(table: &'static Table, board: &Bitboard, height: u32) -> u32 {
         let mut flood = Self::new(table, board, height);
         flood.fill(false, false);
         flood.resting(flood.reached).map(L::count).iter().sum()
@@ -146,13 +151,13 @@ impl<L: Lanes, const KIND: usize> Flood<L, KIND> {
     }
 
     #[inline(always)]
-    fn new(table: &'static Table, board: &Board, height: u32) -> Self {
+    fn new(table: &'static Table, board: &Bitboard, height: u32) -> Self {
         let filled = L::of(board, u32::MAX);
         let table = Self::known(table);
         let (mut fits, mut reached) = ([L::default(); 4], [L::default(); 4]);
         each!(FACING in [0, 1, 2, 3] {
             let past_the_wall = |x: usize| if x as i8 + table.cells[FACING][3].0 > 9 { u32::MAX } else { 0 };
-            let mut blocked = L::of(&Board(std::array::from_fn(past_the_wall)), u32::MAX);
+            let mut blocked = L::of(&Bitboard(std::array::from_fn(past_the_wall)), u32::MAX);
             each!(CELL in [0, 1, 2, 3] {
                 blocked = blocked | filled.moved(back(table.cells[FACING][CELL]));
             });
@@ -165,7 +170,7 @@ impl<L: Lanes, const KIND: usize> Flood<L, KIND> {
             }
         });
         if L::ROWS > 16 && height > OPEN_SKY {
-            let mut entry = Board::default();
+            let mut entry = Bitboard::default();
             entry.0[table.entry.0 as usize] = 1 << table.entry.1;
             let entry = L::of(&entry, 0) & fits[0];
             let lower = entry.moved((0, -1)) & fits[0];

@@ -1,11 +1,11 @@
 //! The bot at each strength. Weak levels are slower, see less, and slip as a person does.
 
-use fourfall_engine::Ms;
+use fourfall_engine::{Ms, Spin};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use crate::{Aim, Board, Choice, Placement, Position, Weights, search};
+use crate::{Aim, Bitboard, Choice, Placement, Position, Weights, finder::height, search};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Level {
@@ -73,7 +73,7 @@ impl Level {
             search(&position, weights, self.nodes, &|| false).expect("it is never stopped");
         let luck = Pcg32::new(id.into(), 0).next_u32();
         let choice = outlook.placements.first().map(|&(best, hold)| {
-            let slipped = slipped(best, &Board(position.columns), luck >> 31 == 0);
+            let slipped = slipped(best, &Bitboard(position.columns), luck >> 31 == 0);
             Choice::of(slipped.filter(|_| luck % 1000 < self.slips).unwrap_or(best), hold)
         });
         Answer { id, choice, nodes: outlook.nodes }
@@ -81,12 +81,12 @@ impl Level {
 }
 
 /// The same piece, dropped one column to the side.
-fn slipped(meant: Placement, board: &Board, leftwards: bool) -> Option<Placement> {
+fn slipped(meant: Placement, board: &Bitboard, leftwards: bool) -> Option<Placement> {
     let x = if leftwards { meant.x.checked_sub(1)? } else { meant.x + 1 };
-    let on_floor = Placement { x, y: 0, spin: fourfall_engine::Spin::None, ..meant };
+    let on_floor = Placement { x, y: 0, spin: Spin::None, ..meant };
     let mut y = 0;
     for (column, row) in on_floor.cells() {
-        y = y.max(crate::board::height(*board.0.get(column as usize)?) as i8 - row);
+        y = y.max(height(*board.0.get(column as usize)?) as i8 - row);
     }
     // High up, there may be no way there.
     (y < 15).then_some(Placement { y: y as u8, ..on_floor })

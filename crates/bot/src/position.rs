@@ -3,7 +3,7 @@
 use fourfall_engine::{Block, Game, Goal, Kind, Mode, RuleSet, Setup, Streak, Well};
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Placement, board::garbage_among};
+use crate::{Bitboard, Placement, finder::garbage_among};
 
 /// Enough for any drill.
 const FORESEEN: usize = 14;
@@ -40,7 +40,7 @@ impl Position {
         let in_play = game.piece().map(|piece| piece.kind());
         Self {
             rules: game.rule_set() as u8,
-            columns: Board::of(well).0,
+            columns: Bitboard::of(well).0,
             queue: in_play.into_iter().chain(game.next()).map(|kind| kind as u8).collect(),
             hold: game.hold().map(|kind| kind as u8),
             can_hold: game.can_hold(),
@@ -68,7 +68,7 @@ impl Position {
         if placed != wanted {
             placed = std::mem::replace(&mut hold, placed).or_else(|| queue.next());
         }
-        let mut board = Board(self.columns);
+        let mut board = Bitboard(self.columns);
         let full = board.place(placement);
         let dug = garbage_among(full, self.garbage);
         let mut streak = Streak { combo: self.combo, back_to_back: self.back_to_back };

@@ -4,16 +4,16 @@ use fourfall_engine::Replay;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Answer, Challenge, PATIENCE, Position, Question, Solution, Turn, Verdict, answer, solve,
+    Answer, Decision, PATIENCE, Position, Puzzle, Question, Solution, Verdict, answer, solve,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     Move(Question),
-    Judge(u32, Box<Turn>),
+    Judge(u32, Box<Decision>),
     /// The id is also the puzzle's seed.
-    Puzzle(u32, Challenge),
-    Solve(u32, Position, Challenge),
+    Puzzle(u32, Puzzle),
+    Solve(u32, Position, Puzzle),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,12 +28,10 @@ pub enum Reply {
 pub fn reply(request: &Request) -> Reply {
     match request {
         Request::Move(question) => Reply::Move(answer(question)),
-        Request::Judge(id, turn) => Reply::Verdict(*id, turn.judge(Turn::NODES)),
-        Request::Puzzle(id, challenge) => {
-            Reply::Puzzle(*id, Replay::new(challenge.puzzle(*id)).to_link())
-        }
-        Request::Solve(id, position, challenge) => {
-            Reply::Solution(*id, solve(position, *challenge, PATIENCE))
+        Request::Judge(id, decision) => Reply::Verdict(*id, decision.judge(Decision::NODES)),
+        Request::Puzzle(id, puzzle) => Reply::Puzzle(*id, Replay::new(puzzle.setup(*id)).to_link()),
+        Request::Solve(id, position, puzzle) => {
+            Reply::Solution(*id, solve(position, *puzzle, PATIENCE))
         }
     }
 }

@@ -1,10 +1,16 @@
 //! A beam search over the previews and hold. Its budget is in nodes and its sums are whole
 //! numbers, so it chooses the same on every machine.
 
+mod judge;
+mod weights;
+
 use fourfall_engine::{Attack, Kind, RuleSet, Streak, Well};
 
+use self::weights::Feature;
+pub use self::weights::{Aim, Weights};
 use crate::{
-    Aim, Board, Placement, Places, Position, Weights, board::garbage_among, weights::Feature,
+    Bitboard, Placement, Places, Position,
+    finder::{garbage_among, height},
 };
 
 /// The beam is never wider than this many nodes allow, which bounds its memory.
@@ -27,7 +33,7 @@ pub struct Outlook {
 
 #[derive(Clone, Copy)]
 struct Node {
-    board: Board,
+    board: Bitboard,
     /// What the placements so far earned, and that plus the worth of the well.
     earned: i32,
     score: i32,
@@ -214,7 +220,7 @@ impl Node {
     fn root(position: &Position) -> Self {
         let &Position { combo, back_to_back, incoming, garbage, to_go, .. } = position;
         let (board, streak, hold) =
-            (Board(position.columns), Streak { combo, back_to_back }, position.held());
+            (Bitboard(position.columns), Streak { combo, back_to_back }, position.held());
         let (incoming, garbage) = (incoming.min(40), garbage.min(32));
         Self {
             board,
@@ -257,8 +263,7 @@ impl Node {
         self.incoming = self.incoming.saturating_sub(rising + clear.attack());
         self.risen += rising;
         let [.., a, b, c, d, _, _, _] = self.board.0;
-        let blocks_entry =
-            crate::board::height(a | b | c | d) + u32::from(self.risen) > Well::VISIBLE as u32;
+        let blocks_entry = height(a | b | c | d) + u32::from(self.risen) > Well::VISIBLE as u32;
 
         let chain = weights[Feature::ChainKept] * i32::from(self.streak.back_to_back);
         self.score = self.earned

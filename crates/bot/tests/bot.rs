@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fourfall_bot::{Aim, Board, Contest, LEVELS, Places, Player, Position, perft, play, search};
+use fourfall_bot::{Aim, Bitboard, Bot, Contest, LEVELS, Places, Position, perft, play, search};
 use fourfall_engine::{
     Block, Game, Kind, Mode, Outcome, Replay, Route, RuleSet, Setup, Spin, Well,
 };
@@ -20,7 +20,7 @@ fn perft_gives_the_published_counts() {
         // A 0 stands for a count that is not published.
         for (depth, &count) in (1..).zip(counts).filter(|&(_, &count)| count > 0) {
             assert_eq!(
-                perft(&Board::default(), &queue[..depth], &mut |_, _| {}),
+                perft(&Bitboard::default(), &queue[..depth], &mut |_, _| {}),
                 count,
                 "{letters} to {depth}"
             );
@@ -33,7 +33,8 @@ proptest! {
 
     #[test]
     fn the_finder_agrees_with_a_flood_over_the_engines_own_moves(
-        rules in select(&[RuleSet::Classic, RuleSet::EasySpin, RuleSet::Modern, RuleSet::Modern][..]),
+        // Modern comes twice as often, since it has two copies of the flood.
+        rules in select([RuleSet::ALL, &[RuleSet::Modern]].concat()),
         kind in select(&[Kind::I, Kind::O, Kind::T, Kind::T, Kind::T, Kind::S, Kind::Z, Kind::J, Kind::L][..]),
         rows in vec((0..1023u16, 0..1023u16), 0..23),
     ) {
@@ -45,7 +46,7 @@ proptest! {
         let routes = rules.rules().enter(kind, &well).map(|piece| Route::all(rules.rules(), &well, piece));
         let slow: BTreeSet<_> = routes.into_iter().flatten().map(|route| (route.piece.cells(), route.spin)).collect();
         let mut fast = BTreeSet::new();
-        Places::find(rules, kind, &Board::of(&well), true).for_each(|it| assert!(fast.insert((it.cells(), it.spin))));
+        Places::find(rules, kind, &Bitboard::of(&well), true).for_each(|place| assert!(fast.insert((place.cells(), place.spin))));
         prop_assert_eq!(fast, slow, "\n{}", well.spelt().join("\n"));
     }
 }
@@ -70,7 +71,7 @@ fn it_plays_every_mode_and_each_game_is_an_ordinary_replay() {
         let setup = Setup::new(mode, 1);
         let mut last = Game::new(&setup);
         let replay =
-            play(setup.clone(), &Player::strongest(Aim::of(&setup), 3000), 450, &mut |game| {
+            play(setup.clone(), &Bot::strongest(Aim::of(&setup), 3000), 450, &mut |game| {
                 last = game.clone()
             });
         let has_goal = matches!(mode, Mode::Marathon | Mode::Sprint | Mode::Ultra | Mode::Dig);
@@ -86,7 +87,7 @@ fn it_plays_every_mode_and_each_game_is_an_ordinary_replay() {
 #[test]
 fn a_stronger_level_beats_a_weaker_one() {
     let [weak, strong] =
-        [2, 6].map(|index| Player { level: LEVELS[index], weights: LEVELS[index].aim.weights() });
+        [2, 6].map(|index| Bot { level: LEVELS[index], weights: LEVELS[index].aim.weights() });
     for seed in 0..3 {
         assert_eq!(Contest::new(seed).between([&weak, &strong], false), Some(1));
     }

@@ -29,7 +29,7 @@ fn main() {
     let wake_ups = || -> u64 {
         let threads = fs::read_dir(&threads).expect("its threads").flatten();
         let status: String =
-            threads.flat_map(|it| fs::read_to_string(it.path().join("status"))).collect();
+            threads.flat_map(|thread| fs::read_to_string(thread.path().join("status"))).collect();
         let counts = status.lines().filter_map(|line| line.split_once("ctxt_switches:"));
         counts.filter_map(|(_, count)| count.trim().parse::<u64>().ok()).sum()
     };

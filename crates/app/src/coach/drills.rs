@@ -1,30 +1,30 @@
 //! Drills: finesse, puzzles from a seed, and openers. The solver watches over each piece.
 
-use fourfall_bot::{Challenge, Choice, Goal, Opener, Position, Request, Solution};
+use fourfall_bot::{Choice, Drill, Opener, Position, Puzzle as Challenge, Request, Solution};
 use fourfall_engine::{Clear, Piece, Replay};
 
 use super::{Reviews, Task};
 use crate::{App, Tone, screens::Screen, settings::Setting, text};
 
-pub const fn name_of(goal: Goal) -> &'static str {
+pub const fn name_of(goal: Drill) -> &'static str {
     match goal {
-        Goal::TSpin => "T-spins",
-        Goal::Dig => "Digging",
-        Goal::PerfectClear => "Perfect clears",
-        Goal::Opener(Opener::Tki) => "TKI",
-        Goal::Opener(Opener::DtCannon) => "DT cannon",
-        Goal::Opener(Opener::PerfectClear) => "Perfect-clear opener",
+        Drill::TSpin => "T-spins",
+        Drill::Dig => "Digging",
+        Drill::PerfectClear => "Perfect clears",
+        Drill::Opener(Opener::Tki) => "TKI",
+        Drill::Opener(Opener::DtCannon) => "DT cannon",
+        Drill::Opener(Opener::PerfectClear) => "Perfect-clear opener",
     }
 }
 
 /// What the player is to do, with so many pieces left.
-pub fn orders_for(goal: Goal, left: u8) -> String {
+pub fn orders_for(goal: Drill, left: u8) -> String {
     let within = text::count(left.into(), "piece");
     match goal {
-        Goal::TSpin => format!("Clear two rows with a T-spin, within {within}."),
-        Goal::Dig => format!("Clear all the garbage, within {within}."),
-        Goal::PerfectClear => format!("Empty the well, within {within}."),
-        Goal::Opener(_) => "Put each piece in its outline.".into(),
+        Drill::TSpin => format!("Clear two rows with a T-spin, within {within}."),
+        Drill::Dig => format!("Clear all the garbage, within {within}."),
+        Drill::PerfectClear => format!("Empty the well, within {within}."),
+        Drill::Opener(_) => "Put each piece in its outline.".into(),
     }
 }
 
@@ -39,14 +39,14 @@ impl App {
         }
     }
 
-    pub(super) fn ask_for_puzzle(&mut self, goal: Goal) {
+    pub(super) fn ask_for_puzzle(&mut self, goal: Drill) {
         let by_difficulty = match goal {
-            Goal::TSpin | Goal::Dig => [2, 3, 4],
-            Goal::PerfectClear => [3, 6, 10],
-            Goal::Opener(_) => [7; 3],
+            Drill::TSpin | Drill::Dig => [2, 3, 4],
+            Drill::PerfectClear => [3, 6, 10],
+            Drill::Opener(_) => [7; 3],
         };
         let pieces = by_difficulty[self.settings.get(Setting::Difficulty) as usize];
-        let (id, challenge) = (self.fresh_number(), Challenge { goal, pieces });
+        let (id, challenge) = (self.fresh_number(), Challenge { drill: goal, pieces });
         self.coach.awaited = Some((id, challenge));
         self.ask(Request::Puzzle(id, challenge));
     }
@@ -62,12 +62,13 @@ impl App {
     pub(super) fn ask_solver(&mut self) {
         let id = self.fresh_number();
         if let Some(session) = &mut self.session
-            && let Task::Drill(Challenge { goal, pieces }) = session.advice.task
+            && let Task::Drill(Challenge { drill: goal, pieces }) = session.advice.task
         {
             let (game, advice) = (&session.sides[0].run.game, &mut session.advice);
             let pieces = u32::from(pieces).saturating_sub(game.tally().pieces) as u8;
-            (advice.asked, advice.wants_hint) = (Some(id), matches!(goal, Goal::Opener(_)));
-            let request = Request::Solve(id, Position::foreseen(game), Challenge { goal, pieces });
+            (advice.asked, advice.wants_hint) = (Some(id), matches!(goal, Drill::Opener(_)));
+            let request =
+                Request::Solve(id, Position::foreseen(game), Challenge { drill: goal, pieces });
             self.ask(request);
         }
     }
@@ -105,11 +106,11 @@ impl App {
                     session.advice.wants_hint = true;
                 }
             }
-            Task::Drill(Challenge { goal, pieces }) => {
+            Task::Drill(Challenge { drill: goal, pieces }) => {
                 let Some(left) = u32::from(pieces).checked_sub(game.tally().pieces) else { return };
                 let has_garbage = Position::of(game).garbage > 0;
                 match goal {
-                    Goal::Opener(opener) if !opener.allows(choice, clear.rows, left as u8) => {
+                    Drill::Opener(opener) if !opener.allows(choice, clear.rows, left as u8) => {
                         self.take_back("Not there")
                     }
                     _ if goal.is_met(clear, has_garbage, left as u8) => self.finish(),

@@ -1,7 +1,8 @@
 //! Practice: hints, trying a mistake again, and positions to share.
 
 use fourfall_bot::{
-    Aim, Answer, Challenge, Choice, Position, Question, Request, Stakes, Turn, Verdict,
+    Aim, Answer, Choice, Decision, Position, Puzzle as Challenge, Question, Request, Stakes,
+    Verdict,
 };
 use fourfall_engine::{Event, Mode, Ms, Replay, Setup};
 use serde::{Deserialize, Serialize};
@@ -172,7 +173,7 @@ impl App {
         let id = self.fresh_number();
         if let Some(session) = self.session.as_mut().filter(|it| it.run().game.tally().pieces == 1)
             && let Task::Retry { stakes, .. } = session.advice.task
-            && let Some(mut turn) = Turn::all(&session.replay()).pop()
+            && let Some(mut turn) = Decision::all(&session.replay()).pop()
         {
             turn.set_stakes(stakes);
             session.advice.judged = Some(id);

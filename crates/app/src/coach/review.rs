@@ -1,6 +1,6 @@
 //! A game under review. The bot judges a piece at a time, so results stream in.
 
-use fourfall_bot::{Mistake, Request, Review, Turn, Verdict};
+use fourfall_bot::{Decision, Mistake, Request, Review, Verdict};
 use fourfall_engine::Replay;
 
 use super::Task;
@@ -12,7 +12,7 @@ pub struct Reviewing {
     pub id: String,
     pub table: Table,
     pub finesse_faults: u32,
-    pub turns: Vec<Turn>,
+    pub turns: Vec<Decision>,
     /// Of as many pieces as have been judged.
     pub review: Review,
     /// The piece that the player chose. Until then, the worst so far is shown.
@@ -29,17 +29,17 @@ impl Reviewing {
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {
-        self.review.0.get(self.shown())?.mistake.as_ref()
+        self.review.verdicts.get(self.shown())?.mistake.as_ref()
     }
 
     pub const fn is_done(&self) -> bool {
-        self.review.0.len() == self.turns.len()
+        self.review.verdicts.len() == self.turns.len()
     }
 }
 
 impl App {
     pub(super) fn review(&mut self, replay: Replay) {
-        let (turns, run) = (Turn::all(&replay), Run::at_end_of(&replay));
+        let (turns, run) = (Decision::all(&replay), Run::at_end_of(&replay));
         if turns.is_empty() {
             return self.tell("No piece was placed, so there is nothing to review.".into());
         }
@@ -50,7 +50,7 @@ impl App {
                 table: Table::of(&replay.setup),
                 finesse_faults: run.stats.faults,
                 turns,
-                review: Review(Vec::new()),
+                review: Review { verdicts: Vec::new() },
                 chosen: None,
                 line_shown: 0,
                 asked: None,
@@ -67,7 +67,7 @@ impl App {
     pub(super) fn judge_next(&mut self) {
         let id = self.fresh_number();
         if let Some(reviewing) = &mut self.coach.reviewing
-            && let Some(turn) = reviewing.turns.get(reviewing.review.0.len()).cloned()
+            && let Some(turn) = reviewing.turns.get(reviewing.review.verdicts.len()).cloned()
         {
             reviewing.asked = Some(id);
             self.ask(Request::Judge(id, Box::new(turn)));
@@ -81,7 +81,7 @@ impl App {
             return;
         };
         reviewing.asked = None;
-        reviewing.review.0.push(verdict);
+        reviewing.review.verdicts.push(verdict);
         if reviewing.is_done() {
             self.keep_review();
         } else if matches!(self.screen, Screen::Review) || self.is_practising() {
@@ -109,7 +109,7 @@ impl App {
         self.show_piece(&|index| index);
         let Some(reviewing) = &self.coach.reviewing else { return };
         let turn = &reviewing.turns[reviewing.shown()];
-        let cost = reviewing.review.0.get(reviewing.shown()).map(|verdict| verdict.cost);
+        let cost = reviewing.review.verdicts.get(reviewing.shown()).map(|verdict| verdict.cost);
         let task = Task::Retry { cost, stakes: turn.stakes(), puzzle: None };
         if let Some(setup) = turn.start.clone() {
             self.practise(setup, task);

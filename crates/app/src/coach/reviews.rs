@@ -1,6 +1,6 @@
 //! What is kept of each review: its figures for the records, and its worst mistakes as puzzles.
 
-use fourfall_bot::Stakes;
+use fourfall_bot::{ReasonKind, Stakes};
 use fourfall_engine::{Game, Replay};
 use serde::{Deserialize, Serialize};
 
@@ -109,16 +109,16 @@ impl App {
         let (key, accuracy) = ([REVIEW, &reviewing.id].concat(), reviewing.review.accuracy() as u8);
         let mut summary = Summary { accuracy, kinds: Vec::new(), puzzles: Vec::new() };
         for (index, mistake) in reviewing.review.mistakes() {
-            match summary.kinds.iter_mut().find(|it| it.0 == mistake.reason.kind()) {
+            match summary.kinds.iter_mut().find(|it| it.0 == name_of(mistake.reason.kind())) {
                 Some((_, count)) => *count += 1,
-                None => summary.kinds.push((mistake.reason.kind().into(), 1)),
+                None => summary.kinds.push((name_of(mistake.reason.kind()).into(), 1)),
             }
             let turn = &reviewing.turns[index];
             let start = turn.start.as_ref().filter(|_| summary.puzzles.len() < PUZZLES_FROM_A_GAME);
             summary.puzzles.extend(start.map(|start| Kept {
                 link: Replay::new(start.clone()).to_link(),
                 reason: mistake.reason.to_string(),
-                cost: reviewing.review.0[index].cost,
+                cost: reviewing.review.verdicts[index].cost,
                 stakes: turn.stakes(),
                 seen: self.now.date,
                 solved: false,
@@ -172,5 +172,17 @@ impl App {
             self.records.save_making_room(&mut self.store, &key, store::spell(&summary));
         }
         self.coach.reviews = Reviews::load(&mut self.store);
+    }
+}
+
+const fn name_of(kind: ReasonKind) -> &'static str {
+    match kind {
+        ReasonKind::MissedSpin => "Missing a T-spin",
+        ReasonKind::MissedQuad => "Missing a quad",
+        ReasonKind::CoveredWell => "Covering the well",
+        ReasonKind::LeftHoles => "Leaving holes",
+        ReasonKind::CoveredGarbage => "Covering garbage",
+        ReasonKind::NeedsIs => "Needing two I pieces",
+        ReasonKind::StackedHigher => "Stacking too high",
     }
 }

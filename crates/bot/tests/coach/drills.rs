@@ -1,19 +1,13 @@
 //! Each puzzle and opener is proved by playing it in the engine.
 
-use fourfall_bot::{Challenge, Goal, Hands, Opener, PATIENCE, Position, Solution, solve};
-use fourfall_engine::{Block, Clear, Event, Game, Input, Kind, Mode, Setup, Spin, Well};
-
-fn begun(setup: &Setup) -> Game {
-    let mut game = Game::new(setup);
-    game.advance(0);
-    game
-}
+use fourfall_bot::{Drill, Hands, Opener, PATIENCE, Position, Puzzle, Solution, solve};
+use fourfall_engine::{Block, Clear, Event, Game, Input, Kind, Mode, Replay, Setup, Spin, Well};
 
 /// Plays the solver's line with real inputs, and gives the last piece's clear.
-fn play(game: &mut Game, challenge: Challenge) -> Clear {
-    let solution = solve(&Position::foreseen(game), challenge, PATIENCE);
-    let Solution::Found(line) = solution else { panic!("{challenge:?} is {solution:?}") };
-    assert_eq!(line.len(), usize::from(challenge.pieces));
+fn play(game: &mut Game, puzzle: Puzzle) -> Clear {
+    let solution = solve(&Position::foreseen(game), puzzle, PATIENCE);
+    let Solution::Found(line) = solution else { panic!("{puzzle:?} is {solution:?}") };
+    assert_eq!(line.len(), usize::from(puzzle.pieces));
     let mut last = None;
     for choice in line {
         for button in Hands::place(&mut game.clone(), choice) {
@@ -27,49 +21,49 @@ fn play(game: &mut Game, challenge: Challenge) -> Clear {
     last.unwrap()
 }
 
-fn each_puzzle(goal: Goal, sizes: [u8; 3], check: fn(Clear, &Well)) {
+fn each_puzzle(drill: Drill, sizes: [u8; 3], check: fn(Clear, &Well)) {
     for (seed, pieces) in (0..).zip(sizes.repeat(2)) {
-        let challenge = Challenge { goal, pieces };
-        let mut game = begun(&challenge.puzzle(seed));
-        check(play(&mut game, challenge), game.well());
+        let puzzle = Puzzle { drill, pieces };
+        let mut game = Replay::new(puzzle.setup(seed)).play();
+        check(play(&mut game, puzzle), game.well());
     }
 }
 
 #[test]
 fn a_t_spin_puzzle_ends_in_a_t_spin_of_two_rows_or_more() {
-    each_puzzle(Goal::TSpin, [2, 3, 4], |clear, _| {
+    each_puzzle(Drill::TSpin, [2, 3, 4], |clear, _| {
         assert!(clear.spin == Spin::Full && clear.rows >= 2)
     });
 }
 
 #[test]
 fn a_dig_puzzle_ends_with_no_garbage() {
-    each_puzzle(Goal::Dig, [2, 3, 4], |_, well| assert!(!well.spelt().concat().contains('G')));
+    each_puzzle(Drill::Dig, [2, 3, 4], |_, well| assert!(!well.spelt().concat().contains('G')));
 }
 
 #[test]
 fn a_perfect_clear_puzzle_ends_with_an_empty_well() {
-    each_puzzle(Goal::PerfectClear, [3, 6, 10], |clear, _| assert!(clear.emptied));
+    each_puzzle(Drill::PerfectClear, [3, 6, 10], |clear, _| assert!(clear.emptied));
 }
 
 #[test]
 fn a_seed_always_gives_the_same_puzzle_and_another_seed_another() {
     let [one, again, other] =
-        [1, 1, 2].map(|it| Challenge { goal: Goal::Dig, pieces: 3 }.puzzle(it));
+        [1, 1, 2].map(|seed| Puzzle { drill: Drill::Dig, pieces: 3 }.setup(seed));
     assert!(one == again && one != other);
 }
 
 fn built(opener: Opener, seed: u32) -> (Game, Clear) {
-    let challenge = Challenge { goal: Goal::Opener(opener), pieces: 7 };
-    let mut game = begun(&challenge.puzzle(seed));
-    let clear = play(&mut game, challenge);
+    let puzzle = Puzzle { drill: Drill::Opener(opener), pieces: 7 };
+    let mut game = Replay::new(puzzle.setup(seed)).play();
+    let clear = play(&mut game, puzzle);
     (game, clear)
 }
 
 fn carried_on(well: &Well, queue: &[Kind]) -> Game {
     let mut setup = Setup::new(Mode::Practice, 0);
     (setup.board, setup.queue) = (well.clone(), queue.into());
-    begun(&setup)
+    Replay::new(setup).play()
 }
 
 #[test]
@@ -91,7 +85,7 @@ fn the_dt_cannon_fires_a_double_and_then_a_triple_once_its_second_bag_is_on() {
         }
     }
     let mut game = carried_on(&well, &[Kind::T, Kind::T]);
-    let rows = [(); 2].map(|()| play(&mut game, Challenge { goal: Goal::TSpin, pieces: 1 }).rows);
+    let rows = [(); 2].map(|()| play(&mut game, Puzzle { drill: Drill::TSpin, pieces: 1 }).rows);
     assert_eq!(rows, [2, 3]);
 }
 
@@ -104,7 +98,7 @@ fn the_perfect_clear_opener_works_with_514_of_the_840_ways_that_the_next_bag_beg
         if (1..4).all(|index| !queue[..index].contains(&queue[index])) {
             let position = Position::foreseen(&carried_on(&well, &queue));
             let solution =
-                solve(&position, Challenge { goal: Goal::PerfectClear, pieces: 3 }, PATIENCE);
+                solve(&position, Puzzle { drill: Drill::PerfectClear, pieces: 3 }, PATIENCE);
             works[usize::from(solution == Solution::Impossible)] += 1;
         }
     }

@@ -1,6 +1,6 @@
 //! Bot games for the coach to review, shared by its tests and its benchmark.
 
-use fourfall_bot::{Aim, Board, Choice, Hands, Places, Player, Review, Turn, play};
+use fourfall_bot::{Aim, Bitboard, Bot, Choice, Decision, Hands, Places, Review, play};
 use fourfall_engine::{Game, Input, Mode, Replay, Setup};
 
 pub const MODES: [Mode; 5] = [Mode::Marathon, Mode::Sprint, Mode::Classic, Mode::Dig, Mode::Versus];
@@ -8,11 +8,12 @@ pub const MODES: [Mode; 5] = [Mode::Marathon, Mode::Sprint, Mode::Classic, Mode:
 pub fn bot_game(seed: u32, pieces: u32, nodes: u32) -> Replay {
     let mut setup = Setup::new(MODES[seed as usize % MODES.len()], seed);
     setup.goal = if setup.mode == Mode::Dig { 100 } else { setup.goal };
-    play(setup.clone(), &Player::strongest(Aim::of(&setup), nodes), pieces, &mut |_| {})
+    play(setup.clone(), &Bot::strongest(Aim::of(&setup), nodes), pieces, &mut |_| {})
 }
 
 pub fn review(replay: &Replay, nodes: u32) -> Review {
-    Review(Turn::all(replay).iter().map(|turn| turn.judge(nodes)).collect())
+    let verdicts = Decision::all(replay).iter().map(|decision| decision.judge(nodes)).collect();
+    Review { verdicts }
 }
 
 /// A bot game in which the piece with the index given back buries two or more cells.
@@ -22,7 +23,7 @@ pub fn game_with_a_blunder(seed: u32, pieces: u32, nodes: u32) -> (Replay, usize
     let mut game = replay.play();
     game.advance(game.time() + 400);
 
-    let (board, mut blunders) = (Board::of(game.well()), Vec::new());
+    let (board, mut blunders) = (Bitboard::of(game.well()), Vec::new());
     Places::find(game.rule_set(), game.piece().unwrap().kind(), &board, false).for_each(
         |placement| {
             let mut after = board;
@@ -38,12 +39,11 @@ pub fn game_with_a_blunder(seed: u32, pieces: u32, nodes: u32) -> (Replay, usize
     place(&mut game, &mut replay, blunders[seed as usize * 13 % blunders.len()]);
 
     game.advance(game.time() + 400);
-    let player = Player::strongest(Aim::of(&replay.setup), nodes);
+    let bot = Bot::strongest(Aim::of(&replay.setup), nodes);
     while game.tally().pieces < pieces && game.outcome().is_none() {
         let position = fourfall_bot::Position::of(&game);
-        let (best, hold) = fourfall_bot::search(&position, &player.weights, nodes, &|| false)
-            .unwrap()
-            .placements[0];
+        let (best, hold) =
+            fourfall_bot::search(&position, &bot.weights, nodes, &|| false).unwrap().placements[0];
         place(&mut game, &mut replay, Choice::of(best, hold));
         game.advance(game.time() + 400);
     }
@@ -53,7 +53,7 @@ pub fn game_with_a_blunder(seed: u32, pieces: u32, nodes: u32) -> (Replay, usize
 /// Places the piece in play with real inputs, at once.
 pub fn place(game: &mut Game, replay: &mut Replay, choice: Choice) {
     replay.end = game.time();
-    replay
-        .inputs
-        .extend(Hands::place(game, choice).into_iter().map(|it| (replay.end, Input::Tap(it))));
+    replay.inputs.extend(
+        Hands::place(game, choice).into_iter().map(|button| (replay.end, Input::Tap(button))),
+    );
 }

@@ -4,7 +4,7 @@ mod drills;
 mod games;
 mod truth;
 
-use fourfall_bot::Reason;
+use fourfall_bot::{Reason, ReasonKind};
 use fourfall_engine::Replay;
 
 use self::games::{bot_game, game_with_a_blunder, review};
@@ -26,7 +26,8 @@ fn the_bots_own_games_have_next_to_no_mistakes() {
 
 #[test]
 fn every_better_placement_and_line_can_be_played_and_every_reason_is_true() {
-    let mut kinds: Vec<&str> = (0..24).flat_map(|seed| truth::check_game(seed, 1500)).collect();
+    let mut kinds: Vec<ReasonKind> =
+        (0..24).flat_map(|seed| truth::check_game(seed, 1500)).collect();
     kinds.sort_unstable();
     kinds.dedup();
     assert_eq!(kinds.len(), 7, "the sample has only {kinds:?}");

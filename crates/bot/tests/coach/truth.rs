@@ -1,7 +1,7 @@
 //! Holds the coach's advice to the engine: each placement is played with real inputs, and each
 //! reason is worked out again, cell by cell, from the wells that they leave.
 
-use fourfall_bot::{Aim, Choice, Hands, Position, Reason, Turn, search};
+use fourfall_bot::{Aim, Choice, Decision, Hands, Position, Reason, ReasonKind, search};
 use fourfall_engine::{Block, Clear, Event, Game, Input, Mode, Replay, Setup, Spin, Well};
 
 use crate::games::place;
@@ -10,16 +10,16 @@ const MODES: [Mode; 6] =
     [Mode::Marathon, Mode::Sprint, Mode::Classic, Mode::Dig, Mode::Versus, Mode::EasySpin];
 
 /// Checks every mistake of a careless game, and gives their kinds.
-pub fn check_game(seed: u32, nodes: u32) -> Vec<&'static str> {
+pub fn check_game(seed: u32, nodes: u32) -> Vec<ReasonKind> {
     let mut kinds = Vec::new();
-    for turn in Turn::all(&careless_game(seed)) {
-        let Some(mistake) = turn.judge(nodes).mistake else { continue };
-        let mut game = Game::new(turn.start.as_ref().unwrap());
+    for decision in Decision::all(&careless_game(seed)) {
+        let Some(mistake) = decision.judge(nodes).mistake else { continue };
+        let mut game = Game::new(decision.start.as_ref().unwrap());
         game.advance(0);
         let before = game.well().clone();
         let (played, better) =
-            (after(&mut game.clone(), turn.played), after(&mut game, mistake.better));
-        assert!(is_true(mistake.reason, &before, &played, &better), "{mistake:?} in {turn:?}");
+            (after(&mut game.clone(), decision.played), after(&mut game, mistake.better));
+        assert!(is_true(mistake.reason, &before, &played, &better), "{mistake:?} in {decision:?}");
         for &choice in &mistake.line {
             after(&mut game, choice);
         }
@@ -68,7 +68,7 @@ fn after(game: &mut Game, choice: Choice) -> Outcome {
 }
 
 fn is_true(reason: Reason, before: &Well, played: &Outcome, better: &Outcome) -> bool {
-    let covers = |it: &Outcome, x| it.choice.cells.iter().any(|cell| cell.0 == x);
+    let covers = |outcome: &Outcome, x| outcome.choice.cells.iter().any(|cell| cell.0 == x);
     let only_played_covers = |x| covers(played, x) && !covers(better, x);
     let lacks_only = |x, y| (0..10).all(|other| before.get((other, y)).is_none() == (other == x));
     match reason {

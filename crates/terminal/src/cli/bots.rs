@@ -1,7 +1,7 @@
 //! `fourfall perft` and `fourfall bot`.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use fourfall_bot::{Aim, Board, Player};
+use fourfall_bot::{Aim, Bitboard, Bot};
 use fourfall_engine::{Kind, Mode, Replay, Setup, Well};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
@@ -19,7 +19,7 @@ pub fn perft(queue: &str, board: Option<&str>) -> Result<u64> {
             .ok_or_else(|| anyhow!("{letter} is not one of the pieces IOTSZJL"))
     };
     let queue: Vec<Kind> =
-        queue.chars().filter(|it| !it.is_whitespace()).map(piece).collect::<Result<_>>()?;
+        queue.chars().filter(|letter| !letter.is_whitespace()).map(piece).collect::<Result<_>>()?;
     ensure!(
         (1..=LONGEST_QUEUE).contains(&queue.len()),
         "the queue must have 1 to {LONGEST_QUEUE} pieces"
@@ -30,7 +30,7 @@ pub fn perft(queue: &str, board: Option<&str>) -> Result<u64> {
     };
     ensure!(well.height() <= TALLEST_BOARD, "the board must be at most {TALLEST_BOARD} rows high");
     let bar = progress(1, "first placements");
-    Ok(fourfall_bot::perft(&Board::of(&well), &queue, &mut |done, of| {
+    Ok(fourfall_bot::perft(&Bitboard::of(&well), &queue, &mut |done, of| {
         bar.set_length(of.into());
         bar.set_position(done.into());
     }))
@@ -54,8 +54,8 @@ pub fn play(mode: Mode, seed: u32, goal: Option<u32>, pieces: u32, nodes: u32) -
     ensure!(goal.is_none() || mode == Mode::Dig, "--goal is only for dig");
     let mut setup = Setup::new(mode, seed);
     setup.goal = goal.unwrap_or(setup.goal);
-    let (player, bar) = (Player::strongest(Aim::of(&setup), nodes), progress(pieces, "pieces"));
-    Ok(fourfall_bot::play(setup, &player, pieces, &mut |_| bar.inc(1)))
+    let (bot, bar) = (Bot::strongest(Aim::of(&setup), nodes), progress(pieces, "pieces"));
+    Ok(fourfall_bot::play(setup, &bot, pieces, &mut |_| bar.inc(1)))
 }
 
 /// It shows on standard error, and only if that is a terminal.

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::{Result, anyhow};
 use fourfall_app::fumen::{self, Page};
-use fourfall_bot::{Review, Turn};
+use fourfall_bot::{Decision, Review};
 use fourfall_engine::{Block, Cell, Well};
 use serde_json::json;
 
@@ -14,14 +14,15 @@ use super::{bots::progress, replays};
 const MISTAKES_SHOWN: usize = 5;
 
 pub fn review(source: &str, json: bool) -> Result<String> {
-    let turns = Turn::all(&replays::open(source)?);
-    let bar = progress(turns.len() as u32, "pieces");
-    let review = Review(bar.wrap_iter(turns.iter()).map(|turn| turn.judge(Turn::NODES)).collect());
+    let decisions = Decision::all(&replays::open(source)?);
+    let bar = progress(decisions.len() as u32, "pieces");
+    let verdicts = decisions.iter().map(|decision| decision.judge(Decision::NODES));
+    let review = Review { verdicts: bar.wrap_iter(verdicts).collect() };
     drop(bar);
     let mistakes = review.mistakes();
     if json {
         let mistakes = mistakes.iter().map(|&(index, mistake)| {
-            let (played, better) = (turns[index].played.cells, mistake.better.cells);
+            let (played, better) = (decisions[index].played.cells, mistake.better.cells);
             json!({"piece": index + 1, "played": played, "better": better, "reason": mistake.sentence()})
         });
         return Ok(
@@ -33,20 +34,20 @@ pub fn review(source: &str, json: bool) -> Result<String> {
         "Accuracy {}%. Mistakes: {} in {} pieces.",
         review.accuracy(),
         mistakes.len(),
-        turns.len()
+        decisions.len()
     );
     for (index, mistake) in mistakes.into_iter().take(MISTAKES_SHOWN) {
-        let (turn, well) = (&turns[index], turns[index].well());
+        let (decision, well) = (&decisions[index], decisions[index].well());
         write!(text, "\n\nPiece {}: {}\n\n played        better", index + 1, mistake.sentence())?;
-        let top = turn
+        let top = decision
             .played
             .cells
             .iter()
             .chain(&mistake.better.cells)
-            .fold(well.height(), |top, it| top.max(it.1 + 1));
+            .fold(well.height(), |top, (_, y)| top.max(y + 1));
         for y in (0..top).rev() {
-            let [played, better] = [turn.played, mistake.better]
-                .map(|it| row(&well, y, &it.cells, '@').replace('G', "#"));
+            let [played, better] = [decision.played, mistake.better]
+                .map(|choice| row(&well, y, &choice.cells, '@').replace('G', "#"));
             write!(text, "\n|{played}|  |{better}|")?;
         }
         for (index, next) in mistake.line.iter().enumerate() {
@@ -86,7 +87,7 @@ pub fn fumen(text: &str, json: bool) -> Result<String> {
             "{}",
             format!("Page {number}  {}", comment.replace(char::is_control, " ")).trim_end()
         )?;
-        for y in (0..cells.iter().fold(well.height(), |top, it| top.max(it.1 + 1))).rev() {
+        for y in (0..cells.iter().fold(well.height(), |top, (_, y)| top.max(y + 1))).rev() {
             writeln!(text, "|{}|", row(well, y, cells, letter.to_ascii_lowercase()))?;
         }
         text += "+----------+\n\n";

@@ -137,7 +137,8 @@ fn suggestion(bot: &Process, think: Duration) -> Result<Vec<Move>> {
 /// Plays the first legal move, and gives what the bot must be told. `None` if there is none.
 fn play(contest: &mut Contest, side: usize, moves: &[Move]) -> Option<Vec<ToBot>> {
     let game = &contest.games[side];
-    let (played, keys) = moves.iter().find_map(|&it| Some((it, keys_for(game, it)?)))?;
+    let (played, keys) =
+        moves.iter().find_map(|&wanted| Some((wanted, keys_for(game, wanted)?)))?;
     let (now, dealt_before) = (game.time(), dealt(game));
     for button in keys {
         contest.step(side, now, Some(Input::Tap(button)));

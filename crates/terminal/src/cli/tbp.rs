@@ -95,8 +95,10 @@ impl Bot {
 
     fn think(&mut self, budget: u32, is_stopped: &dyn Fn() -> bool) {
         let start = Instant::now();
-        if let Some(outlook) =
-            self.position.as_ref().and_then(|it| search(it, &self.weights, budget, is_stopped))
+        if let Some(outlook) = self
+            .position
+            .as_ref()
+            .and_then(|position| search(position, &self.weights, budget, is_stopped))
         {
             self.work = (self.work.0 + u64::from(outlook.nodes), self.work.1 + start.elapsed());
             self.best = Some((outlook, budget));

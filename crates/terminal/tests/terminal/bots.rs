@@ -47,7 +47,8 @@ fn tbp_reads_the_board_bottom_first_follows_hold_and_skips_what_it_does_not_know
         json!({"type": "suggest"}),
         json!({"type": "quit"}),
     ];
-    let (status, output, _) = run(&["tbp"], messages.map(|it| format!("{it}\r\n")).concat());
+    let (status, output, _) =
+        run(&["tbp"], messages.map(|message| format!("{message}\r\n")).concat());
     let replies: Vec<Value> =
         output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(
@@ -57,8 +58,8 @@ fn tbp_reads_the_board_bottom_first_follows_hold_and_skips_what_it_does_not_know
     let moves = replies[2]["moves"].as_array().unwrap();
     let quad = json!({"type": "I", "orientation": "east", "x": 9, "y": 2});
     assert!(
-        moves.iter().all(|it| it["location"]["type"] == "I")
-            && moves.iter().any(|it| it["location"] == quad)
+        moves.iter().all(|offered| offered["location"]["type"] == "I")
+            && moves.iter().any(|offered| offered["location"] == quad)
     );
     assert!(run(&["tbp"], "hello\n").2.contains("message 1 cannot be read"));
 }
@@ -83,8 +84,8 @@ fn two_real_bots_play_a_game_out() {
     let (_, result, error) =
         run(&["duel", &own, &own, "--games", "1", "--think", "0", "--json"], "");
     let result: Value = serde_json::from_str(&result).unwrap();
-    let games =
-        [&result["wins"][0], &result["wins"][1], &result["draws"]].map(|it| it.as_u64().unwrap());
+    let games = [&result["wins"][0], &result["wins"][1], &result["draws"]]
+        .map(|count| count.as_u64().unwrap());
     assert_eq!(games.iter().sum::<u64>(), 1);
     assert!(!error.contains("forfeits"), "{error}");
 }

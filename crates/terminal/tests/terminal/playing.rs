@@ -46,7 +46,7 @@ fn with_plain_keys_a_game_goes_from_the_menu_to_its_end_and_its_replay_agrees() 
         .last()
         .unwrap()
         .chars()
-        .map(|it| if it == '.' { " .".into() } else { format!("{it}{it}") })
+        .map(|cell| if cell == '.' { " .".into() } else { format!("{cell}{cell}") })
         .collect();
     pty.sees(&format!("|{floor}|")).sees(&format!(" {}  │", game.tally().pieces));
     pty.send("\r").until(|pty| !pty.screen().contains("Game over"));

@@ -1,6 +1,6 @@
 //! The list of drills, and what the reviews add to the records.
 
-use fourfall_bot::{Goal, Opener};
+use fourfall_bot::{Drill, Opener};
 
 use super::row;
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 #[inline(never)]
 pub fn page(app: &App) -> Page {
     let drill = |goal, about| {
-        let is_awaited = app.coach.awaited.is_some_and(|(_, it)| it.goal == goal);
+        let is_awaited = app.coach.awaited.is_some_and(|(_, it)| it.drill == goal);
         row(Style::Item, name_of(goal), Lesson::Drill(goal)).value(if is_awaited {
             "one moment…"
         } else {
@@ -30,14 +30,14 @@ pub fn page(app: &App) -> Page {
         row(Style::Item, "Your mistakes", Lesson::NextMistake).value(waiting),
         row(Style::Item, "Finesse", Lesson::Finesse).value("the fewest keys"),
         Row::new(Style::Heading, "Puzzles"),
-        drill(Goal::TSpin, "build one and spin it"),
-        drill(Goal::Dig, "clear the garbage"),
-        drill(Goal::PerfectClear, "empty the well"),
+        drill(Drill::TSpin, "build one and spin it"),
+        drill(Drill::Dig, "clear the garbage"),
+        drill(Drill::PerfectClear, "empty the well"),
         settings::row(app, Setting::Difficulty),
         Row::new(Style::Heading, "Openers"),
-        drill(Goal::Opener(Opener::Tki), "a T-spin in one bag"),
-        drill(Goal::Opener(Opener::DtCannon), "a double, then a triple"),
-        drill(Goal::Opener(Opener::PerfectClear), "in 10 pieces"),
+        drill(Drill::Opener(Opener::Tki), "a T-spin in one bag"),
+        drill(Drill::Opener(Opener::DtCannon), "a double, then a triple"),
+        drill(Drill::Opener(Opener::PerfectClear), "in 10 pieces"),
         Row::new(Style::Heading, "Your own positions"),
         row(Style::Item, "Set up a position", Lesson::Edit).value("paint the well"),
         Row::does(Style::Item, "Paste a fumen or a link", Action::AskForText),

@@ -1,6 +1,6 @@
 //! What the coach adds to a game of Practice: its tools, its advice, and the end of a drill.
 
-use fourfall_bot::{Challenge, Choice, Goal, Opener};
+use fourfall_bot::{Choice, Drill, Opener, Puzzle as Challenge};
 use fourfall_engine::{Block, Button, Game, Input, Kind, Route};
 
 use super::{row, ways_to_share};
@@ -28,12 +28,12 @@ pub fn advise(app: &App, session: &Session, page: &mut Page) {
             page.title = "Your mistakes".into();
             board.instructions = format!("{} last time. Find a better place.", puzzle.reason);
         }
-        &Task::Drill(Challenge { goal, pieces }) => {
+        &Task::Drill(Challenge { drill: goal, pieces }) => {
             page.title = name_of(goal).into();
             if let Some(left @ 1..) = u32::from(pieces).checked_sub(placed) {
                 board.instructions = orders_for(goal, left as u8);
             }
-            if let (Goal::Opener(opener), false) = (goal, session.is_over()) {
+            if let (Drill::Opener(opener), false) = (goal, session.is_over()) {
                 let is_to_come = |&kind: &Kind| {
                     game.well().get(opener.cells(kind)[0]) != Some(Block::Piece(kind))
                 };
@@ -74,7 +74,7 @@ pub fn advise(app: &App, session: &Session, page: &mut Page) {
 
 fn another(task: &Task) -> Option<Lesson> {
     match task {
-        Task::Drill(challenge) => Some(Lesson::Drill(challenge.goal)),
+        Task::Drill(challenge) => Some(Lesson::Drill(challenge.drill)),
         Task::Retry { puzzle: Some(_), .. } => Some(Lesson::NextMistake),
         _ => None,
     }
@@ -104,7 +104,7 @@ fn solved(app: &App, task: &Task) -> Vec<Row> {
             "It will come back, for you to get first time.".into()
         }
         Task::Retry { .. } => format!("{} more to solve.", app.coach.reviews.to_solve()),
-        Task::Drill(Challenge { goal: Goal::Opener(opener), .. }) => match opener {
+        Task::Drill(Challenge { drill: Drill::Opener(opener), .. }) => match opener {
             Opener::Tki => "That was a T-spin double in seven pieces.",
             Opener::DtCannon => {
                 "The next bag roofs the gap, for a T-spin double and then a triple."

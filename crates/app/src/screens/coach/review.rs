@@ -28,7 +28,8 @@ pub fn page(reviewing: &Reviewing) -> Page {
         row(Style::Primary, "Try again from here", Lesson::Practise),
         match (reviewing.mistake(), reviewing.line_shown) {
             (None, _) => {
-                let costliest = (0..review.0.len()).max_by_key(|&index| review.0[index].cost);
+                let costliest =
+                    (0..review.verdicts.len()).max_by_key(|&index| review.verdicts[index].cost);
                 let worst = mistakes.first().map(|it| it.0).or(costliest).unwrap_or(shown);
                 row(Style::Button, "Go to the worst piece", Lesson::ShowPiece(worst))
             }
@@ -63,7 +64,7 @@ pub fn page(reviewing: &Reviewing) -> Page {
 }
 
 fn summary(reviewing @ Reviewing { turns, review, .. }: &Reviewing, mistakes: usize) -> Row {
-    let (judged, pieces) = (review.0.len() as u32, turns.len() as u32);
+    let (judged, pieces) = (review.verdicts.len() as u32, turns.len() as u32);
     if reviewing.is_done() {
         let finesse = 100 - 100 * reviewing.finesse_faults / pieces;
         let [mistakes, pieces] =
@@ -80,7 +81,7 @@ fn summary(reviewing @ Reviewing { turns, review, .. }: &Reviewing, mistakes: us
 
 fn sentence(reviewing: &Reviewing) -> String {
     let Some(mistake) = reviewing.mistake() else {
-        let is_judged = reviewing.shown() < reviewing.review.0.len();
+        let is_judged = reviewing.shown() < reviewing.review.verdicts.len();
         return if is_judged { "Nothing wrong with this one." } else { "Not judged yet." }.into();
     };
     let name = |it: Choice| {
@@ -118,7 +119,7 @@ fn add(scene: &mut Scene, choice: Choice) {
 fn bars(reviewing: &Reviewing) -> Vec<Bar> {
     let (share, shown) = (reviewing.turns.len().div_ceil(MOST_BARS), reviewing.shown());
     let bar = |index: usize| {
-        let verdicts = reviewing.review.0.iter().skip(index * share).take(share);
+        let verdicts = reviewing.review.verdicts.iter().skip(index * share).take(share);
         let tone = match verdicts.clone().any(|verdict| verdict.mistake.is_some()) {
             _ if index == shown / share => Tone::Accent,
             true => Tone::Bad,

@@ -70,7 +70,7 @@ impl Process {
                 Err(RecvTimeoutError::Disconnected) => bail!("it has stopped"),
             };
             match serde_json::from_str(&line)
-                .map_err(|it| anyhow!("it said something that is not the protocol ({it})"))?
+                .map_err(|error| anyhow!("it said something that is not the protocol ({error})"))?
             {
                 FromBot::Unknown => {}
                 message => return Ok(message),

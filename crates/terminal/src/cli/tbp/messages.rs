@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use anyhow::{Context, Result};
-use fourfall_bot::{Board, Placement, Position, SPINS, about_centre};
+use fourfall_bot::{Bitboard, Placement, Position, SPINS, about_centre};
 use fourfall_engine::{Kind, RuleSet};
 use serde::{Deserialize, Serialize};
 
@@ -114,7 +114,7 @@ pub enum Spin {
 
 impl Start {
     pub fn position(&self) -> Result<Position> {
-        let mut board = Board::default();
+        let mut board = Bitboard::default();
         for (y, row) in self.board.iter().take(32).enumerate() {
             for (column, cell) in board.0.iter_mut().zip(row) {
                 *column |= u32::from(cell.is_some()) << y;

@@ -13,8 +13,6 @@ pub enum Opener {
 }
 
 impl Opener {
-    pub const ALL: [Self; 3] = [Self::Tki, Self::DtCannon, Self::PerfectClear];
-
     const fn picture(self) -> &'static str {
         match self {
             Self::Tki => {
@@ -41,16 +39,13 @@ impl Opener {
 
     /// Where a piece goes, sorted as the engine's cells are.
     pub fn cells(self, kind: Kind) -> [Cell; 4] {
-        let (mut cells, mut found) = ([(0, 0); 4], 0);
-        for x in 0..10 {
-            for (y, row) in (0..).zip(self.picture().split_ascii_whitespace().rev()) {
-                if char::from(row.as_bytes()[x as usize]) == kind.letter() {
-                    cells[found] = (x, y);
-                    found += 1;
-                }
-            }
+        let mut cells = Vec::new();
+        for (y, row) in (0..).zip(self.picture().split_ascii_whitespace().rev()) {
+            let own = (0..).zip(row.chars()).filter(|&(_, letter)| letter == kind.letter());
+            cells.extend(own.map(|(x, _)| (x, y)));
         }
-        cells
+        cells.sort_unstable();
+        cells.try_into().expect("a picture has each piece once")
     }
 
     /// Whether a placement that cleared `rows`, with `left` pieces to go, is part of it. Only the

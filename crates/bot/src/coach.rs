@@ -1,15 +1,21 @@
 //! The coach: compares each placement of a game with the best that the bot finds.
 
-use fourfall_engine::{Block, Event, Game, Mode, Ms, Replay, Route, Setup, Well};
+mod reader;
+mod reasons;
+mod review;
+
+use fourfall_engine::{Block, Ms, Piece, Replay, Route, Setup, Well};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Aim, Board, Choice, Placement, Position, reasons::Reason, search, search::search_among,
+pub use self::{
+    reasons::{Reason, ReasonKind},
+    review::Review,
 };
+use crate::{Aim, Bitboard, Choice, Placement, Position, search, search::search_among};
 
 /// One piece of a game: what the player could see, and what they did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Turn {
+pub struct Decision {
     /// The same position as a game of Practice, and when it arose. Judging needs neither.
     #[serde(skip)]
     pub start: Option<Setup>,
@@ -23,13 +29,13 @@ pub struct Turn {
     fallen: u8,
 }
 
-/// What a turn had that its position in Practice has not, so that another try is judged alike.
+/// What a decision had that its position in Practice has not, so that another try is judged alike.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stakes {
     pub aim: Aim,
-    incoming: u8,
-    to_go: Option<u8>,
-    fallen: u8,
+    pub incoming: u8,
+    pub to_go: Option<u8>,
+    pub fallen: u8,
 }
 
 impl Stakes {
@@ -55,38 +61,19 @@ pub struct Mistake {
     pub line: Vec<Choice>,
 }
 
-/// A verdict for each piece.
-#[derive(Debug)]
-pub struct Review(pub Vec<Verdict>);
-
 /// A cost below this may be no more than style, or the search's own noise.
 const CLEARLY_WORSE: u32 = 600;
 /// Burying cells is hardly a style, so it needs less proof.
 const WORSE: u32 = 60;
-/// A piece that costs this much has an accuracy of 0.
-const WORST: u32 = 1500;
 /// The most pieces in the line that follows a mistake.
 const LINE: usize = 4;
 
-impl Turn {
+impl Decision {
     /// The budget of each of a piece's three searches.
     pub const NODES: u32 = 30_000;
 
     pub fn all(replay: &Replay) -> Vec<Self> {
-        let mut reader = Reader {
-            game: Game::new(&replay.setup),
-            aim: Aim::of(&replay.setup),
-            seed: replay.setup.seed,
-            begun: None,
-            turns: Vec::new(),
-        };
-        for &(at, input) in replay.inputs.iter().take_while(|&&(at, _)| at <= replay.end) {
-            reader.advance(at);
-            let events = reader.game.input(at, input).collect();
-            reader.follow(events);
-        }
-        reader.advance(replay.end);
-        reader.turns
+        reader::decisions(replay)
     }
 
     pub const fn stakes(&self) -> Stakes {
@@ -120,22 +107,25 @@ impl Turn {
             let outlook = search_among(&self.position, &weights, nodes, allowed);
             Some((*outlook.placements.first()?, outlook.score))
         };
-        let is =
-            |it: Placement, choice: Choice| it.cells() == choice.cells && it.spin == choice.spin();
+        let is = |placement: Placement, choice: Choice| {
+            placement.cells() == choice.cells && placement.spin == choice.spin()
+        };
         let reach = self.reach();
-        let ((best, hold), _) = among(&|it| {
-            reach.iter().any(|route| (route.piece.cells(), route.spin) == (it.cells(), it.spin))
+        let ((best, hold), _) = among(&|placement| {
+            reach.iter().any(|route| {
+                (route.piece.cells(), route.spin) == (placement.cells(), placement.spin)
+            })
         })?;
         let better = Choice::of(best, hold);
         if is(best, self.played) {
             return None;
         }
         // Each gets a beam to itself, so that neither is favoured by the first search's luck.
-        let ((played, _), played_score) = among(&|it| is(it, self.played))?;
-        let (_, best_score) = among(&|it| is(it, better))?;
+        let ((played, _), played_score) = among(&|placement| is(placement, self.played))?;
+        let (_, best_score) = among(&|placement| is(placement, better))?;
         let cost = (best_score - played_score).max(0) as u32;
 
-        let board = Board(self.position.columns);
+        let board = Bitboard(self.position.columns);
         let reason = Reason::between(&board, self.position.garbage, played, best);
         let holes = |placement| {
             let mut after = board;
@@ -157,7 +147,7 @@ impl Turn {
     fn line_after(&self, first: Placement, nodes: u32) -> Vec<Choice> {
         let (weights, mut position) = (self.aim.weights(), self.position.after(first));
         let next = || {
-            let now = position.take().filter(|it| !it.queue.is_empty())?;
+            let now = position.take().filter(|position| !position.queue.is_empty())?;
             let &(best, hold) = search(&now, &weights, nodes, &|| false)?.placements.first()?;
             position = now.after(best);
             Some(Choice::of(best, hold))
@@ -176,7 +166,7 @@ impl Turn {
             .into_iter()
             .flatten()
             .filter_map(|kind| rules.enter(kind, &well));
-        let routes = |piece: fourfall_engine::Piece| {
+        let routes = |piece: Piece| {
             let room = piece.bottom().abs_diff(well.landing(piece).bottom());
             Route::all(rules, &well, piece.moved((0, -(self.fallen.min(room) as i8))))
         };
@@ -184,82 +174,8 @@ impl Turn {
     }
 }
 
-/// Plays a replay, and notes each turn.
-struct Reader {
-    game: Game,
-    aim: Aim,
-    seed: u32,
-    /// The turn under way, and whether a key has been pressed in it.
-    begun: Option<(Turn, bool)>,
-    turns: Vec<Turn>,
-}
-
-impl Reader {
-    /// A change at a time, so that each piece is seen as it appears.
-    fn advance(&mut self, until: Ms) {
-        while let Some(at) = self.game.next_change().filter(|&at| at <= until) {
-            let events = self.game.advance(at).collect();
-            self.follow(events);
-        }
-    }
-
-    fn follow(&mut self, events: Vec<(Ms, Event)>) {
-        for (_, event) in events {
-            match (event, &mut self.begun) {
-                (Event::Appeared(_), None) => {
-                    let mut practice = Setup::new(Mode::Practice, self.seed);
-                    practice.rules = self.game.rule_set();
-                    let (position, start) =
-                        (Position::of(&self.game), Some(self.game.carried_on(practice)));
-                    self.begun = Some((
-                        Turn {
-                            start,
-                            time: self.game.time(),
-                            position,
-                            aim: self.aim,
-                            played: Choice::default(),
-                            fallen: 0,
-                        },
-                        false,
-                    ));
-                }
-                (Event::Fell, Some((turn, false))) => turn.fallen = turn.fallen.saturating_add(1),
-                (Event::Pressed(_), Some((_, has_pressed))) => *has_pressed = true,
-                (Event::Held, Some((turn, _))) => turn.played.hold = true,
-                (Event::Locked { piece, clear, .. }, begun) => {
-                    self.turns.extend(begun.take().map(|(turn, _)| {
-                        let played = Choice::locked(piece, clear.spin, turn.played.hold);
-                        Turn { played, ..turn }
-                    }))
-                }
-                _ => {}
-            }
-        }
-    }
-}
-
 impl Mistake {
     pub fn sentence(&self) -> String {
         format!("{}{}.", self.reason, if self.is_slip { ", likely by a slip" } else { "" })
-    }
-}
-
-impl Review {
-    /// From 0 to 100.
-    pub fn accuracy(&self) -> u64 {
-        let kept: u64 = self.0.iter().map(|it| u64::from(WORST.saturating_sub(it.cost))).sum();
-        (100 * kept).checked_div(u64::from(WORST) * self.0.len() as u64).unwrap_or(100)
-    }
-
-    /// Worst first, each with its piece's index.
-    pub fn mistakes(&self) -> Vec<(usize, &Mistake)> {
-        let mut mistakes: Vec<_> = self
-            .0
-            .iter()
-            .enumerate()
-            .filter_map(|(index, it)| Some((index, it.mistake.as_ref()?)))
-            .collect();
-        mistakes.sort_by_key(|&(index, _)| std::cmp::Reverse(self.0[index].cost));
-        mistakes
     }
 }

@@ -2,7 +2,8 @@
 
 use fourfall_engine::{Clear, Kind, Spin};
 
-use crate::{Aim, Board, Placement, Weights, board::height, weights::Feature::*};
+use super::weights::Feature::*;
+use crate::{Aim, Bitboard, Placement, Weights, finder::height};
 
 type Heights = [i32; 10];
 
@@ -31,9 +32,15 @@ impl Weights {
 
     /// `lift` is the garbage that has risen or is about to, under what the board shows.
     #[inline]
-    pub(crate) fn well(&self, mut board: Board, hold: Option<Kind>, garbage: u8, lift: u8) -> i32 {
+    pub(crate) fn well(
+        &self,
+        mut board: Bitboard,
+        hold: Option<Kind>,
+        garbage: u8,
+        lift: u8,
+    ) -> i32 {
         let mut heights = board.0.map(|column| height(column) as i32);
-        let top = heights.iter().fold(0, |top, &it| top.max(it)) + i32::from(lift);
+        let top = heights.iter().fold(0, |top, &height| top.max(height)) + i32::from(lift);
         let mut score = self[Height] * top
             + self[Above10] * (top - 10).max(0)
             + self[Above15] * (top - 15).max(0);
@@ -58,7 +65,7 @@ impl Weights {
     }
 
     #[inline]
-    fn holes(&self, &Board(columns): &Board, heights: &Heights) -> i32 {
+    fn holes(&self, &Bitboard(columns): &Bitboard, heights: &Heights) -> i32 {
         let under = heights.map(|height| 1u32.unbounded_shl(height as u32).wrapping_sub(1));
         let holes: [u32; 10] = std::array::from_fn(|x| under[x] & !columns[x]);
         let beside = |x: usize| under.get(x).copied().unwrap_or(u32::MAX);
@@ -88,7 +95,7 @@ impl Weights {
 
     /// The lowest column is the well, kept for an I, and the surface is measured across it.
     #[inline]
-    fn surface(&self, Board(columns): &Board, heights: &Heights) -> i32 {
+    fn surface(&self, Bitboard(columns): &Bitboard, heights: &Heights) -> i32 {
         let lowest = (0..10).fold(i32::MAX, |lowest, x| lowest.min(heights[x] << 4 | x as i32));
         let (well, floor) = ((lowest & 15) as usize, lowest >> 4);
         let mut rest = [0; 11];
@@ -121,7 +128,7 @@ impl Weights {
     /// To reach a garbage row's hole, each row that covers it must be filled, and each row that
     /// covers a hole in those. This counts the cells that takes, for the top three garbage rows.
     #[inline]
-    fn uncovering(&self, &Board(columns): &Board, garbage: u8) -> i32 {
+    fn uncovering(&self, &Bitboard(columns): &Bitboard, garbage: u8) -> i32 {
         let (mut rows, mut score) = (0, 0);
         for (y, feature) in (0..garbage).rev().zip([ToUncover1, ToUncover2, ToUncover3]) {
             let mut wanted = rows | 1 << y;
@@ -149,7 +156,7 @@ fn count(columns: [u32; 10]) -> i32 {
 
 /// A roofed slot that a T can spin into from the sky, as a double or a triple would.
 #[inline]
-fn t_slot(Board(columns): &Board, heights: &Heights) -> Option<Placement> {
+fn t_slot(Bitboard(columns): &Bitboard, heights: &Heights) -> Option<Placement> {
     let from = |x: usize, y: i32| columns[x].unbounded_shr(y as u32);
     let at = |facing, x: usize, y: i32| {
         Some(Placement { kind: Kind::T, facing, x: x as u8, y: y as u8, spin: Spin::Full })

@@ -87,7 +87,7 @@ impl Aim {
             rows.map(|row| row.split_whitespace().nth(2 + self as usize)?.parse().ok());
         Weights {
             aim: self,
-            values: [(); _].map(|()| column.next().flatten().expect("weights.txt is whole")),
+            values: std::array::from_fn(|_| column.next().flatten().expect("weights.txt is whole")),
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use fourfall_engine::{Kind, RuleSet, Streak};
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Challenge, Choice, Goal, Placement, Places, Position, board::garbage_among};
+use crate::{Bitboard, Choice, Drill, Placement, Places, Position, Puzzle, finder::garbage_among};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Solution {
@@ -21,7 +21,7 @@ pub const PATIENCE: u32 = 1_500_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
-    board: Board,
+    board: Bitboard,
     /// The piece in play, as an index into the queue.
     next: usize,
     hold: Option<u8>,
@@ -31,7 +31,7 @@ struct State {
 }
 
 struct Solver<'a> {
-    goal: Goal,
+    drill: Drill,
     rules: RuleSet,
     queue: &'a [u8],
     dead_ends: HashSet<State>,
@@ -39,11 +39,11 @@ struct Solver<'a> {
 }
 
 /// Looks at up to `budget` positions, with hold, tucks and every spin that a player has.
-pub fn solve(position: &Position, Challenge { goal, pieces }: Challenge, budget: u32) -> Solution {
+pub fn solve(position: &Position, Puzzle { drill, pieces }: Puzzle, budget: u32) -> Solution {
     let (rules, queue) = (position.rule_set(), &position.queue);
-    let mut solver = Solver { goal, rules, queue, dead_ends: HashSet::new(), budget };
+    let mut solver = Solver { drill, rules, queue, dead_ends: HashSet::new(), budget };
     let &Position { columns, hold, garbage, can_hold, .. } = position;
-    let start = State { board: Board(columns), next: 0, hold, left: pieces, garbage };
+    let start = State { board: Bitboard(columns), next: 0, hold, left: pieces, garbage };
     match solver.line_from(start, can_hold) {
         Some(line) => Solution::Found(line.into_iter().rev().collect()),
         None if solver.budget == 0 => Solution::Unknown,
@@ -94,36 +94,37 @@ impl Solver<'_> {
         ways.into_iter().filter_map(known).collect()
     }
 
-    /// The state after a placement and whether that meets the goal, unless it is of no use.
+    /// The state after a placement and whether that does the drill, unless it is of no use.
     fn after(&self, mut state: State, placement: Placement) -> Option<(State, bool)> {
         let full = state.board.place(placement);
         state.garbage -= garbage_among(full, state.garbage);
         let rows = full.count_ones() as u8;
-        if let Goal::Opener(opener) = self.goal
+        if let Drill::Opener(opener) = self.drill
             && !opener.allows(Choice::of(placement, false), rows, state.left)
         {
             return None;
         }
-        let clear = Streak::default().lock(rows, placement.spin, state.board == Board::default());
-        let is_met = self.goal.is_met(clear, state.garbage > 0, state.left);
+        let clear =
+            Streak::default().lock(rows, placement.spin, state.board == Bitboard::default());
+        let is_met = self.drill.is_met(clear, state.garbage > 0, state.left);
         (is_met || self.has_hope(&state)).then_some((state, is_met))
     }
 
     /// A quick test that only ever rules out what cannot be done.
     fn has_hope(&self, &State { board, next, hold, left, garbage }: &State) -> bool {
-        let cells = |columns: &[u32]| columns.iter().map(|it| it.count_ones()).sum::<u32>();
+        let cells = |columns: &[u32]| columns.iter().map(|column| column.count_ones()).sum::<u32>();
         let to_place = 4 * u32::from(left);
         left > 0
-            && match self.goal {
-                Goal::TSpin => {
+            && match self.drill {
+                Drill::TSpin => {
                     let in_reach = self.queue.iter().skip(next).take(usize::from(left) + 1);
                     in_reach.chain(&hold).any(|&kind| kind == Kind::T as u8)
                 }
-                Goal::Dig => {
+                Drill::Dig => {
                     let rows = !u32::MAX.unbounded_shl(garbage.into());
                     cells(&board.0.map(|column| rows & !column)) <= to_place
                 }
-                Goal::PerfectClear => {
+                Drill::PerfectClear => {
                     // No piece crosses between two columns that fill every row between them.
                     let rows = (cells(&board.0) + to_place) / 10;
                     let all = !u32::MAX.unbounded_shl(rows);
@@ -133,7 +134,7 @@ impl Solver<'_> {
                     };
                     board.height() <= rows && !(1..10).any(is_cut_unevenly)
                 }
-                Goal::Opener(_) => true,
+                Drill::Opener(_) => true,
             }
     }
 }

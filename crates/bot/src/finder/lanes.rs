@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Not};
 use fourfall_engine::Cell;
 use wide::{bytemuck::cast, u16x16, u32x16};
 
-use crate::Board;
+use crate::Bitboard;
 
 /// Most stacks are low enough for 16 rows, which is half the work of 32.
 pub type Low = u16x16;
@@ -17,7 +17,7 @@ pub trait Lanes:
     const ROWS: i8;
 
     /// The lanes beyond the tenth are filled with `wall`.
-    fn of(board: &Board, wall: u32) -> Self;
+    fn of(board: &Bitboard, wall: u32) -> Self;
     fn columns(self) -> [u32; 10];
     /// What leaves an edge is lost, and nothing comes in.
     fn moved(self, by: Cell) -> Self;
@@ -31,7 +31,7 @@ macro_rules! lanes {
             const ROWS: i8 = $lane::BITS as i8;
 
             #[inline(always)]
-            fn of(board: &Board, wall: u32) -> Self {
+            fn of(board: &Bitboard, wall: u32) -> Self {
                 let mut lanes = [wall as $lane; 16];
                 for x in 0..10 {
                     lanes[x] = board.0[x] as $lane;

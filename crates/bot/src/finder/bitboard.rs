@@ -2,11 +2,11 @@
 
 use fourfall_engine::{Cell, Kind, Spin, Well};
 
-use crate::finder::TABLES;
+use super::TABLES;
 
 /// Each column from the floor up. Nothing that a piece can reach is higher than these 32 rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Board(pub [u32; 10]);
+pub struct Bitboard(pub [u32; 10]);
 
 /// Where a piece locks. `x` and `y` are the bottom-left corner of the box round its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Placement {
     }
 }
 
-impl Board {
+impl Bitboard {
     pub fn of(well: &Well) -> Self {
         let column =
             |x| (0..32).fold(0, |bits, y| bits | u32::from(well.get((x as i8, y)).is_some()) << y);

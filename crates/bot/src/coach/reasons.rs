@@ -5,7 +5,7 @@ use std::fmt;
 use fourfall_engine::Spin;
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Placement, board::height};
+use crate::{Bitboard, Placement, finder::height};
 
 /// Each number is how many more, or how many rows, than with the better placement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,10 +19,22 @@ pub enum Reason {
     StackedHigher(u32),
 }
 
+/// A [`Reason`] without its number, for counting mistakes of a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ReasonKind {
+    MissedSpin,
+    MissedQuad,
+    CoveredWell,
+    LeftHoles,
+    CoveredGarbage,
+    NeedsIs,
+    StackedHigher,
+}
+
 impl Reason {
     /// The first that is true, if any is.
     pub(crate) fn between(
-        before: &Board,
+        before: &Bitboard,
         garbage: u8,
         played: Placement,
         better: Placement,
@@ -40,35 +52,34 @@ impl Reason {
         let garbage_hole = garbage
             .checked_sub(1)
             .and_then(|y| before.0.iter().position(|column| column >> y == 0));
-        let more = |count: fn(&Board) -> u32| count(&own).saturating_sub(count(&other));
+        let more = |count: fn(&Bitboard) -> u32| count(&own).saturating_sub(count(&other));
 
         Some(if better.spin == Spin::Full && other_rows > 0 && played.spin != Spin::Full {
             Self::MissedSpin(other_rows)
-        } else if more(Board::holes) > 0 && only_played_covers(ready_well(before)) {
+        } else if more(Bitboard::holes) > 0 && only_played_covers(ready_well(before)) {
             Self::CoveredWell
-        } else if more(Board::holes) > 0 && only_played_covers(garbage_hole) {
+        } else if more(Bitboard::holes) > 0 && only_played_covers(garbage_hole) {
             Self::CoveredGarbage
-        } else if more(Board::holes) > 0 {
-            Self::LeftHoles(more(Board::holes))
+        } else if more(Bitboard::holes) > 0 {
+            Self::LeftHoles(more(Bitboard::holes))
         } else if other_rows == 4 && own_rows < 4 {
             Self::MissedQuad
         } else if shafts(&own) > 1 && more(shafts) > 0 {
             Self::NeedsIs(shafts(&own))
         } else {
-            Self::StackedHigher(Some(more(Board::height)).filter(|&rows| rows > 1)?)
+            Self::StackedHigher(Some(more(Bitboard::height)).filter(|&rows| rows > 1)?)
         })
     }
 
-    /// What mistakes of its kind are called, whatever their numbers.
-    pub const fn kind(self) -> &'static str {
+    pub const fn kind(self) -> ReasonKind {
         match self {
-            Self::MissedSpin(_) => "Missing a T-spin",
-            Self::MissedQuad => "Missing a quad",
-            Self::CoveredWell => "Covering the well",
-            Self::LeftHoles(_) => "Leaving holes",
-            Self::CoveredGarbage => "Covering garbage",
-            Self::NeedsIs(_) => "Needing two I pieces",
-            Self::StackedHigher(_) => "Stacking too high",
+            Self::MissedSpin(_) => ReasonKind::MissedSpin,
+            Self::MissedQuad => ReasonKind::MissedQuad,
+            Self::CoveredWell => ReasonKind::CoveredWell,
+            Self::LeftHoles(_) => ReasonKind::LeftHoles,
+            Self::CoveredGarbage => ReasonKind::CoveredGarbage,
+            Self::NeedsIs(_) => ReasonKind::NeedsIs,
+            Self::StackedHigher(_) => ReasonKind::StackedHigher,
         }
     }
 }
@@ -93,13 +104,13 @@ impl fmt::Display for Reason {
 }
 
 /// Columns three or more rows below both neighbours, which only an I fills.
-fn shafts(board: &Board) -> u32 {
+fn shafts(board: &Bitboard) -> u32 {
     let at = |x: usize| board.0.get(x).map_or(u32::BITS + 3, |&column| height(column));
     (0..10usize).filter(|&x| at(x.wrapping_sub(1)).min(at(x + 1)) >= at(x) + 3).count() as u32
 }
 
 /// An open column that is all that two or more rows lack.
-fn ready_well(Board(columns): &Board) -> Option<usize> {
+fn ready_well(Bitboard(columns): &Bitboard) -> Option<usize> {
     let others = |well| (0..10).filter(|&x| x != well).fold(u32::MAX, |full, x| full & columns[x]);
     (0..10).find(|&x| others(x).unbounded_shr(height(columns[x])).trailing_ones() >= 2)
 }
