@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use fourfall_app::fumen;
+use fourfall_formats::fumen;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(page) = fumen::read(text).ok().and_then(|mut pages| pages.pop()) {

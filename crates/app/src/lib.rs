@@ -10,7 +10,6 @@ mod bindings;
 mod coach;
 mod controls;
 mod figures;
-pub mod fumen;
 mod games;
 mod history;
 mod navigation;
@@ -32,6 +31,8 @@ mod store;
 mod text;
 mod versus;
 mod viewer;
+
+use fourfall_formats::fumen;
 
 pub use app::{App, Clock, Device, Effect, Message, Now, Wake};
 pub use controls::Key;

@@ -27,7 +27,7 @@ pub enum Screen {
     Drills,
     Editor(Box<Editor>),
     /// With the page that is showing.
-    Fumen(Vec<fumen::Page>, usize),
+    Fumen(Vec<fumen::Diagram>, usize),
     Records(Table),
     Replays,
     Settings,

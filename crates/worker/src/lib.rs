@@ -4,8 +4,9 @@
 
 use wasm_bindgen::prelude::*;
 
-/// A question in, and its answer out, both as JSON.
+/// A request in, and its reply out, both as JSON.
 #[wasm_bindgen]
-pub fn answer(question: &str) -> Option<String> {
-    serde_json::to_string(&fourfall_bot::reply(&serde_json::from_str(question).ok()?)).ok()
+pub fn answer(request: &str) -> Option<String> {
+    let request = serde_json::from_str(request).ok()?;
+    serde_json::to_string(&fourfall_bot::reply(&request)).ok()
 }

@@ -46,7 +46,6 @@ const LATER: &[&str] = &[
     "Task::spelt",
     "Summary::parse",
     "Reviews::load",
-    "fumen::read",
     "review::page",
     "drills::page",
     "drills::accuracy",

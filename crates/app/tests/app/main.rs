@@ -4,7 +4,6 @@ mod coach;
 mod controls;
 mod drills;
 mod figures;
-mod fumen;
 mod monkey;
 mod play;
 mod replays;

@@ -43,7 +43,7 @@ fn well_in(file: &str) -> Result<Well> {
     let with_board =
         |rows: serde_json::Value| json!({"fourfall": 1, "mode": "zen", "board": rows}).to_string();
     let replay = match text.chars().next() {
-        Some('[') => with_board(serde_json::from_str(text).map_err(|error| anyhow!("{error}"))?),
+        Some('[') => with_board(serde_json::from_str(text)?),
         _ if text.starts_with('{') || text.contains("#r=") => text.into(),
         _ => with_board(text.split_whitespace().collect()),
     };

@@ -14,13 +14,11 @@ use std::{
 use anyhow::{Error, Result, bail, ensure};
 use fourfall_bot::Contest;
 use fourfall_engine::{Button, Event, Game, Input, Kind, Ms, Route, Well};
+use fourfall_formats::tbp::{FromBot, Move, Randomizer, Start, ToBot};
 use serde_json::json;
 
 use self::process::Process;
-use super::{
-    bots::progress,
-    tbp::messages::{FromBot, Move, Randomizer, Start, ToBot},
-};
+use super::bots::progress;
 
 /// The game's own time for each piece, however long the bots think.
 const PACE: Ms = 400;

@@ -1,7 +1,5 @@
 //! `fourfall tbp`: the bot, for any game that speaks the Tetris Bot Protocol.
 
-pub mod messages;
-
 use std::{
     cell::RefCell,
     io,
@@ -10,10 +8,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use fourfall_bot::{Aim, MOST_NODES, Outlook, Position, Weights, search};
-
-use self::messages::{FromBot, Move, MoveInfo, ToBot, kind};
+use fourfall_formats::tbp::{self, FromBot, Move, MoveInfo, ToBot, kind};
 
 /// Enough for a sound move, in about half a millisecond.
 const FEWEST_NODES: u32 = 3000;
@@ -39,9 +36,7 @@ pub fn serve() -> Result<()> {
         features: Vec::new(),
     })?;
     let (sender, lines) = mpsc::sync_channel(64);
-    thread::spawn(move || {
-        messages::lines(io::stdin().lock()).try_for_each(|line| sender.send(line))
-    });
+    thread::spawn(move || tbp::lines(io::stdin().lock()).try_for_each(|line| sender.send(line)));
 
     let (weights, since) = (Aim::Attack.weights(), Instant::now());
     let mut bot = Bot {
@@ -54,9 +49,7 @@ pub fn serve() -> Result<()> {
     };
     for number in 1.. {
         let Some(line) = bot.think_until_told(&lines) else { break };
-        let message = line
-            .map_err(Into::into)
-            .and_then(|line| serde_json::from_str(&line).map_err(|it| anyhow!("{it}")));
+        let message = line.and_then(|line| Ok(serde_json::from_str(&line)?));
         match message.with_context(|| format!("message {number} cannot be read"))? {
             ToBot::Quit => break,
             message => {
@@ -138,5 +131,5 @@ impl Bot {
 }
 
 fn say(message: &FromBot) -> Result<()> {
-    crate::print(&serde_json::to_string(message).map_err(|it| anyhow!("{it}"))?)
+    crate::print(&serde_json::to_string(message)?)
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[inline(never)]
-pub fn fumen(pages: &[fumen::Page], index: usize) -> Page {
+pub fn fumen(pages: &[fumen::Diagram], index: usize) -> Page {
     let (page, place) = (&pages[index], format!("{} of {}", index + 1, pages.len()));
     let rows = vec![
         Row::new(Style::Choice, "Page").value(place).dial(Dial::Piece),

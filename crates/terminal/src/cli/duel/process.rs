@@ -13,8 +13,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-
-use crate::cli::tbp::messages::{self, FromBot, ToBot};
+use fourfall_formats::tbp::{self, FromBot, ToBot};
 
 /// How long a bot may take over any reply.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -46,7 +45,7 @@ impl Process {
             to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
         });
         thread::spawn(move || {
-            messages::lines(BufReader::new(stdout)).try_for_each(|line| read.send(line))
+            tbp::lines(BufReader::new(stdout)).try_for_each(|line| read.send(line))
         });
         Ok(Self { child, outgoing, incoming, interrupted: interrupted.clone() })
     }

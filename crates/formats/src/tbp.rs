@@ -1,8 +1,10 @@
 //! The messages of the Tetris Bot Protocol: one JSON object to a line.
 
-use std::io::{self, BufRead, Read};
+use std::{
+    fmt,
+    io::{self, BufRead, Read},
+};
 
-use anyhow::{Context, Result};
 use fourfall_bot::{Bitboard, Placement, Position, SPINS, about_centre};
 use fourfall_engine::{Kind, RuleSet};
 use serde::{Deserialize, Serialize};
@@ -112,8 +114,30 @@ pub enum Spin {
     Full,
 }
 
+/// Why a message that could be read cannot be followed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Error {
+    NotAPiece(char),
+    MoveOutside,
+    NotPlayable(Kind),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotAPiece(letter) => write!(f, "{letter} is not a piece"),
+            Self::MoveOutside => f.write_str("the move is outside the well"),
+            Self::NotPlayable(kind) => {
+                write!(f, "{} is not a piece that can be played", kind.letter())
+            }
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
 impl Start {
-    pub fn position(&self) -> Result<Position> {
+    pub fn position(&self) -> Result<Position, Error> {
         let mut board = Bitboard::default();
         for (y, row) in self.board.iter().take(32).enumerate() {
             for (column, cell) in board.0.iter_mut().zip(row) {
@@ -123,7 +147,7 @@ impl Start {
         Ok(Position {
             rules: RuleSet::Modern as u8,
             columns: board.0,
-            queue: self.queue.iter().map(|&piece| kind(piece)).collect::<Result<_>>()?,
+            queue: self.queue.iter().map(|&piece| kind(piece)).collect::<Result<_, _>>()?,
             hold: self.hold.map(kind).transpose()?,
             can_hold: true,
             combo: self.combo,
@@ -134,10 +158,9 @@ impl Start {
 }
 
 impl Move {
-    pub fn made_in(self, position: &Position) -> Result<Position> {
-        let placement = self.placement().context("the move is outside the well")?;
-        let refusal = || format!("{} is not a piece that can be played", placement.kind.letter());
-        position.after(placement).with_context(refusal)
+    pub fn made_in(self, position: &Position) -> Result<Position, Error> {
+        let placement = self.placement().ok_or(Error::MoveOutside)?;
+        position.after(placement).ok_or(Error::NotPlayable(placement.kind))
     }
 
     pub fn of(placement: Placement) -> Self {
@@ -164,8 +187,8 @@ impl Move {
     }
 }
 
-pub fn kind(letter: char) -> Result<u8> {
-    Ok(Kind::from_letter(letter).with_context(|| format!("{letter} is not a piece"))? as u8)
+pub fn kind(letter: char) -> Result<u8, Error> {
+    Ok(Kind::from_letter(letter).ok_or(Error::NotAPiece(letter))? as u8)
 }
 
 /// Each line that is not blank. One that is too long comes cut short, and so fails to parse.

@@ -4,23 +4,27 @@
 //! from the field before, then a piece with some flags, then perhaps a comment.
 
 mod comment;
+mod quiz;
+
+use std::fmt;
 
 use fourfall_bot::about_centre;
 use fourfall_engine::{Block, Cell, Game, Kind, Mode, Setup, Well};
 
-use self::comment::Quiz;
+use self::quiz::Quiz;
 
+/// One page of a fumen.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Page {
+pub struct Diagram {
     /// The well before the piece locks.
     pub well: Well,
     pub piece: Option<(Kind, [Cell; 4])>,
     pub comment: String,
 }
 
-impl Page {
+impl Diagram {
     /// A game of Practice from here, with the pieces of a quiz comment or else the page's own.
-    pub(crate) fn setup(&self) -> Setup {
+    pub fn setup(&self) -> Setup {
         let mut setup = Setup::new(Mode::Practice, 0);
         setup.board = self.well.clone();
         match Quiz::read(&self.comment) {
@@ -31,10 +35,36 @@ impl Page {
     }
 }
 
+/// Why a text is not a fumen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Error {
+    NoMark,
+    BadCharacter,
+    TooManyPages,
+    CutShort,
+    DamagedWell,
+    PieceOutside,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoMark => "it has no v115@ in it",
+            Self::BadCharacter => "it has a character that no fumen has",
+            Self::TooManyPages => "it has more than the limit of 10,000 pages",
+            Self::CutShort => "it is cut short",
+            Self::DamagedWell => "one of its wells is damaged",
+            Self::PieceOutside => "one of its pieces is outside the well",
+        })
+    }
+}
+
+impl std::error::Error for Error {}
+
 /// The comment that gives a game's held piece, piece in play and previews.
-pub(crate) fn quiz(game: &Game) -> String {
+pub fn quiz(game: &Game) -> String {
     let queue = game.piece().map(|piece| piece.kind()).into_iter().chain(game.next()).collect();
-    Quiz { hold: game.hold(), queue, then: String::new() }.spelt()
+    Quiz { hold: game.hold(), queue, then: String::new() }.to_comment()
 }
 
 const MARKS: [&str; 3] = ["v115@", "m115@", "d115@"];
@@ -55,13 +85,10 @@ const HAS_COMMENT: u32 = 8;
 const STAYS_UNLOCKED: u32 = 16;
 
 type Field = [u8; CELLS];
-type Result<T> = std::result::Result<T, &'static str>;
 
 /// The pages of a fumen, bare or in an address, or why it cannot be read.
-#[inline(never)]
-pub fn read(text: &str) -> Result<Vec<Page>> {
-    let (_, code) =
-        MARKS.iter().find_map(|mark| text.split_once(mark)).ok_or("it has no v115@ in it")?;
+pub fn read(text: &str) -> Result<Vec<Diagram>, Error> {
+    let (_, code) = MARKS.iter().find_map(|mark| text.split_once(mark)).ok_or(Error::NoMark)?;
     let code = code
         .split('&')
         .next()
@@ -69,16 +96,16 @@ pub fn read(text: &str) -> Result<Vec<Page>> {
         .replace("%3F", "")
         .replace("%2B", "+")
         .replace("%2F", "/");
-    let digit = |letter| DIGITS.iter().position(|&it| it == letter).map(|it| it as u32);
-    let letters = code.bytes().filter(|&it| it != b'?' && !it.is_ascii_whitespace());
+    let digit = |letter| DIGITS.iter().position(|&digit| digit == letter).map(|value| value as u32);
+    let letters = code.bytes().filter(|&letter| letter != b'?' && !letter.is_ascii_whitespace());
     let digits: Option<Vec<u32>> = letters.map(digit).collect();
-    let mut digits = Digits(digits.ok_or("it has a character that no fumen has")?.into_iter());
+    let mut digits = Digits(digits.ok_or(Error::BadCharacter)?.into_iter());
 
     let (mut pages, mut field, mut unchanged) = (Vec::new(), [0; CELLS], 0);
     let (mut comment, mut quiz) = (String::new(), None);
     while digits.0.len() > 0 || pages.is_empty() {
         if pages.len() == MOST_PAGES {
-            return Err("it has more than the limit of 10,000 pages");
+            return Err(Error::TooManyPages);
         }
         unchanged =
             if unchanged > 0 { unchanged - 1 } else { read_field(&mut digits, &mut field)? };
@@ -88,11 +115,13 @@ pub fn read(text: &str) -> Result<Vec<Page>> {
             comment = comment::read(&mut digits)?;
             quiz = Quiz::read(&comment);
         } else if let Some(quiz) = &quiz {
-            comment = quiz.spelt();
+            comment = quiz.to_comment();
         }
-        pages.push(Page { well: well(&field), piece, comment: comment.clone() });
+        pages.push(Diagram { well: well(&field), piece, comment: comment.clone() });
         if flags & STAYS_UNLOCKED == 0 {
-            quiz.iter_mut().zip(piece).for_each(|(quiz, (kind, _))| quiz.play(kind));
+            if let (Some(quiz), Some((kind, _))) = (&mut quiz, piece) {
+                quiz.play(kind);
+            }
             lock(&mut field, piece, flags);
         }
     }
@@ -103,10 +132,12 @@ pub fn read(text: &str) -> Result<Vec<Page>> {
 pub fn write(well: &Well, comment: &str) -> String {
     let block = |index: usize| well.get(((index % 10) as i8, (ROWS - 1 - index / 10) as i8));
     let field: Field =
-        std::array::from_fn(|it| if it < 10 * ROWS { block(it).map_or(0, number) } else { 0 });
+        std::array::from_fn(
+            |index| if index < 10 * ROWS { block(index).map_or(0, number) } else { 0 },
+        );
     let mut text = String::from(MARKS[0]);
     let mut put = |value: u32, count: u32| {
-        text.extend((0..count).map(|it| DIGITS[(value >> (6 * it)) as usize % 64] as char))
+        text.extend((0..count).map(|place| DIGITS[(value >> (6 * place)) as usize % 64] as char))
     };
     for run in field.chunk_by(|a, b| a == b) {
         put((u32::from(run[0]) + 8) * CELLS as u32 + run.len() as u32 - 1, 2);
@@ -124,20 +155,22 @@ pub fn write(well: &Well, comment: &str) -> String {
 struct Digits(std::vec::IntoIter<u32>);
 
 impl Digits {
-    fn take(&mut self, count: u32) -> Result<u32> {
-        (0..count).map(|place| Ok(self.0.next().ok_or("it is cut short")? << (6 * place))).sum()
+    fn take(&mut self, count: u32) -> Result<u32, Error> {
+        (0..count).map(|place| Ok(self.0.next().ok_or(Error::CutShort)? << (6 * place))).sum()
     }
 }
 
 /// Applies a page's differences, and gives how many more pages have none.
-fn read_field(digits: &mut Digits, field: &mut Field) -> Result<u32> {
-    const DAMAGED: &str = "one of its wells is damaged";
+fn read_field(digits: &mut Digits, field: &mut Field) -> Result<u32, Error> {
     let mut rest = &mut field[..];
     while !rest.is_empty() {
         let value = digits.take(2)? as usize;
         let (change, length) = ((value / CELLS) as i8 - 8, value % CELLS + 1);
-        for cell in rest.split_off_mut(..length).ok_or(DAMAGED)? {
-            *cell = cell.checked_add_signed(change).filter(|&it| it <= 8).ok_or(DAMAGED)?;
+        for cell in rest.split_off_mut(..length).ok_or(Error::DamagedWell)? {
+            *cell = cell
+                .checked_add_signed(change)
+                .filter(|&number| number <= 8)
+                .ok_or(Error::DamagedWell)?;
         }
         if (change, length) == (0, CELLS) {
             return digits.take(1);
@@ -146,7 +179,7 @@ fn read_field(digits: &mut Digits, field: &mut Field) -> Result<u32> {
     Ok(0)
 }
 
-fn piece(action: u32) -> Result<Option<(Kind, [Cell; 4])>> {
+fn piece(action: u32) -> Result<Option<(Kind, [Cell; 4])>, Error> {
     let Some(kind) = Kind::from_letter(BLOCKS[action as usize % 8].into()) else { return Ok(None) };
     let (quarters, place) = ([2, 1, 0, 3][action as usize / 8 % 4], action as usize / 32 % CELLS);
     // Facings with the same cells share a place, so for some the place is beside the centre.
@@ -160,7 +193,7 @@ fn piece(action: u32) -> Result<Option<(Kind, [Cell; 4])>> {
     let (x, y) = ((place % 10) as i8 + dx, ROWS as i8 - 1 - (place / 10) as i8 + dy);
     let cells = about_centre(kind, quarters).map(|(dx, dy)| (x + dx, y + dy));
     let is_inside = cells.iter().all(|(x, y)| (0..10).contains(x) && (0..ROWS as i8).contains(y));
-    if is_inside { Ok(Some((kind, cells))) } else { Err("one of its pieces is outside the well") }
+    if is_inside { Ok(Some((kind, cells))) } else { Err(Error::PieceOutside) }
 }
 
 fn lock(field: &mut Field, piece: Option<(Kind, [Cell; 4])>, flags: u32) {

@@ -1,0 +1,4 @@
+//! Internal to Fourfall: reads and writes other programs' text.
+
+pub mod fumen;
+pub mod tbp;
