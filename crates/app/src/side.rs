@@ -1,7 +1,9 @@
 //! One well of a live game: its recording, and the bot at its keys if it has one.
 
 use fourfall_bot::{Aim, Answer, Hands, LEVELS, Position, Question};
-use fourfall_engine::{Attack, Button, Event, Input, Mode, Ms, Replay, Setup};
+use fourfall_engine::{
+    Attack, Button, Event, Game, Input, Match, MatchEvent, Mode, Ms, Replay, Setup,
+};
 
 use crate::{history::History, run::Run};
 
@@ -102,7 +104,7 @@ impl Side {
     pub fn receive(&mut self, at: Ms, rows: u8) {
         let setup = &mut self.recording.setup;
         let at = setup.garbage.last().map_or(at, |last| at.max(last.at)).min(Replay::LATEST);
-        let attack = Attack { at, rows, hole: fourfall_bot::hole(setup.seed, setup.garbage.len()) };
+        let attack = Attack { at, rows, hole: hole(setup.seed, setup.garbage.len()) };
         setup.garbage.push(attack);
         self.run.game.receive(attack);
     }
@@ -172,5 +174,14 @@ impl Side {
     pub fn press(&mut self) -> Option<Input> {
         let Some((_, Mind::Moving(hands))) = &mut self.bot else { return None };
         (hands.due() <= self.run.game.time()).then(|| hands.press(&self.run.game))?.map(Input::Tap)
+    }
+}
+
+/// The hole that a match gives to the `nth` attack that a side receives.
+fn hole(seed: u32, nth: usize) -> u8 {
+    let mut alone = Match::new(vec![Game::new(&Setup::new(Mode::Versus, seed))]);
+    match (0..=nth).flat_map(|_| alone.send(0, 0, 1)).last() {
+        Some(MatchEvent::Attacked { attack, .. }) => attack.hole,
+        _ => unreachable!("a new game takes every attack"),
     }
 }

@@ -11,7 +11,7 @@ use fourfall_bot::{
     Aim, Bitboard, Bot, Choice, Contest, Decision, Drill, LEVELS, Position, Puzzle, Question,
     Request, answer, perft, play, search,
 };
-use fourfall_engine::{Event, Game, Kind, Mode, Outcome, Replay, Setup};
+use fourfall_engine::{Event, Game, Kind, Mode, Outcome, Playback, Replay, Setup};
 
 fn main() {
     let filter =
@@ -165,12 +165,7 @@ fn play_on(decision: &Decision, choice: Choice, mode: Mode) -> (u64, f64) {
         games::place(&mut game, &mut replay, choice);
         heights += f64::from(game.well().height());
     }
-    let (tally, mut again) = (game.tally(), Game::new(&replay.setup));
-    let events: Vec<_> = replay
-        .inputs
-        .iter()
-        .flat_map(|&(at, input)| again.input(at, input).collect::<Vec<_>>())
-        .collect();
+    let (tally, events) = (game.tally(), Playback::new(&replay).play_to(replay.end));
     let sent = events.iter().map(|(_, event)| {
         if let Event::Locked { sent, .. } = event { u64::from(*sent) } else { 0 }
     });

@@ -108,7 +108,7 @@ impl Decision {
             Some((*outlook.placements.first()?, outlook.score))
         };
         let is = |placement: Placement, choice: Choice| {
-            placement.cells() == choice.cells && placement.spin == choice.spin()
+            placement.cells() == choice.cells && placement.spin == choice.spin
         };
         let reach = self.reach();
         let ((best, hold), _) = among(&|placement| {
@@ -158,11 +158,10 @@ impl Decision {
     /// The routes of the piece in play and of the one from hold, once they have fallen as far as
     /// the player let this one fall.
     fn reach(&self) -> Vec<Route> {
-        let (rules, well, kinds) =
-            (self.position.rule_set().rules(), self.well(), self.position.kinds());
-        let from_hold =
-            self.position.held().or(kinds.get(1).copied()).filter(|_| self.position.can_hold);
-        let entered = [kinds.first().copied(), from_hold]
+        let Position { rules, ref queue, hold, can_hold, .. } = self.position;
+        let (rules, well) = (rules.rules(), self.well());
+        let from_hold = hold.or(queue.get(1).copied()).filter(|_| can_hold);
+        let entered = [queue.first().copied(), from_hold]
             .into_iter()
             .flatten()
             .filter_map(|kind| rules.enter(kind, &well));

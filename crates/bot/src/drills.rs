@@ -73,7 +73,7 @@ impl Puzzle {
             Drill::TSpin => {
                 let is_built = |decisions: &&[Decision]| {
                     let last = &decisions[pieces - 1];
-                    last.played.spin() == Spin::Full && !has_slot(&decisions[0].position)
+                    last.played.spin == Spin::Full && !has_slot(&decisions[0].position)
                 };
                 let decisions = bot_decisions(Mode::Marathon, seed, 40);
                 let runs = decisions.windows(pieces).filter(is_built);
@@ -98,7 +98,7 @@ fn bot_decisions(mode: Mode, seed: u32, pieces: u32) -> Vec<Decision> {
 
 /// Whether a T could spin for two rows already, which would leave nothing to build.
 fn has_slot(position: &Position) -> bool {
-    let queue = vec![Kind::T as u8];
+    let queue = vec![Kind::T];
     let only_a_t = Position { queue, hold: None, ..position.clone() };
     solve(&only_a_t, Puzzle { drill: Drill::TSpin, pieces: 1 }, BUDGET) != Solution::Impossible
 }

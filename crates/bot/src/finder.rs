@@ -31,7 +31,8 @@ pub struct Table {
 }
 
 /// By rule set, and then by kind.
-pub static TABLES: [[Table; 7]; 3] = include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+pub static TABLES: [[Table; 7]; RuleSet::ALL.len()] =
+    include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 /// Up to this height, a piece can be anywhere above the stack, so the flood starts from all of it.
 const OPEN_SKY: u32 = 14;

@@ -6,7 +6,7 @@ use crate::Choice;
 
 #[derive(Clone, Debug)]
 pub struct Hands {
-    choice: Choice,
+    choice: Option<Choice>,
     /// What is left of the route, last step first, and where it expects the piece to be.
     steps: Vec<Step>,
     expected: Option<Piece>,
@@ -22,7 +22,6 @@ impl Hands {
     /// The piece is dropped at `drop_at`, or as soon after as it can be. With no choice, or no
     /// way to it, that is wherever it is.
     pub fn new(game: &Game, choice: Option<Choice>, drop_at: Ms) -> Self {
-        let choice = choice.unwrap_or_default();
         let (now, time_left) = (game.time(), (drop_at - game.time()).max(0));
         let is_high = game.well().height() > 16;
         let is_urgent = game.tally().level > FASTEST_LEVEL_FOR_GAPS;
@@ -51,19 +50,17 @@ impl Hands {
     /// The button to tap now, if any.
     pub fn press(&mut self, game: &Game) -> Option<Button> {
         let (now, piece) = (game.time(), game.piece()?);
-        if std::mem::take(&mut self.choice.hold) {
+        if let Some(choice) = &mut self.choice
+            && std::mem::take(&mut choice.hold)
+        {
             self.due = now + self.gap;
             return Some(Button::Hold);
         }
         // It finds its way again whenever the piece has fallen by itself.
         if self.expected.replace(piece) != Some(piece) {
-            let route = Route::shortest(
-                game.rules(),
-                game.well(),
-                piece,
-                self.choice.cells,
-                self.choice.spin(),
-            );
+            let route = self.choice.and_then(|Choice { cells, spin, .. }| {
+                Route::shortest(game.rules(), game.well(), piece, cells, spin)
+            });
             self.steps = route.map(|route| route.steps).unwrap_or_default();
             self.steps.reverse();
         }

@@ -16,9 +16,9 @@ mod position;
 mod requests;
 mod search;
 
-pub use choice::{Choice, SPINS};
+pub use choice::Choice;
 pub use coach::{Decision, Mistake, Reason, ReasonKind, Review, Stakes, Verdict};
-pub use contest::{Contest, hole};
+pub use contest::Contest;
 pub use drills::{Drill, Opener, PATIENCE, Puzzle, Solution, solve};
 pub use finder::{Bitboard, Placement, Places, about_centre, perft};
 pub use hands::Hands;

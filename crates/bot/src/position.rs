@@ -8,14 +8,14 @@ use crate::{Bitboard, Placement, finder::garbage_among};
 /// Enough for any drill.
 const FORESEEN: usize = 14;
 
-/// Plain data, to pass to a worker. Rule sets and kinds are their places in the engine's lists.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// Plain data, to pass to a worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
-    pub rules: u8,
+    pub rules: RuleSet,
     pub columns: [u32; 10],
     /// The piece in play, and then the previews.
-    pub queue: Vec<u8>,
-    pub hold: Option<u8>,
+    pub queue: Vec<Kind>,
+    pub hold: Option<Kind>,
     pub can_hold: bool,
     pub combo: u32,
     pub back_to_back: bool,
@@ -39,10 +39,10 @@ impl Position {
         };
         let in_play = game.piece().map(|piece| piece.kind());
         Self {
-            rules: game.rule_set() as u8,
+            rules: game.rule_set(),
             columns: Bitboard::of(well).0,
-            queue: in_play.into_iter().chain(game.next()).map(|kind| kind as u8).collect(),
-            hold: game.hold().map(|kind| kind as u8),
+            queue: in_play.into_iter().chain(game.next()).collect(),
+            hold: game.hold(),
             can_hold: game.can_hold(),
             combo: game.streak().combo,
             back_to_back: game.streak().back_to_back,
@@ -56,14 +56,14 @@ impl Position {
     pub fn foreseen(game: &Game) -> Self {
         let (mut position, own) = (Self::of(game), game.carried_on(Setup::new(Mode::Practice, 0)));
         let hidden = own.queue.iter().take(FORESEEN).skip(position.queue.len());
-        position.queue.extend(hidden.map(|&kind| kind as u8));
+        position.queue.extend(hidden);
         position
     }
 
     /// Hold is implied by which piece is placed, and the first hold uses two pieces of the queue.
     /// `None` if the piece is not one that can be played.
     pub fn after(&self, placement: Placement) -> Option<Self> {
-        let (wanted, mut queue) = (Some(placement.kind as u8), self.queue.iter().copied());
+        let (wanted, mut queue) = (Some(placement.kind), self.queue.iter().copied());
         let (mut placed, mut hold) = (queue.next(), self.hold);
         if placed != wanted {
             placed = std::mem::replace(&mut hold, placed).or_else(|| queue.next());
@@ -77,23 +77,11 @@ impl Position {
             columns: board.0,
             queue: queue.collect(),
             hold,
-            can_hold: self.rule_set().rules().has_hold(),
+            can_hold: self.rules.rules().has_hold(),
             combo: streak.combo,
             back_to_back: streak.back_to_back,
             garbage: self.garbage - dug,
             ..*self
         })
-    }
-
-    pub(crate) fn rule_set(&self) -> RuleSet {
-        RuleSet::ALL[usize::from(self.rules)]
-    }
-
-    pub(crate) fn kinds(&self) -> Vec<Kind> {
-        self.queue.iter().map(|&kind| Kind::ALL[usize::from(kind)]).collect()
-    }
-
-    pub(crate) fn held(&self) -> Option<Kind> {
-        self.hold.map(|kind| Kind::ALL[usize::from(kind)])
     }
 }

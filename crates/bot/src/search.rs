@@ -98,10 +98,10 @@ fn run(
     allowed: Option<Filter>,
     is_stopped: &dyn Fn() -> bool,
 ) -> Option<Outlook> {
-    let mut queue = position.kinds();
+    let mut queue = position.queue.clone();
     queue.truncate(LONGEST_QUEUE);
     let has_hold =
-        position.rule_set().rules().has_hold() && (position.can_hold || position.hold.is_some());
+        position.rules.rules().has_hold() && (position.can_hold || position.hold.is_some());
     let pieces = (queue.len() + usize::from(has_hold && position.hold.is_some())) as u32;
     // The last piece would have no choice of hold, which in play it will have.
     let depth = pieces - u32::from(has_hold && pieces > 3);
@@ -111,7 +111,7 @@ fn run(
     let (firsts, children, seen) = (Vec::new(), Vec::with_capacity(2 * width + 1), Vec::new());
     let mut search = Search {
         weights,
-        rules: position.rule_set(),
+        rules: position.rules,
         allowed,
         queue,
         firsts,
@@ -220,7 +220,7 @@ impl Node {
     fn root(position: &Position) -> Self {
         let &Position { combo, back_to_back, incoming, garbage, to_go, .. } = position;
         let (board, streak, hold) =
-            (Bitboard(position.columns), Streak { combo, back_to_back }, position.held());
+            (Bitboard(position.columns), Streak { combo, back_to_back }, position.hold);
         let (incoming, garbage) = (incoming.min(40), garbage.min(32));
         Self {
             board,

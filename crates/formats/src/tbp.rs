@@ -5,8 +5,8 @@ use std::{
     io::{self, BufRead, Read},
 };
 
-use fourfall_bot::{Bitboard, Placement, Position, SPINS, about_centre};
-use fourfall_engine::{Kind, RuleSet};
+use fourfall_bot::{Bitboard, Placement, Position, about_centre};
+use fourfall_engine::{Kind, RuleSet, Spin};
 use serde::{Deserialize, Serialize};
 
 /// Far longer than any real message.
@@ -106,14 +106,6 @@ enum Orientation {
     West,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Spin {
-    None,
-    Mini,
-    Full,
-}
-
 /// Why a message that could be read cannot be followed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Error {
@@ -145,14 +137,16 @@ impl Start {
             }
         }
         Ok(Position {
-            rules: RuleSet::Modern as u8,
+            rules: RuleSet::Modern,
             columns: board.0,
             queue: self.queue.iter().map(|&piece| kind(piece)).collect::<Result<_, _>>()?,
             hold: self.hold.map(kind).transpose()?,
             can_hold: true,
             combo: self.combo,
             back_to_back: self.back_to_back,
-            ..Position::default()
+            incoming: 0,
+            garbage: 0,
+            to_go: None,
         })
     }
 }
@@ -169,8 +163,8 @@ impl Move {
         let (own, from_centre) =
             (placement.cells()[0], about_centre(placement.kind, placement.facing)[0]);
         let (x, y) = (own.0 - from_centre.0, own.1 - from_centre.1);
-        let spin = [Spin::None, Spin::Mini, Spin::Full][placement.spin as usize];
-        Self { location: Location { piece: placement.kind.letter(), orientation, x, y }, spin }
+        let location = Location { piece: placement.kind.letter(), orientation, x, y };
+        Self { location, spin: placement.spin }
     }
 
     /// `None` unless it names a piece and lies in the well. Bots name the same cells by different
@@ -181,14 +175,13 @@ impl Move {
         let cells = about_centre(kind, orientation as u8)
             .map(|(dx, dy)| (x.saturating_add(dx), y.saturating_add(dy)));
         let (x, y) = (cells[0].0 as u8, cells.iter().map(|&(_, y)| y).min()? as u8);
-        let spin = SPINS[self.spin as usize];
         let is_inside = cells.iter().all(|(x, y)| (0..10).contains(x) && (0..32).contains(y));
-        is_inside.then_some(Placement { kind, facing: orientation as u8, x, y, spin })
+        is_inside.then_some(Placement { kind, facing: orientation as u8, x, y, spin: self.spin })
     }
 }
 
-pub fn kind(letter: char) -> Result<u8, Error> {
-    Ok(Kind::from_letter(letter).ok_or(Error::NotAPiece(letter))? as u8)
+pub fn kind(letter: char) -> Result<Kind, Error> {
+    Kind::from_letter(letter).ok_or(Error::NotAPiece(letter))
 }
 
 /// Each line that is not blank. One that is too long comes cut short, and so fails to parse.

@@ -51,9 +51,9 @@ impl Opener {
     /// Whether a placement that cleared `rows`, with `left` pieces to go, is part of it. Only the
     /// last piece may clear, or the picture would move, and it must be a T-spin.
     pub fn allows(self, choice: Choice, rows: u8, left: u8) -> bool {
-        choice.cells == self.cells(choice.kind())
+        choice.cells == self.cells(choice.kind)
             && match self {
-                Self::Tki if choice.kind() == Kind::T => left == 0 && choice.spin() == Spin::Full,
+                Self::Tki if choice.kind == Kind::T => left == 0 && choice.spin == Spin::Full,
                 _ => rows == 0,
             }
     }

@@ -24,7 +24,7 @@ struct State {
     board: Bitboard,
     /// The piece in play, as an index into the queue.
     next: usize,
-    hold: Option<u8>,
+    hold: Option<Kind>,
     /// Pieces that may yet be placed, and garbage rows at the bottom of the well.
     left: u8,
     garbage: u8,
@@ -33,14 +33,14 @@ struct State {
 struct Solver<'a> {
     drill: Drill,
     rules: RuleSet,
-    queue: &'a [u8],
+    queue: &'a [Kind],
     dead_ends: HashSet<State>,
     budget: u32,
 }
 
 /// Looks at up to `budget` positions, with hold, tucks and every spin that a player has.
 pub fn solve(position: &Position, Puzzle { drill, pieces }: Puzzle, budget: u32) -> Solution {
-    let (rules, queue) = (position.rule_set(), &position.queue);
+    let (rules, queue) = (position.rules, &position.queue);
     let mut solver = Solver { drill, rules, queue, dead_ends: HashSet::new(), budget };
     let &Position { columns, hold, garbage, can_hold, .. } = position;
     let start = State { board: Bitboard(columns), next: 0, hold, left: pieces, garbage };
@@ -88,10 +88,7 @@ impl Solver<'_> {
         };
         let may_swap = can_hold && self.rules.rules().has_hold();
         let ways = [(at(0), false, after), (swapped.0.filter(|_| may_swap), true, swapped.1)];
-        let known = |(kind, hold, after): (Option<u8>, _, _)| {
-            Some((Kind::ALL[usize::from(kind?)], hold, after))
-        };
-        ways.into_iter().filter_map(known).collect()
+        ways.into_iter().filter_map(|(kind, hold, after)| Some((kind?, hold, after))).collect()
     }
 
     /// The state after a placement and whether that does the drill, unless it is of no use.
@@ -118,7 +115,7 @@ impl Solver<'_> {
             && match self.drill {
                 Drill::TSpin => {
                     let in_reach = self.queue.iter().skip(next).take(usize::from(left) + 1);
-                    in_reach.chain(&hold).any(|&kind| kind == Kind::T as u8)
+                    in_reach.chain(&hold).any(|&kind| kind == Kind::T)
                 }
                 Drill::Dig => {
                     let rows = !u32::MAX.unbounded_shl(garbage.into());

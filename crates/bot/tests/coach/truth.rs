@@ -61,8 +61,8 @@ fn after(game: &mut Game, choice: Choice) -> Outcome {
         }
     }
     let [(piece, clear)] = locks[..] else { panic!("{choice:?} locked {locks:?}") };
-    assert_eq!((piece.kind(), piece.cells()), (choice.kind(), choice.cells));
-    assert!(clear.spin >= choice.spin());
+    assert_eq!((piece.kind(), piece.cells()), (choice.kind, choice.cells));
+    assert!(clear.spin >= choice.spin);
     game.advance(now + 400);
     Outcome { choice, clear, well: game.well().clone() }
 }

@@ -61,7 +61,7 @@ pub fn review(source: &str, json: bool) -> Result<String> {
                 text,
                 "{}{} in {columns}",
                 if index == 0 { "\n\nThen " } else { ", " },
-                next.kind().letter()
+                next.kind.letter()
             )?;
         }
     }

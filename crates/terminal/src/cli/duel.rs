@@ -1,5 +1,6 @@
 //! `fourfall duel`: two bots play Versus under our rules, thinking at once and for the same time.
 
+mod plan;
 mod process;
 
 use std::{
@@ -13,15 +14,13 @@ use std::{
 
 use anyhow::{Error, Result, bail, ensure};
 use fourfall_bot::Contest;
-use fourfall_engine::{Button, Event, Game, Input, Kind, Ms, Route, Well};
+use fourfall_engine::{Event, Game, Kind, MatchEvent, Well};
 use fourfall_formats::tbp::{FromBot, Move, Randomizer, Start, ToBot};
 use serde_json::json;
 
-use self::process::Process;
+use self::{plan::Plan, process::Process};
 use super::bots::progress;
 
-/// The game's own time for each piece, however long the bots think.
-const PACE: Ms = 400;
 const MORE_CHANCES: u32 = 10;
 
 /// The side that broke the protocol, and how.
@@ -84,33 +83,36 @@ fn greet(bots: &[Process; 2]) -> Result<(), Forfeit> {
 /// The winner, unless it was a draw.
 fn game(bots: &[Process; 2], seed: u32, think: Duration) -> Result<Option<usize>, Forfeit> {
     let mut contest = Contest::new(seed);
-    let mut updates = [0, 1].map(|side| restart(&contest.games[side]));
+    let mut updates = [0, 1].map(|side| restart(contest.game(side)));
     while !contest.is_over() {
         for (bot, update) in bots.iter().zip(&updates) {
             update.iter().for_each(|message| bot.tell(message));
         }
         thread::sleep(think);
         bots.iter().for_each(|bot| bot.tell(&ToBot::Suggest));
-        let mut is_stuck = [false; 2];
+        let mut plans = [None, None];
         for (side, bot) in bots.iter().enumerate() {
             let moves = suggestion(bot, think).map_err(|why| (side, why))?;
-            match play(&mut contest, side, &moves) {
-                Some(update) => updates[side] = update,
-                None => {
-                    is_stuck[side] = true;
-                    let (game, count) = (&contest.games[side], moves.len());
-                    let (piece, height) = (game.tally().pieces + 1, game.well().height());
-                    crate::complain(&format!(
-                        "bot {} has no legal move among {count} for piece {piece} of game {}, {height} rows high",
-                        side + 1,
-                        seed + 1
-                    ));
-                }
+            let game = contest.game(side);
+            plans[side] = moves.iter().find_map(|&wanted| Plan::new(game, wanted));
+            if plans[side].is_none() {
+                let (count, piece, height) =
+                    (moves.len(), game.tally().pieces + 1, game.well().height());
+                crate::complain(&format!(
+                    "bot {} has no legal move among {count} for piece {piece} of game {}, {height} rows high",
+                    side + 1,
+                    seed + 1
+                ));
             }
         }
-        if is_stuck.contains(&true) {
-            return Ok(is_stuck.iter().position(|&is_stuck| !is_stuck));
+        let [Some(first), Some(second)] = &plans else {
+            return Ok(plans.iter().position(Option::is_some));
+        };
+        // The match ends at the first loss, which would favour the side that is played second.
+        if first.loses(contest.game(0)) && second.loses(contest.game(1)) {
+            return Ok(None);
         }
+        updates = [play(&mut contest, 0, first), play(&mut contest, 1, second)];
     }
     Ok(contest.winner())
 }
@@ -132,42 +134,24 @@ fn suggestion(bot: &Process, think: Duration) -> Result<Vec<Move>> {
     }
 }
 
-/// Plays the first legal move, and gives what the bot must be told. `None` if there is none.
-fn play(contest: &mut Contest, side: usize, moves: &[Move]) -> Option<Vec<ToBot>> {
-    let game = &contest.games[side];
-    let (played, keys) =
-        moves.iter().find_map(|&wanted| Some((wanted, keys_for(game, wanted)?)))?;
-    let (now, dealt_before) = (game.time(), dealt(game));
-    for button in keys {
-        contest.step(side, now, Some(Input::Tap(button)));
-    }
-    let events = contest.step(side, now + PACE, Some(Input::Tap(Button::Drop)));
+/// Plays a move, and gives what the bot must be told.
+fn play(contest: &mut Contest, side: usize, plan: &Plan) -> Vec<ToBot> {
+    let dealt_before = dealt(contest.game(side));
+    let events: Vec<MatchEvent> =
+        plan.taps.iter().flat_map(|&(at, button)| contest.tap(side, at, button)).collect();
 
     // The protocol has no word for garbage, so the bot starts afresh.
-    let game = &contest.games[side];
-    if events.iter().any(|event| matches!(event, Event::GarbageRose(_))) {
-        return Some(restart(game));
+    let game = contest.game(side);
+    if events
+        .iter()
+        .any(|event| matches!(event, MatchEvent::Played { event: Event::GarbageRose(_), .. }))
+    {
+        return restart(game);
     }
     let previews: Vec<Kind> = game.next().collect();
     let new = &previews[previews.len() - (dealt(game) - dealt_before) as usize..];
     let new = new.iter().map(|kind| ToBot::NewPiece { piece: kind.letter() });
-    Some([ToBot::Play { played }].into_iter().chain(new).collect())
-}
-
-fn keys_for(game: &Game, wanted: Move) -> Option<Vec<Button>> {
-    let (wanted, mut game) = (wanted.placement()?, game.clone());
-    let (kind, cells) = (wanted.kind, wanted.cells());
-    let hold = (game.piece()?.kind() != kind).then_some(Button::Hold);
-    if let Some(hold) = hold {
-        game.input(game.time(), Input::Tap(hold));
-    }
-    let piece = game.piece().filter(|piece| piece.kind() == kind)?;
-    // A bot's idea of a spin may differ from ours, and the place is still legal.
-    let spins = fourfall_bot::SPINS.into_iter().take(wanted.spin as usize + 1);
-    let route = spins
-        .rev()
-        .find_map(|spin| Route::shortest(game.rules(), game.well(), piece, cells, spin))?;
-    Some(hold.into_iter().chain(route.steps.iter().map(|step| step.button)).collect())
+    [ToBot::Play { played: plan.played }].into_iter().chain(new).collect()
 }
 
 /// How many pieces have left the queue, not counting the one in play.

@@ -132,7 +132,7 @@ fn keys_to(app: &App, game: &Game, hint: Choice) -> Option<String> {
         game.input(game.time(), Input::Tap(Button::Hold));
         buttons.push(Button::Hold);
     }
-    let route = Route::shortest(game.rules(), game.well(), game.piece()?, hint.cells, hint.spin())?;
+    let route = Route::shortest(game.rules(), game.well(), game.piece()?, hint.cells, hint.spin)?;
     buttons.extend(route.steps.iter().map(|step| step.button).chain([Button::Drop]));
     let name = |run: &[Button]| {
         let (button, held) = match run[0] {

@@ -19,7 +19,7 @@ pub fn page(reviewing: &Reviewing) -> Page {
     let (Reviewing { turns, review, .. }, shown) = (reviewing, reviewing.shown());
     let (mistakes, turn) = (review.mistakes(), &turns[shown]);
     let piece =
-        format!("{} · {} · {}", shown + 1, turn.played.kind().letter(), text::time(turn.time));
+        format!("{} · {} · {}", shown + 1, turn.played.kind.letter(), text::time(turn.time));
     let mut rows = vec![
         summary(reviewing, mistakes.len()),
         Row::new(Style::Chart(bars(reviewing)), "What each piece cost"),
@@ -50,7 +50,7 @@ pub fn page(reviewing: &Reviewing) -> Page {
 
     let mut scene = Scene::still(turn.start.as_ref().map_or(Well::EMPTY, |it| it.board.clone()));
     match (reviewing.mistake(), reviewing.line_shown) {
-        (None, _) => scene.marks = vec![(turn.played.cells, Look::Piece(turn.played.kind()))],
+        (None, _) => scene.marks = vec![(turn.played.cells, Look::Piece(turn.played.kind))],
         (Some(it), 0) => {
             scene.marks = vec![(turn.played.cells, Look::Played), (it.better.cells, Look::Better)]
         }
@@ -85,7 +85,7 @@ fn sentence(reviewing: &Reviewing) -> String {
         return if is_judged { "Nothing wrong with this one." } else { "Not judged yet." }.into();
     };
     let name = |it: Choice| {
-        format!("the {}{}", it.kind().letter(), if it.hold { ", after a hold," } else { "" })
+        format!("the {}{}", it.kind.letter(), if it.hold { ", after a hold," } else { "" })
     };
     match line(mistake).take(reviewing.line_shown).last() {
         None => {
@@ -110,7 +110,7 @@ fn line(mistake: &Mistake) -> impl Iterator<Item = Choice> {
 fn add(scene: &mut Scene, choice: Choice) {
     scene.well.clear_full_rows();
     for cell in choice.cells {
-        scene.well.set(cell, Some(Block::Piece(choice.kind())));
+        scene.well.set(cell, Some(Block::Piece(choice.kind)));
     }
     scene.marks = vec![(choice.cells, Look::Plain)];
 }
