@@ -1,7 +1,7 @@
 //! Builds the static site. Every address in it is relative, so it works from any sub-path.
 
 mod install;
-mod split;
+mod page;
 mod wasm;
 
 use std::{fs, path::Path};
@@ -11,7 +11,7 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use self::wasm::{QUICKLY, THOROUGHLY};
+use self::{page::Page, wasm::Program};
 use crate::{
     node,
     shell::{self, command, say},
@@ -25,91 +25,85 @@ pub const SINGLE_FILE: &str = "dist/fourfall.html";
 pub const WORK: &str = "target/wasm/bound";
 const STYLES: [&str; 4] = ["base.css", "board.css", "rows.css", "small.css"];
 
-/// With nothing but Rust: not shrunk, not split, and with no service worker.
+/// With nothing but Rust: not shrunk, and with no service worker.
 pub fn for_play(toolchain: &Toolchain) -> Result<()> {
-    let (game, bot) = (wasm::game(toolchain)?, wasm::bot(toolchain)?);
-    let mut site = Files::default();
-    let worker =
-        (bot.glue + &source("workers/bot.js")?).replace("{wasm}", &site.add("wasm", bot.wasm));
-    let script = source("loader.js")?
-        .replace("{glue}", &site.add("js", game.glue.into()))
-        .replace("{wasm}", &site.add("wasm", game.wasm))
-        .replace("{rest}", "");
-    let page =
-        Page { template: drawn("page")?, style: style()?, script, links: "", sources: SERVED };
-    let html = page.html(&site.add("js", worker.into()));
-    site.0.push(("index.html".into(), html.into()));
-    site.write(PLAY)
+    let parts = Parts::build(toolchain)?;
+    parts.site(source("loader.js")?, "").write(PLAY)
 }
 
 /// The site, and the same game as one file. Shrinking them needs Node.js.
 pub fn for_release(toolchain: &Toolchain) -> Result<()> {
     node::install()?;
-    let (mut game, bot) = (wasm::game(toolchain)?, wasm::bot(toolchain)?);
-    game.shorten_names()?;
-    let (first, rest) = split::split(&game.wasm)?;
-    let glue = minified("js", &split::with_loader(&game.glue)?)?;
-    let loader = minified("mjs", &source("loader.js")?)?;
-    let worker = minified("js", &(bot.glue + &source("workers/bot.js")?))?;
-    let (template, style) = (drawn("page")?, minified("css", &style()?)?);
+    let mut parts = Parts::build(toolchain)?;
+    parts.shrink()?;
 
-    let mut site = Files::default();
-    let script = minified("mjs", &(source("loader.js")? + &source("offline.js")?))?
-        .replace("{glue}", &site.add("js", glue.clone().into()))
-        .replace("{wasm}", &site.add("wasm", wasm::shrunk("first", &first, THOROUGHLY)?))
-        .replace("{rest}", &site.add("wasm", wasm::shrunk("rest", &rest, QUICKLY)?));
-    let served_worker = worker.replace("{wasm}", &site.add("wasm", bot.wasm.clone()));
-    let mut page = Page { template, style, script, links: install::LINKS, sources: SERVED };
-    let html = page.html(&site.add("js", served_worker.into()));
-    site.0.push(("index.html".into(), html.into()));
+    let script = minified("mjs", &(source("loader.js")? + &source("offline.js")?))?;
+    let mut site = parts.site(script, install::LINKS);
     install::add_to(&mut site)?;
     site.write(DIST)?;
 
-    let embedded = |wasm: &[u8]| format!("data:application/wasm;base64,{}", STANDARD.encode(wasm));
-    let worker = json!(worker.replace("{wasm}", &embedded(&bot.wasm))).to_string();
-    let loader = loader
-        .replace("{glue}", "")
-        .replace("{rest}", "")
-        .replace("{wasm}", &embedded(&wasm::shrunk("whole", &game.wasm, QUICKLY)?));
-    page.script = source("single.js")?.replace("\"{worker}\"", &worker) + &glue + &loader;
-    (page.links, page.sources) = ("", EMBEDDED);
-    fs::write(SINGLE_FILE, page.html(""))?;
+    fs::write(SINGLE_FILE, parts.single_file()?)?;
     say(&format!("wrote {SINGLE_FILE}"));
     Ok(())
 }
 
-/// Where each kind of page may get its files from.
-const SERVED: &str =
-    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; img-src 'self' data:";
-const EMBEDDED: &str = "connect-src data:; worker-src blob:; img-src data:";
-
-struct Page {
+/// What every kind of page is made from.
+struct Parts {
     template: String,
     style: String,
-    script: String,
-    links: &'static str,
-    sources: &'static str,
+    game: Program,
+    /// Its glue ends with the worker's entry point.
+    bot: Program,
 }
 
-impl Page {
-    fn html(&self, worker: &str) -> String {
-        // A browser hashes them with the line ends that HTML gives it.
-        let [style, script] = [&self.style, &self.script].map(|it| it.trim().replace('\r', ""));
-        let policy = format!(
-            "default-src 'none'; script-src '{}' 'strict-dynamic' 'wasm-unsafe-eval'; style-src '{}'; {}; \
-             base-uri 'none'; form-action 'none'",
-            integrity(script.as_bytes()),
-            integrity(style.as_bytes()),
-            self.sources
-        );
-        let parts = [
-            ("{policy}", &*policy),
-            ("{links}", self.links),
-            ("{bot}", worker),
-            ("{style}", &style),
-            ("{script}", &script),
-        ];
-        parts.iter().fold(self.template.clone(), |html, (mark, part)| html.replacen(mark, part, 1))
+impl Parts {
+    fn build(toolchain: &Toolchain) -> Result<Self> {
+        let (game, mut bot) = (wasm::game(toolchain)?, wasm::bot(toolchain)?);
+        bot.glue += &source("workers/bot.js")?;
+        Ok(Self { template: drawn("page")?, style: style()?, game, bot })
+    }
+
+    /// The bot's WebAssembly is built for speed, and is left as it is.
+    fn shrink(&mut self) -> Result<()> {
+        self.game.shrink()?;
+        self.game.glue = minified("js", &self.game.glue)?;
+        self.bot.glue = minified("js", &self.bot.glue)?;
+        self.style = minified("css", &self.style)?;
+        Ok(())
+    }
+
+    fn site(&self, script: String, links: &str) -> Files {
+        let mut site = Files::default();
+        let game = site.add("wasm", self.game.wasm.clone());
+        let glue = site.add("js", self.game.glue.clone().into());
+        let worker = self.bot.glue.replace("{wasm}", &site.add("wasm", self.bot.wasm.clone()));
+        let bot = site.add("js", worker.into());
+        let page = Page {
+            // The browser asks for the game as soon as it reads this, before any script has run.
+            links: format!("<link rel=\"preload\" as=\"fetch\" href=\"{game}\">\n{links}"),
+            files: format!(r#"data-game="{game}" data-glue="{glue}" data-bot="{bot}""#),
+            style: &self.style,
+            script,
+            sources: page::SERVED,
+        };
+        site.0.push(("index.html".into(), page.html(&self.template).into()));
+        site
+    }
+
+    fn single_file(&self) -> Result<String> {
+        let embedded = |wasm| format!("data:application/wasm;base64,{}", STANDARD.encode(wasm));
+        let worker = self.bot.glue.replace("{wasm}", &embedded(&self.bot.wasm));
+        let programs = source("single.js")?
+            .replace("{game}", &embedded(&self.game.wasm))
+            .replace("\"{worker}\"", &json!(worker).to_string());
+        let page = Page {
+            links: String::new(),
+            files: String::new(),
+            style: &self.style,
+            script: programs + &self.game.glue + &minified("mjs", &source("loader.js")?)?,
+            sources: page::EMBEDDED,
+        };
+        Ok(page.html(&self.template))
     }
 }
 
@@ -159,7 +153,7 @@ fn style() -> Result<String> {
 }
 
 fn minified(extension: &str, text: &str) -> Result<String> {
-    let file = format!("{WORK}/whole.{extension}");
+    let file = format!("{WORK}/large.{extension}");
     fs::write(&file, text)?;
     shell::output(node::tool("esbuild --minify --charset=utf8 --log-level=warning").arg(file))
 }

@@ -1,106 +1,113 @@
-// Starts the WebAssembly, or says why it cannot. The build fills in the names of its files: the
-// glue, the first part and the rest. A name is empty if there is nothing to fetch.
+// Starts the game, or says why it cannot. The body's data attributes name the files.
 
-const GLUE = String("{glue}");
-const REST = String("{rest}");
-/** @type {WebAssembly.Module | undefined} */
-let rest;
-/** @type {Promise<unknown> | undefined} */
-let fetching;
-let hasRest = false;
+/** A page that is out of sight never paints, so the wait for that has a limit. */
+const PAINT_PATIENCE_MS = 400;
 
-/** @param {string} cause @param {Node[]} more */
-function fail(cause, ...more) {
-  const message = Object.assign(document.createElement("p"), { className: "failure", role: "alert" });
-  message.append(cause, ...more);
-  document.querySelector(".failure[role]")?.remove();
-  document.body.append(message);
+async function begin() {
+  const wantsToPlay = listenForPlay();
+  restoreTheme();
+  // The WebAssembly is on its way already. On a slow processor, compiling it now would delay the menu.
+  await painted();
+  const { state, start, input, replay, load } = await loadGame();
+  Object.assign(window, { fourfall: { state, start, input, replay, load } });
+  if (wantsToPlay()) {
+    dispatchEvent(new KeyboardEvent("keydown", { code: "Enter" }));
+    dispatchEvent(new KeyboardEvent("keyup", { code: "Enter" }));
+  }
 }
 
-/** @param {unknown} error */
-function failToLoad(error) {
-  fail(`Fourfall could not be loaded (${error}). Check the connection, and reload the page.`);
+/**
+ * The menu is on the screen before the game can hear, so a request to play is kept for it.
+ * @returns {() => boolean} Stops listening, and says whether there was one.
+ */
+function listenForPlay() {
+  let hasAsked = false;
+  const listening = new AbortController();
+  /** @param {Event} event */
+  const hear = (event) => {
+    if (event instanceof KeyboardEvent && event.code === "Enter") hasAsked = true;
+    if (event.type === "click" && event.target instanceof Element && event.target.closest(".primary")) hasAsked = true;
+  };
+  addEventListener("keydown", hear, { signal: listening.signal });
+  addEventListener("click", hear, { signal: listening.signal });
+  return () => {
+    listening.abort();
+    return hasAsked;
+  };
 }
 
-/** A replay ignores fields that it does not know, so the report still opens as one. @param {Event} event */
+/** Opening storage would delay the menu of a first visit, which has no theme to restore. */
+function restoreTheme() {
+  if (!navigator.serviceWorker?.controller) return;
+  const theme = localStorage?.getItem("fourfall-theme");
+  if (theme) document.documentElement.dataset.theme = theme;
+}
+
+function painted() {
+  return new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, PAINT_PATIENCE_MS);
+  });
+}
+
+async function loadGame() {
+  const { game = "", glue } = document.body.dataset;
+  // The single file has the glue in this same script.
+  if (glue) await loadScript(glue);
+  /** @type {((options: object) => Promise<unknown>) & Record<string, unknown>} */
+  // @ts-expect-error -- The glue declares it.
+  const program = wasm_bindgen;
+  // The request must match the page's preload link, or the file is downloaded twice.
+  await program({ module_or_path: fetch(game, { mode: "no-cors", credentials: "include" }) });
+  return program;
+}
+
+/** @param {string} address */
+function loadScript(address) {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = address;
+    script.addEventListener("load", resolve);
+    script.addEventListener("error", () => reject(new Error(`${address} did not come`)));
+    document.head.append(script);
+  });
+}
+
+/**
+ * A replay ignores fields that it does not know, so the report still opens as one.
+ * @param {Event} event
+ */
 function offerReport(event) {
   const [panic, replay = "{}"] = /** @type {CustomEvent<string[]>} */ (event).detail;
-  const report = new Blob([JSON.stringify({ panic, ...JSON.parse(replay) })]);
-  const link = Object.assign(document.createElement("a"), { download: "fourfall-bug.json", href: URL.createObjectURL(report) });
-  link.append("Save the replay, for a bug report");
+  const report = JSON.stringify({ panic, ...JSON.parse(replay) });
+  const link = document.createElement("a");
+  link.download = "fourfall-bug.json";
+  link.href = URL.createObjectURL(new Blob([report]));
+  link.textContent = "Save the replay, for a bug report";
   fail("Fourfall has stopped, through a fault of its own. Your records are safe. Reload the page to play on.", link);
   link.focus();
 }
 
-function fetchGlue() {
-  return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error(`${GLUE} did not come`));
-    document.head.append(Object.assign(document.createElement("script"), { src: GLUE, onload, onerror }));
-  });
-}
-
-/** At the player's first movement, which is nearly always long before it is needed. If this fails, the next key tries again. */
-function fetchRest() {
-  return (fetching ??= WebAssembly.compileStreaming(fetch(REST)).then((it) => (rest = it), () => (fetching = undefined)));
-}
-
-/** The first part calls this before any function of the rest, and cannot wait for a promise. @param {WebAssembly.Imports} imports */
-function loadRest(imports) {
-  try {
-    if (!rest) {
-      const request = new XMLHttpRequest();
-      request.open("GET", REST, false);
-      request.overrideMimeType("text/plain; charset=x-user-defined");
-      request.send();
-      rest = new WebAssembly.Module(Uint8Array.from(request.responseText, (it) => it.charCodeAt(0)));
-    }
-    hasRest ||= !!new WebAssembly.Instance(rest, imports);
-  } catch (error) {
-    failToLoad(error);
-    throw error;
-  }
-}
-
-/** On a slow processor, starting any sooner holds the menu back. A page that is out of sight never paints. */
-function painted() {
-  return new Promise((go) => {
-    new PerformanceObserver(go).observe({ type: "paint", buffered: true });
-    setTimeout(go, 400);
-  });
-}
-
-async function begin() {
-  // The menu is on the screen before the game can hear, so a request to play is kept for it.
-  let wantsToPlay = false;
-  const loading = new AbortController();
-  addEventListener("keydown", (event) => (wantsToPlay ||= event.code === "Enter"), loading);
-  addEventListener("click", ({ target }) => (wantsToPlay ||= target instanceof Element && !!target.closest(".primary")), loading);
-  document.addEventListener("panic", offerReport);
-
-  const hasVisited = !!navigator.serviceWorker?.controller;
-  if (hasVisited) document.documentElement.dataset.theme = localStorage?.["fourfall-theme"];
-  await painted();
-  const first = fetch("{wasm}");
-  // A link or a second visit has something to read at once, and the rest does the reading.
-  await Promise.all([GLUE && fetchGlue(), REST && (location.hash || hasVisited) && fetchRest()]);
-  /** @type {((options: object) => Promise<unknown>) & Record<string, unknown>} */
-  // @ts-expect-error -- The glue declares it.
-  const game = wasm_bindgen;
-  await Object.assign(game, { loadRest })({ module_or_path: first });
-  loading.abort();
-  const { state, start, input, replay, load } = game;
-  Object.assign(window, { fourfall: { state, start, input, replay, load } });
-  if (REST) {
-    for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, fetchRest);
-    addEventListener("pointermove", fetchRest, { once: true });
-    // A request that cannot wait does not reach the service worker, so it is of no use offline.
-    navigator.serviceWorker?.addEventListener("controllerchange", fetchRest);
-  }
-  if (wantsToPlay) for (const kind of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(kind, { code: "Enter" }));
+/**
+ * Only the first failure is shown, since any other follows from it.
+ * @param {(string | Node)[]} contents
+ */
+function fail(...contents) {
+  if (document.querySelector(".failure[role=alert]")) return;
+  const message = document.createElement("p");
+  message.className = "failure";
+  message.role = "alert";
+  message.append(...contents);
+  document.body.append(message);
 }
 
 if (typeof WebAssembly === "object") {
-  await begin().catch((error) => document.querySelector(".failure[role]") || failToLoad(error));
+  document.addEventListener("panic", offerReport);
+  try {
+    await begin();
+  } catch (error) {
+    fail(`Fourfall could not be loaded (${error}). Check the connection, and reload the page.`);
+  }
 } else {
   fail("Fourfall needs WebAssembly, which this browser lacks or has switched off.");
 }

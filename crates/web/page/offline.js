@@ -8,7 +8,8 @@ if ("serviceWorker" in navigator) {
   const { name: address } = performance.getEntriesByType("navigation")[0] ?? { name: "" };
   const reloadOnMenu = () => app.classList.contains("menu") && location.reload();
 
-  serviceWorker.controller?.postMessage(["{rest}", document.body.dataset.bot]);
+  // These tell the service worker which version this page is, and so whether older files may go.
+  serviceWorker.controller?.postMessage([document.body.dataset.game, document.body.dataset.bot]);
   let wasKept = !!serviceWorker.controller;
   serviceWorker.addEventListener("controllerchange", () => {
     if (wasKept) new MutationObserver(reloadOnMenu).observe(app, { attributeFilter: ["class"] });

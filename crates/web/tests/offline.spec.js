@@ -41,8 +41,6 @@ test("after one visit it plays with no network, bot and all, and can be installe
   const { errors, manifest } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect([errors, manifest.display, manifest.icons.length]).toEqual([[], "kStandalone", 2]);
   server.close();
-  await page.waitForFunction(() => performance.getEntriesByType("resource").filter((it) => it.name.endsWith(".wasm")).length === 2);
-  await page.waitForTimeout(500);
   await game.start({ mode: "practice" });
   await game.keys("Escape");
   await game.button("Quit to the menu").click();

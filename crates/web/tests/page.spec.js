@@ -120,19 +120,26 @@ for (const file of ["wasm", "js"]) {
   });
 }
 
-test("a first visit plays a whole game from its first download, and says so if the rest never comes", async ({ page, site }) => {
-  const [game, asked] = [gameIn(page, site), []];
+test("a first visit plays a whole game, with help and Practice, from its first download", async ({ page, game }) => {
+  const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await game.open();
   expect(asked).toHaveLength(3);
   await page.route("**/*", (route) => route.abort());
-  await game.keys("ArrowDown ArrowDown Enter KeyC ArrowLeft KeyZ Escape Enter");
+  await game.button("Help").click();
+  await expect(page.getByText("Move and turn each piece")).toBeVisible();
+  await game.keys("Escape");
+  await game.button("Play Classic").click();
+  await game.keys("KeyC ArrowLeft KeyZ Escape Enter");
   await game.lose();
   await game.button("Watch").click();
   await game.reaches({ screen: "replay" });
+
+  await game.start({ mode: "practice" });
+  await game.keys("Space Space Control+KeyZ");
+  await game.reaches({ screen: "playing", pieces: 1 });
   await expect(page.getByRole("alert")).toHaveCount(0);
-  await game.keys("KeyV");
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  expect(asked).toHaveLength(3);
 });
 
 test("its policy refuses script in markup, and any other site", async ({ page, site }) => {
