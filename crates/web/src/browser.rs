@@ -245,7 +245,7 @@ fn now(clock: f64) -> Now {
 }
 
 fn clock() -> f64 {
-    window().performance().unwrap_throw().now()
+    window().performance().expect("the browser should have a clock").now()
 }
 
 fn window() -> Window {

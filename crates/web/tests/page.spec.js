@@ -157,22 +157,17 @@ test("its policy refuses script in markup, and any other site", async ({ page, s
 });
 
 test("after a panic the page says so, and offers the game as a replay", async ({ page, site }) => {
-  // A bot that names a spin that there is not.
-  await page.addInitScript(() => {
-    window.Worker = class extends EventTarget {
-      postMessage(request) {
-        const choice = { hold: false, cells: [[0, 0], [0, 1], [0, 2], [0, 3]], kind: 0, spin: 9 };
-        const data = JSON.stringify({ Move: { id: JSON.parse(request).Move.id, choice, nodes: 1 } });
-        setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
-      }
-    };
-  });
   const game = gameIn(page, site);
   await game.open("#mode=practice");
-  await game.keys("Enter Space Space KeyH");
+  await game.keys("Enter Space Space");
+  const askWithNoClock = () => {
+    Object.defineProperty(window, "performance", { value: undefined });
+    window.fourfall.state();
+  };
+  await expect(page.evaluate(askWithNoClock)).rejects.toThrow("unreachable");
   await expect(page.getByRole("alert")).toContainText("has stopped");
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Save the replay" }).click()]);
   const report = JSON.parse(readFileSync(await download.path(), "utf8"));
-  expect(report.panic).toContain("index out of bounds");
+  expect(report.panic).toContain("the browser should have a clock");
   expect(inTerminal(report).pieces).toBe(2);
 });
