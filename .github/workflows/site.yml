@@ -8,15 +8,21 @@ on:
 permissions:
   contents: read
 
+# A branch's runs go one at a time, tests and all, so a slow older push cannot publish over a newer
+# one. A run of main is left to finish, as it may be in the middle of publishing.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - name: Use the oldest Rust that is supported
@@ -30,11 +36,11 @@ jobs:
           tar -xzf dist/*.tar.gz -C "$RUNNER_TEMP" --strip-components 1
           cd "$RUNNER_TEMP"
           ./fourfall bot sprint --nodes 2000 | ./fourfall replay - --json | grep '"status":"won"'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: fourfall
           path: dist/*.tar.gz
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -42,7 +48,6 @@ jobs:
     if: github.event_name == 'push'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
@@ -51,4 +56,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
