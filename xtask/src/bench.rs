@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
+    num::NonZeroU32,
     path::{Path, PathBuf},
     process::{Command, Stdio},
     thread,
@@ -30,6 +31,14 @@ pub struct Options {
     /// Cold Clear 2's program, to run beside ours and to duel
     #[arg(long, value_name = "PROGRAM")]
     cold_clear: Option<PathBuf>,
+    /// A static site to measure beside our page, and the key that starts its game, such as Space
+    // Made absolute at once, since the work is done from the project's root.
+    #[arg(long = "peer", value_name = "FOLDER[:START_KEY]")]
+    #[arg(value_parser = |peer: &str| std::path::absolute(peer))]
+    peers: Vec<PathBuf>,
+    /// How many times to visit each page
+    #[arg(long, value_name = "N", default_value = "5")]
+    rounds: NonZeroU32,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -45,6 +54,7 @@ enum Part {
     Levels,
     Coach,
     Advice,
+    Page,
     Frames,
     Review,
     Memory,
@@ -98,16 +108,29 @@ pub fn run(options: &Options) -> Result<()> {
             }
             (Part::Coach, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- coach"))?,
             (Part::Advice, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- advice"))?,
-            (Part::Frames | Part::Review | Part::Memory, _) => {
-                build()?;
-                site::for_release(&Toolchain::find()?)?;
-                let mut bench = command("node crates/web/bench.js");
-                shell::run(node::give_browsers(bench.arg(format!("{part:?}").to_lowercase()))?)?;
+            (Part::Page, _) => {
+                let (rounds, ours) = (options.rounds, site::DIST);
+                let mut script = web_script(&format!("page.js --rounds {rounds} {ours}:Enter"))?;
+                shell::run(script.args(&options.peers))?;
             }
+            (Part::Frames, _) => shell::run(&mut web_script("frames.js")?)?,
+            (Part::Review, _) => {
+                build()?;
+                shell::run(&mut web_script("review.js")?)?;
+            }
+            (Part::Memory, _) => shell::run(&mut web_script("memory.js")?)?,
             (Part::Levels, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- levels"))?,
         }
     }
     Ok(())
+}
+
+/// Builds the site, and gives the command that runs one of its benchmarks in a browser.
+fn web_script(words: &str) -> Result<Command> {
+    site::for_release(&Toolchain::find()?)?;
+    let mut script = command(&format!("node crates/web/bench/{words}"));
+    node::give_browsers(&mut script)?;
+    Ok(script)
 }
 
 /// Has a bot think about one position for five seconds, and prints its own count of nodes a

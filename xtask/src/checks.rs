@@ -17,6 +17,7 @@ pub fn run() -> Result<()> {
     must(&mut node::tool("oxlint --deny-warnings"))?;
     must(&mut node::tool("tsc"))?;
     must(&mut node::tool("tsc --project crates/web/page/workers"))?;
+    must(&mut node::tool("tsc --project crates/web/bench"))?;
     must(&mut command("cargo clippy --locked --workspace --all-targets -- -D warnings"))?;
     must(
         toolchain
