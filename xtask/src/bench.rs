@@ -76,12 +76,12 @@ pub fn run(options: &Options) -> Result<()> {
                 options
                     .cobra
                     .iter()
-                    .try_for_each(|it| shell::run(Command::new(it).arg("IOLJSZT")))?;
+                    .try_for_each(|cobra| shell::run(Command::new(cobra).arg("IOLJSZT")))?;
             }
             (Part::Nodes, peer) => {
                 build()?;
                 think(Command::new(FOURFALL).arg("tbp"))?;
-                peer.iter().try_for_each(|it| think(&mut Command::new(it)))?;
+                peer.iter().try_for_each(|program| think(&mut Command::new(program)))?;
             }
             (Part::Wasm, _) => {
                 site::for_play(&Toolchain::find()?)?;
@@ -142,7 +142,7 @@ fn think(bot: &mut Command) -> Result<()> {
         .into_iter()
         .chain([".........."; 36]);
     let board: Vec<Vec<_>> =
-        rows.map(|row| row.chars().map(|it| (it == 'G').then_some(it)).collect()).collect();
+        rows.map(|row| row.chars().map(|cell| (cell == 'G').then_some(cell)).collect()).collect();
     let start = json!({
         "type": "start", "board": board, "queue": ["S", "J", "O", "T", "L", "Z"], "hold": "I", "combo": 0,
         "back_to_back": false, "randomizer": {"type": "seven_bag", "bag_state": ["I", "O", "T", "S", "Z", "J", "L"]},

@@ -63,7 +63,7 @@ impl Parser {
                     json!({"type": "play", "move": played}),
                     json!({"type": "new_piece", "piece": "Z"}),
                 ];
-                messages.map(|it| it.to_string()).join("\n").into()
+                messages.map(|message| message.to_string()).join("\n").into()
             }
             Self::Saved => include_bytes!("../../crates/app/tests/fixtures/coach-1.json").into(),
         }

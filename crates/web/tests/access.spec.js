@@ -95,7 +95,7 @@ test("with patterns, the pieces, the ghost and garbage all differ in shape", asy
     copy.drawImage(canvas, 0, 0);
     const shape = ([x, y]) => {
       const places = [3, 5, 7].flatMap((dy) => [3, 5, 7].map((dx) => [(x + dx / 10) * cell, (21 - y + dy / 10) * cell]));
-      const greys = places.map((place) => copy.getImageData(...place, 1, 1).data.reduce((sum, it) => sum + it));
+      const greys = places.map((place) => copy.getImageData(...place, 1, 1).data.reduce((sum, channel) => sum + channel));
       return greys.map((grey) => Number(grey < (Math.min(...greys) + Math.max(...greys)) / 2)).join("");
     };
     return [...[0, 1, 2, 3, 4, 5, 6, 7].map((x) => [x, 0]), [4, 1]].map(shape);

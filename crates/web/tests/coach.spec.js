@@ -48,12 +48,12 @@ test("a replay gets the same review as on the command line", async ({ page, game
     };
   });
   await game.open();
-  await page.evaluate((it) => window.fourfall.load(it), replay);
+  await page.evaluate((played) => window.fourfall.load(played), replay);
   await game.keys("KeyV");
   await expect(page.locator(".heading")).toContainText(`${native.accuracy}%${native.mistakes.length} mistakes`, { timeout: 30_000 });
-  const verdicts = (await page.evaluate(() => window.verdicts)).map((it, index) => ({ ...it, piece: index + 1 }));
-  const mistakes = verdicts.filter((it) => it.mistake).toSorted((a, b) => b.cost - a.cost);
-  expect(mistakes.map((it) => [it.piece, it.mistake.better.cells])).toEqual(native.mistakes.map((it) => [it.piece, it.better]));
+  const verdicts = (await page.evaluate(() => window.verdicts)).map((verdict, index) => ({ ...verdict, piece: index + 1 }));
+  const mistakes = verdicts.filter((verdict) => verdict.mistake).toSorted((a, b) => b.cost - a.cost);
+  expect(mistakes.map(({ piece, mistake }) => [piece, mistake.better.cells])).toEqual(native.mistakes.map(({ piece, better }) => [piece, better]));
 });
 
 test("a well painted by dragging is the one that is practised @both", async ({ page, game }) => {

@@ -91,6 +91,6 @@ test("the single file plays from disk, bot and all, and asks for nothing else", 
   const game = gameIn(page, address);
   await game.open();
   await botPlays(game);
-  expect(asked.filter((it) => !/^(blob|data):/.test(it))).toEqual([address]);
+  expect(asked.filter((url) => !/^(blob|data):/.test(url))).toEqual([address]);
   expect(readFileSync("dist/fourfall.html", "utf8")).not.toContain("serviceWorker.register");
 });

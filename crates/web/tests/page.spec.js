@@ -26,7 +26,7 @@ for (const file of ["cases/named", "cases/random", "fixtures/modes-1"]) {
 test("a game played in the terminal ends the same here, and the other way round", async ({ page, game }) => {
   const replay = JSON.parse(readFileSync("crates/web/tests/played-in-a-terminal.json", "utf8"));
   await game.open();
-  await page.evaluate((it) => window.fourfall.load(it), replay);
+  await page.evaluate((played) => window.fourfall.load(played), replay);
   expect(await game.state()).toEqual({ ...inTerminal(replay), status: "lost", screen: "replay" });
 
   await game.start({ mode: "marathon", level: 9 });

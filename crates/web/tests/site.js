@@ -41,7 +41,7 @@ export const test = base.extend({
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
     await use(gameIn(page, site));
-    expect(errors.filter((it) => !it.includes("blocked by Playwright"))).toEqual([]);
+    expect(errors.filter((error) => !error.includes("blocked by Playwright"))).toEqual([]);
   },
 });
 
@@ -53,7 +53,7 @@ export function gameIn(page, site) {
     state,
     open: (address = "") => page.goto(site + address).then(ready),
     reload: () => page.reload().then(ready),
-    start: (setup) => page.evaluate((it) => window.fourfall.start(it), setup),
+    start: (setup) => page.evaluate((wanted) => window.fourfall.start(wanted), setup),
     replay: () => page.evaluate(() => window.fourfall.replay()),
     column: async () => (await state()).piece.cells[0][0],
     reaches: (wanted) => expect.poll(state, { intervals: [20] }).toMatchObject(wanted),

@@ -61,12 +61,12 @@ for (const [width, height] of [[320, 568], [390, 844], [568, 320], [844, 390], [
     await page.setViewportSize({ width, height });
     await game.open();
     await game.start({ mode: "marathon" });
-    const boxes = await page.locator("canvas, [data-button]").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    const boxes = await page.locator("canvas, [data-button]").evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
     expect(boxes).toHaveLength(9);
     for (const box of boxes) {
       expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(48);
       expect([box.left >= 0, box.top >= 0, box.right <= width, box.bottom <= height]).toEqual([true, true, true, true]);
-      const touching = boxes.filter((it) => it.left < box.right && box.left < it.right && it.top < box.bottom && box.top < it.bottom);
+      const touching = boxes.filter((other) => other.left < box.right && box.left < other.right && other.top < box.bottom && box.top < other.bottom);
       expect(touching).toEqual([box]);
     }
   });
