@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use fourfall_app::{App, Device, Key, Memory, Message, Now, Storage};
+use fourfall_app::{App, Device, Key, Memory, Message, Now, Press, Storage};
 use serde_json::value::RawValue;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut app = App::new(Box::new(storage), Device::default(), Now::default(), 1);
     let mut send = |message| app.handle(Now::default(), message);
     for code in ["Enter", "Space", "Escape"] {
-        send(Message::KeyDown(Key::plain(code)));
+        send(Message::KeyDown(Press::plain(Key::named(code))));
     }
     send(Message::Open(text.into()));
     for path in

@@ -36,7 +36,7 @@ fn app() -> App {
 #[divan::bench(sample_count = 2000, sample_size = 1)]
 fn seek_anywhere_in_an_hour(bencher: divan::Bencher) {
     let (mut app, mut to) = (app(), 0);
-    app.show_end_of(Now::default(), hour());
+    app.handle(Now::default(), Message::ShowEnd(Box::new(hour())));
     bencher.bench_local(|| {
         to = (to + 2_224_921) % HOUR as u32;
         app.handle(Now::default(), Message::Slide(0, to));

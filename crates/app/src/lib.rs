@@ -3,46 +3,39 @@
 //! [`App`] is the one store. A front end sends it each [`Message`] with the time, carries out its
 //! [`Effect`]s, draws its [`Page`], and sleeps until its next [`Wake`].
 
-mod action;
+// Each module imports only those below it. `tests/layers.rs` reads this list, and keeps it so.
 mod app;
-mod backup;
-mod bindings;
-mod coach;
-mod controls;
-mod figures;
-mod games;
-mod history;
-mod navigation;
-mod opening;
-mod page;
-pub mod palette;
-mod records;
-mod run;
-mod scene;
+
 mod screens;
-mod script;
-mod session;
+
+mod shell;
+
+mod coach;
+
+mod play;
+
+mod profile;
+
+mod modes;
+
 mod settings;
-mod side;
-mod sound;
-mod speech;
-mod stats;
-mod store;
-mod text;
-mod versus;
-mod viewer;
 
-use fourfall_formats::fumen;
+mod input;
 
-pub use app::{App, Clock, Device, Effect, Message, Now, Wake};
-pub use controls::Key;
-pub use opening::MOST_FILE_BYTES;
-pub use page::{Bar, Board, Figure, Hint, Layout, Page, Preferences, Row, Size, Style, Tone};
-pub use scene::{Look, Scene, Trail, Wipe};
-pub use sound::Sound;
-pub use store::{Memory, Storage, StorageError};
+mod view;
 
-/// A place in a list that goes round at its ends.
-fn round(index: usize, step: i32, length: usize) -> usize {
-    (index as i32 + step).rem_euclid(length as i32) as usize
-}
+pub mod words;
+
+mod time;
+
+mod cycle;
+
+pub use app::{App, Message};
+pub use input::{Code, Device, Key, PadButton, Press, Source};
+pub use profile::{Memory, Storage, StorageError};
+pub use screens::MOST_FILE_BYTES;
+pub use time::{Clock, Now, Wake};
+pub use view::{
+    Bar, Board, Effect, Figure, Hint, Layout, Look, Page, Preferences, Row, Scene, Size, Sound,
+    Style, Tone, Trail, Wipe, palette, reasons,
+};

@@ -1,88 +1,62 @@
-//! The screens. Each is a function from the store to a [`Page`].
+//! The screens. Each is one file, with its own state, its actions and its form.
 
 mod about;
-mod coach;
+mod drills;
+mod editor;
+mod fumen;
 mod help;
 mod menu;
+pub mod opening;
+mod parts;
 mod play;
 mod records;
+mod replays;
+mod review;
+pub mod scripts;
 mod settings;
 mod watch;
 
-use fourfall_engine::{Block, Well};
+use fourfall_bot::Reply;
 
-pub use self::{help::LENGTH as HELP_LENGTH, menu::MODES};
+pub use self::opening::MOST_FILE_BYTES;
 use crate::{
-    App, Hint, Page, Row, Style, action::Action, bindings::Command, coach::Editor, fumen,
-    records::Table, session::Session, viewer::Viewer,
+    shell::{Context, Go, Stack},
+    words::{self, Words},
 };
 
-#[derive(Debug)]
-pub enum Screen {
-    Menu,
-    /// The store's own game: counting down, playing, paused or over.
-    Play,
-    Watch(Box<Viewer>),
-    Review,
-    Drills,
-    Editor(Box<Editor>),
-    /// With the page that is showing.
-    Fumen(Vec<fumen::Diagram>, usize),
-    Records(Table),
-    Replays,
-    Settings,
-    /// With the game in which the handling is being tried.
-    Handling(Option<Box<Session>>),
-    Controls,
-    /// Waiting for a key to bind.
-    Capture(Command),
-    /// With the picture that is showing.
-    Help(usize),
-    About,
+/// Opens a screen.
+type Open = fn(&mut Context) -> Go;
+
+/// At the top of the menu.
+const LINKS: &[(Words, Open)] = &[
+    (words::records, records::open),
+    (words::replays, |_| Go::to(replays::Replays)),
+    (words::settings, |_| Go::to(settings::Settings)),
+    (words::help, |_| Go::to(help::Help::default())),
+    (words::about, |_| Go::to(about::About)),
+];
+
+/// The menu, behind the game in progress if there is one.
+pub fn first(context: &mut Context) -> Stack {
+    let mut stack = Stack::new(menu::Menu);
+    if context.games.current.is_some() {
+        stack.go(play::show(), context);
+    }
+    stack
 }
 
-impl Screen {
-    pub fn page(&self, app: &App) -> Page {
-        match (self, &app.session) {
-            (Self::Play, Some(session)) => play::page(app, session),
-            (Self::Menu | Self::Play, _) => menu::page(app),
-            (Self::Watch(viewer), _) => watch::page(app, viewer),
-            (Self::Records(table), _) => records::table(app, *table),
-            (Self::Review, _) => {
-                app.coach.reviewing.as_ref().map_or_else(|| menu::page(app), coach::review)
-            }
-            (Self::Drills, _) => coach::drills(app),
-            (Self::Editor(editor), _) => coach::editor(app, editor),
-            (Self::Fumen(pages, index), _) => coach::fumen(pages, *index),
-            (Self::Replays, _) => records::replays(app),
-            (Self::Settings, _) => settings::page(app),
-            (Self::Handling(trial), _) => settings::handling(app, trial.as_deref()),
-            (Self::Controls, _) => settings::controls(app),
-            (Self::Capture(command), _) => settings::capture(app, *command),
-            (Self::Help(index), _) => help::page(app, *index),
-            (Self::About, _) => about::page(),
+/// Hands the bot's reply, or word of its failure, to whatever may have asked for it.
+pub fn hear(reply: Option<&Reply>, stack: &mut Stack, context: &mut Context) -> Go {
+    match reply {
+        Some(reply) => {
+            context.coach.hear(reply, &mut context.profile, context.now.date);
+            play::hear_for_game(reply, context);
+        }
+        None => {
+            context.coach.miss_bot();
+            context.games.miss_bot(&mut context.profile);
+            context.tell(words::bot_failed());
         }
     }
-}
-
-/// A screen of rows, with a way back.
-fn sheet(screen: &'static str, title: &str, mut rows: Vec<Row>) -> Page {
-    let mut hints = vec![Hint::new("↑ ↓", "choose")];
-    if rows.iter().any(|row| row.dial.is_some()) {
-        hints.push(Hint::new("← →", "change"));
-    }
-    hints.extend([Hint::new("Enter", "select"), Hint::new("Esc", "back")]);
-    rows.push(Row::does(Style::Nav, "Back", Action::Back));
-    Page { screen, title: title.into(), rows, hints, escape: Some(Action::Back), ..Page::default() }
-}
-
-/// From rows with spaces between them, the top one first.
-fn well_of(picture: &str) -> Well {
-    let mut well = Well::EMPTY;
-    for (y, row) in (0..).zip(picture.rsplit(' ')) {
-        for (x, letter) in (0..).zip(row.chars()) {
-            well.set((x, y), Block::from_letter(letter));
-        }
-    }
-    well
+    stack.screen_mut().hear(reply, context)
 }

@@ -172,9 +172,3 @@ impl Decision {
         entered.flat_map(routes).collect()
     }
 }
-
-impl Mistake {
-    pub fn sentence(&self) -> String {
-        format!("{}{}.", self.reason, if self.is_slip { ", likely by a slip" } else { "" })
-    }
-}

@@ -39,8 +39,6 @@ impl Drill {
 /// A drill, and the most pieces that it may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
-    /// Version 1 of the saved data has this name for it.
-    #[serde(rename = "goal")]
     pub drill: Drill,
     pub pieces: u8,
 }

@@ -12,6 +12,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use clap_complete::Shell;
+use fourfall_app::Message;
 use fourfall_engine::Mode;
 
 use crate::{print, tui};
@@ -133,13 +134,10 @@ fn mode() -> impl TypedValueParser<Value = Mode> {
 }
 
 pub fn run() -> Result<()> {
-    let Some(command) = Cli::parse().command else { return tui::run(|_, _| {}) };
+    let Some(command) = Cli::parse().command else { return tui::run(Message::Tick) };
     match command {
-        Command::Play { mode, seed } => tui::run(|app, now| app.play(now, mode, seed)),
-        Command::Watch { file } => {
-            let replay = replays::open(&file)?;
-            tui::run(|app, now| app.show(now, replay))
-        }
+        Command::Play { mode, seed } => tui::run(Message::Play(mode, seed)),
+        Command::Watch { file } => tui::run(Message::Watch(Box::new(replays::open(&file)?))),
         Command::Perft { queue, board } => {
             print(&bots::perft(&queue, board.as_deref())?.to_string())
         }

@@ -17,7 +17,9 @@ use std::{
 
 use anyhow::{Result, ensure};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use fourfall_app::{App, Clock, Device, Effect, Key, Message, Now, Wake};
+use fourfall_app::{
+    App, Clock, Code, Device, Effect, Key, Message, Now, Press, Source, Wake, words,
+};
 use fourfall_bot::Request;
 use ratatui::{Terminal, backend::CrosstermBackend};
 
@@ -37,14 +39,14 @@ struct Game {
     /// What has been typed so far, while a file's name is being asked for.
     prompt: Option<String>,
     /// The keys pressed while no release has ever been seen.
-    unreleased: Vec<String>,
+    unreleased: Vec<Key>,
     /// To print on the way out, since not every terminal lets a program set the clipboard.
     last_link: Option<String>,
     is_done: bool,
 }
 
 /// Runs the game until the player leaves. `first` may take it somewhere other than the menu.
-pub fn run(first: impl FnOnce(&mut App, Now)) -> Result<()> {
+pub fn run(first: Message) -> Result<()> {
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),
         "the game needs a terminal on both standard input and output (see --help for what does not)"
@@ -74,7 +76,7 @@ pub fn run(first: impl FnOnce(&mut App, Now)) -> Result<()> {
         is_done: false,
     };
     events::listen_for_input(&sender);
-    first(&mut game.app, now(started, Instant::now()));
+    game.send(Instant::now(), first);
     let outcome = game.play(&happenings);
     game.send(Instant::now(), Message::Away);
     let link = game.last_link.take();
@@ -139,21 +141,23 @@ impl Game {
     }
 
     fn key(&mut self, at: Instant, event: KeyEvent) -> Result<()> {
-        let Some(key) = keys::translate(event) else { return self.type_in_prompt(at, event) };
-        let chord = key.ctrl.then(|| key.code.clone());
+        let Some(press) = keys::translate(event) else { return self.type_in_prompt(at, event) };
+        let is = |code| press.key == Key::Keyboard(code);
+        let quits = (press.ctrl && is(Code::KeyC)) || (self.is_too_small && is(Code::KeyQ));
+        let suspends = press.ctrl && is(Code::KeyZ);
         if event.kind == KeyEventKind::Release {
-            self.trust_releases(at, &key.code);
-            self.send(at, Message::KeyUp(key.code));
-        } else if chord.as_deref() == Some("KeyC") || (self.is_too_small && key.code == "KeyQ") {
+            self.trust_releases(at, &press.key);
+            self.send(at, Message::Up(Source::Key(press.key, 0)));
+        } else if quits {
             self.is_done = true;
         } else if self.prompt.is_some() {
             self.type_in_prompt(at, event)?;
         } else {
-            if self.device.taps_only && !self.unreleased.contains(&key.code) {
-                self.unreleased.push(key.code.clone());
+            if self.device.taps_only && !self.unreleased.contains(&press.key) {
+                self.unreleased.push(press.key.clone());
             }
-            let is_used = !self.is_too_small && self.send(at, Message::KeyDown(key));
-            if !is_used && chord.as_deref() == Some("KeyZ") {
+            let is_used = !self.is_too_small && self.send(at, Message::KeyDown(press));
+            if !is_used && suspends {
                 self.suspend(at)?;
             }
         }
@@ -161,12 +165,12 @@ impl Game {
     }
 
     /// This terminal reports releases after all, so the keys that have had none are still down.
-    fn trust_releases(&mut self, at: Instant, released: &str) {
+    fn trust_releases(&mut self, at: Instant, released: &Key) {
         if std::mem::take(&mut self.device.taps_only) {
             self.send(at, Message::DeviceChanged(self.device));
-            for code in std::mem::take(&mut self.unreleased) {
-                if code != released && self.app.page().live {
-                    self.send(at, Message::KeyDown(Key { code, repeat: true, ..Key::default() }));
+            for key in std::mem::take(&mut self.unreleased) {
+                if key != *released && self.app.page().live {
+                    self.send(at, Message::KeyDown(Press { repeat: true, ..Press::plain(key) }));
                 }
             }
         }
@@ -205,10 +209,7 @@ impl Game {
                 Effect::Share(link) | Effect::Copy(link) => {
                     tty::copy(&link)?;
                     self.last_link = Some(link);
-                    self.tell(
-                        "It is copied, if this terminal allows it, and is printed when you quit."
-                            .into(),
-                    );
+                    self.tell(words::copied_if_allowed());
                 }
                 Effect::Sound(..) | Effect::Announce(..) => {}
             }

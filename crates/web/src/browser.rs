@@ -39,10 +39,6 @@ thread_local! {
     static WINDOW: Window = web_sys::window().unwrap_throw();
 }
 
-/// It is 2 KB less to download than the standard one.
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 pub fn start() {
@@ -86,9 +82,9 @@ fn follow_address() {
     let location = window().location();
     let address = location.hash().unwrap_or_default();
     if !address.is_empty() {
-        _ = window()
-            .history()
-            .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&page_address())));
+        _ = window().history().and_then(|history| {
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&page_address()))
+        });
     }
     send_at(clock(), Message::Address(address));
 }
@@ -98,14 +94,13 @@ fn page_address() -> String {
 }
 
 fn device() -> Device {
-    let holds = |query| matches!(window().match_media(query), Ok(Some(it)) if it.matches());
+    let holds = |query| matches!(window().match_media(query), Ok(Some(list)) if list.matches());
     Device { calm: holds(REDUCED_MOTION), touch: holds("(pointer: coarse)"), ..Device::default() }
 }
 
 /// The style sheet sizes cells in whole device pixels, for which it needs their ratio.
 fn resize() {
-    let ratio = js_sys::JSON::stringify(&window().device_pixel_ratio().into()).map(String::from);
-    _ = root().style().set_property("--ratio", &ratio.unwrap_or_default());
+    _ = root().style().set_property("--ratio", &window().device_pixel_ratio().to_string());
     with_site(|site| site.wells.clear());
     send_at(clock(), Message::Tick);
 }
@@ -120,45 +115,32 @@ fn send(event: &Event, message: Message) -> bool {
     send_at(event.time_stamp(), message)
 }
 
-fn send_at(time: f64, message: Message) -> bool {
-    let mut message = Some(message);
-    let mut used = false;
-    update(&mut |app| used = message.take().is_some_and(|message| app.handle(now(time), message)));
-    used
-}
-
-fn tell(notice: &str) {
-    send_at(clock(), Message::Notice(notice.into()));
-}
-
 /// Effects run once the site is no longer borrowed, since other people's listeners may call back.
-fn update(change: &mut dyn FnMut(&mut App)) {
-    let effects = with_site(|site| {
-        let screen = site.page.screen;
-        change(&mut site.app);
-        site.draw();
-        site.set_alarm();
-        let effects = site.app.take_effects();
-        let has_moved = effects.iter().any(|it| matches!(it, Effect::Announce(..)));
-        if has_moved || (site.page.screen == "replay" && screen != "replay") {
-            crash::remember(&site.app);
-        }
-        effects
-    });
-    for effect in effects.unwrap_or_default() {
-        match effect {
-            Effect::Sound(sound, volume) => _ = with_site(|site| site.audio.play(sound, volume)),
-            Effect::Announce(event, score) => scripts::announce(&event, score),
-            // The address of a file on this computer is private, and of no use to anyone else.
-            Effect::Share(link) if page_address().starts_with("file:") => files::share(link),
-            Effect::Share(link) => files::share(page_address() + &link),
-            Effect::Copy(text) => files::share(text),
-            Effect::SaveFile { name, text } => _ = files::save(&name, &text),
-            Effect::PickFile => _ = files::pick(),
-            Effect::AskForText => files::ask_for_text(),
-            Effect::Ask(question) => bot::ask(&question),
-            Effect::Quit => {}
-        }
+fn send_at(time: f64, message: Message) -> bool {
+    let Some((was_used, effects)) = with_site(|site| site.handle(now(time), message)) else {
+        return false;
+    };
+    effects.into_iter().for_each(carry_out);
+    was_used
+}
+
+fn tell(notice: String) {
+    send_at(clock(), Message::Notice(notice));
+}
+
+fn carry_out(effect: Effect) {
+    match effect {
+        Effect::Sound(sound, volume) => _ = with_site(|site| site.audio.play(sound, volume)),
+        Effect::Announce(event, score) => scripts::announce(&event, score),
+        // The address of a file on this computer is private, and of no use to anyone else.
+        Effect::Share(link) if page_address().starts_with("file:") => files::share(link),
+        Effect::Share(link) => files::share(page_address() + &link),
+        Effect::Copy(text) => files::share(text),
+        Effect::SaveFile { name, text } => _ = files::save(&name, &text),
+        Effect::PickFile => _ = files::pick(),
+        Effect::AskForText => files::ask_for_text(),
+        Effect::Ask(question) => bot::ask(&question),
+        Effect::Quit => {}
     }
 }
 
@@ -168,6 +150,19 @@ fn with_site<T>(act: impl FnOnce(&mut Site) -> T) -> Option<T> {
 }
 
 impl Site {
+    fn handle(&mut self, now: Now, message: Message) -> (bool, Vec<Effect>) {
+        let last_page = self.page.name;
+        let was_used = self.app.handle(now, message);
+        self.draw();
+        self.set_alarm();
+        let effects = self.app.take_effects();
+        let has_moved = effects.iter().any(|effect| matches!(effect, Effect::Announce(..)));
+        if has_moved || self.page.name != last_page {
+            crash::remember(&self.app);
+        }
+        (was_used, effects)
+    }
+
     fn draw(&mut self) {
         let page = self.app.page();
         // Most keys and frames change only what is on the canvas, which is no concern of the DOM.
@@ -179,11 +174,11 @@ impl Site {
         }
         if page != self.page {
             self.dom.patch(view::page(&page));
-            let is_new_screen = (page.screen, page.live) != (self.page.screen, self.page.live);
+            let is_new_screen = (page.name, page.live) != (self.page.name, self.page.live);
             if is_new_screen || page.preferences != self.page.preferences {
                 self.wells.clear();
             }
-            if page.preferences != self.page.preferences || self.page.screen.is_empty() {
+            if page.preferences != self.page.preferences || self.page == Page::default() {
                 _ = root().set_attribute("data-theme", page.preferences.palette.name);
                 storage::note_theme(page.preferences.palette.name);
             }
@@ -193,7 +188,7 @@ impl Site {
             if page.tune != self.page.tune {
                 self.audio.set_tune(page.tune);
             }
-            if is_new_screen && page.screen == "menu" {
+            if is_new_screen && page.is_home {
                 self.audio.rest();
             }
             self.page = page;

@@ -22,7 +22,8 @@ pub fn html() -> String {
 pub fn colours() -> String {
     let theme = |(index, palette): (usize, &Palette)| {
         let named = palette.named().map(|(name, colour)| format!("--{name}:#{colour:06x};"));
-        let pieces = Kind::ALL.map(|it| format!("--{}:#{:06x};", it.letter(), palette.piece(it)));
+        let pieces =
+            Kind::ALL.map(|kind| format!("--{}:#{:06x};", kind.letter(), palette.piece(kind)));
         let root =
             if index == 0 { String::new() } else { format!("[data-theme={}]", palette.name) };
         format!(":root{root}{{{}{}}}", named.concat(), pieces.concat())

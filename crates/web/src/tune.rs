@@ -38,7 +38,7 @@ fn add_note(samples: &mut [f32], start: usize, pitch: f32, loudness: f32) {
 #[test]
 fn the_voices_are_as_long_as_each_other_and_the_loop_neither_clips_nor_clicks() {
     let samples = samples();
-    let loudest = samples.iter().fold(0.0, |most: f32, it| most.max(it.abs()));
+    let loudest = samples.iter().fold(0.0, |most: f32, sample| most.max(sample.abs()));
     assert_eq!(MELODY.len(), BASS.len());
     assert!((0.2..0.8).contains(&loudest), "{loudest}");
     assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.02);

@@ -23,7 +23,7 @@ pub fn page(page: &Page) -> Node {
     let notice = el("p", "notice").set("role", "status").text(page.notice.as_deref().unwrap_or(""));
     let speech = el("p", "speech").set("aria-live", "assertive").text(&page.speech);
     el("div", layout)
-        .class_if(true, page.screen)
+        .class_if(true, page.name)
         .class_if(page.live, "live")
         .class_if(page.is_unhurried, "unhurried")
         .class_if(page.boards.len() > 1, "two")

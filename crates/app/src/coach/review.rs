@@ -1,10 +1,12 @@
 //! A game under review. The bot judges a piece at a time, so results stream in.
 
-use fourfall_bot::{Decision, Mistake, Request, Review, Verdict};
-use fourfall_engine::Replay;
+use fourfall_bot::{Choice, Decision, Mistake, Request, Review, Verdict};
+use fourfall_engine::{Game, Replay, Setup};
 
-use super::Task;
-use crate::{App, records::Table, run::Run, screens::Screen};
+use crate::{
+    play::{Requests, Run, Task},
+    profile::{Record, Records, Table},
+};
 
 #[derive(Debug)]
 pub struct Reviewing {
@@ -12,7 +14,7 @@ pub struct Reviewing {
     pub id: String,
     pub table: Table,
     pub finesse_faults: u32,
-    pub turns: Vec<Decision>,
+    pub decisions: Vec<Decision>,
     /// Of as many pieces as have been judged.
     pub review: Review,
     /// The piece that the player chose. Until then, the worst so far is shown.
@@ -20,10 +22,53 @@ pub struct Reviewing {
     /// How many pieces of the better line are on the well.
     pub line_shown: usize,
     /// The id of the verdict that is awaited.
-    pub asked: Option<u32>,
+    asked: Option<u32>,
 }
 
 impl Reviewing {
+    /// `None` if no piece was placed.
+    pub fn new(replay: &Replay, records: &Records) -> Option<Self> {
+        let decisions = Some(Decision::all(replay)).filter(|all| !all.is_empty())?;
+        let (run, game) = Run::at_end_of(replay);
+        Some(Self {
+            id: id_of(replay, &game, records),
+            table: Table::of(&replay.setup),
+            finesse_faults: run.stats.faults,
+            decisions,
+            review: Review { verdicts: Vec::new() },
+            chosen: None,
+            line_shown: 0,
+            asked: None,
+        })
+    }
+
+    /// Asks about the next piece, unless it has or there is none.
+    pub fn go_on(&mut self, requests: &mut Requests) {
+        if let (None, Some(next)) = (self.asked, self.decisions.get(self.review.verdicts.len())) {
+            self.asked = Some(requests.ask(|id| Request::Judge(id, Box::new(next.clone()))));
+        }
+    }
+
+    /// Says whether this was the verdict that it awaited.
+    pub(super) fn hear(&mut self, id: u32, verdict: &Verdict) -> bool {
+        let was_awaited = self.asked.take_if(|asked| *asked == id).is_some();
+        self.review.verdicts.extend(was_awaited.then(|| verdict.clone()));
+        was_awaited
+    }
+
+    pub(super) const fn stall(&mut self) {
+        self.asked = None;
+    }
+
+    pub const fn is_waiting(&self) -> bool {
+        self.asked.is_some()
+    }
+
+    pub const fn is_done(&self) -> bool {
+        self.review.verdicts.len() == self.decisions.len()
+    }
+
+    /// The index of the piece that is showing.
     pub fn shown(&self) -> usize {
         self.chosen.or_else(|| Some(self.review.mistakes().first()?.0)).unwrap_or(0)
     }
@@ -32,87 +77,41 @@ impl Reviewing {
         self.review.verdicts.get(self.shown())?.mistake.as_ref()
     }
 
-    pub const fn is_done(&self) -> bool {
-        self.review.verdicts.len() == self.turns.len()
-    }
-}
-
-impl App {
-    pub(super) fn review(&mut self, replay: Replay) {
-        let (turns, run) = (Decision::all(&replay), Run::at_end_of(&replay));
-        if turns.is_empty() {
-            return self.tell("No piece was placed, so there is nothing to review.".into());
-        }
-        let id = self.id_of_review(&replay, &run.game);
-        if self.coach.reviewing.as_ref().is_none_or(|last| last.id != id) {
-            self.coach.reviewing = Some(Reviewing {
-                id,
-                table: Table::of(&replay.setup),
-                finesse_faults: run.stats.faults,
-                turns,
-                review: Review { verdicts: Vec::new() },
-                chosen: None,
-                line_shown: 0,
-                asked: None,
-            });
-        }
-        self.open_review();
+    /// The better placement and those after it, if the piece showing is a mistake.
+    pub fn line(&self) -> Vec<Choice> {
+        let whole = |mistake: &Mistake| [&[mistake.better][..], &mistake.line].concat();
+        self.mistake().map(whole).unwrap_or_default()
     }
 
-    pub(super) fn open_review(&mut self) {
-        self.go_to(Screen::Review);
-        self.judge_next();
-    }
-
-    pub(super) fn judge_next(&mut self) {
-        let id = self.fresh_number();
-        if let Some(reviewing) = &mut self.coach.reviewing
-            && let Some(turn) = reviewing.turns.get(reviewing.review.verdicts.len()).cloned()
-        {
-            reviewing.asked = Some(id);
-            self.ask(Request::Judge(id, Box::new(turn)));
-        }
-    }
-
-    /// It goes on while the player tries a piece again, and waits if they leave for anything else.
-    pub(super) fn hear_of_review(&mut self, id: u32, verdict: Verdict) {
-        let Some(reviewing) = self.coach.reviewing.as_mut().filter(|it| it.asked == Some(id))
-        else {
-            return;
-        };
-        reviewing.asked = None;
-        reviewing.review.verdicts.push(verdict);
-        if reviewing.is_done() {
-            self.keep_review();
-        } else if matches!(self.screen, Screen::Review) || self.is_practising() {
-            self.judge_next();
-        }
-    }
-
-    pub(super) fn show_piece(&mut self, index: &dyn Fn(usize) -> usize) {
-        if let Some(reviewing) = &mut self.coach.reviewing {
-            reviewing.chosen = Some(index(reviewing.shown()).min(reviewing.turns.len() - 1));
-            reviewing.line_shown = 0;
-        }
+    pub fn show(&mut self, index: usize) {
+        (self.chosen, self.line_shown) = (Some(index.min(self.decisions.len() - 1)), 0);
     }
 
     /// One more piece of it, and after the last the mistake again.
-    pub(super) fn show_line(&mut self) {
-        if let Some(reviewing) = &mut self.coach.reviewing {
-            let length = reviewing.mistake().map_or(0, |mistake| 1 + mistake.line.len());
-            reviewing.chosen = Some(reviewing.shown());
-            reviewing.line_shown = (reviewing.line_shown + 1) % (length + 1);
-        }
+    pub fn show_more_of_line(&mut self) {
+        self.chosen = Some(self.shown());
+        self.line_shown = (self.line_shown + 1) % (self.line().len() + 1);
     }
 
-    pub(super) fn try_again(&mut self) {
-        self.show_piece(&|index| index);
-        let Some(reviewing) = &self.coach.reviewing else { return };
-        let turn = &reviewing.turns[reviewing.shown()];
-        let cost = reviewing.review.verdicts.get(reviewing.shown()).map(|verdict| verdict.cost);
-        let task = Task::Retry { cost, stakes: turn.stakes(), puzzle: None };
-        if let Some(setup) = turn.start.clone() {
-            self.practise(setup, task);
-        }
+    /// The piece that is showing, as a game of Practice. The review stays on it.
+    pub fn retry(&mut self) -> Option<(Setup, Task)> {
+        self.show(self.shown());
+        let decision = &self.decisions[self.shown()];
+        let cost = self.review.verdicts.get(self.shown()).map(|verdict| verdict.cost);
+        let task = Task::Retry { cost, stakes: decision.stakes(), comeback: None };
+        Some((decision.start.clone()?, task))
+    }
+}
+
+/// A game that is not in the records is known by the checksum at the end of its link.
+fn id_of(replay: &Replay, game: &Game, records: &Records) -> String {
+    let (setup, tally) = (&replay.setup, game.tally());
+    let is_its_record = |record: &&Record| {
+        (record.table.mode, record.seed, record.time, record.score, record.pieces)
+            == (setup.mode, setup.seed, game.time(), tally.score, tally.pieces)
+    };
+    match records.all().iter().rfind(is_its_record) {
+        Some(record) => record.id.clone(),
+        None => replay.to_link().bytes().rev().take(8).map(|byte| format!("{byte:x}")).collect(),
     }
 }

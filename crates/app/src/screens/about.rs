@@ -1,28 +1,37 @@
 //! What Fourfall is, and whom it owes.
 
-use super::sheet;
-use crate::{Page, Row, Style};
+use crate::{
+    shell::{Context, Control, Form, Go, Screen},
+    view::Style,
+    words,
+};
 
-pub fn page() -> Page {
-    let link = |label, address| Row::new(Style::Link, label).value(address);
-    let rows = vec![
-        Row::new(Style::Title, concat!("Fourfall ", env!("CARGO_PKG_VERSION"))),
-        Row::new(
-            Style::Text,
-            "A falling-block puzzle game, free under the MIT licence. There is no account: \
-             your settings and games stay on this device.",
-        ),
-        Row::new(Style::Heading, "Credits"),
-        link(
-            "Classic follows the rules of Rafe/react-tetris",
-            "https://github.com/Rafe/react-tetris",
-        ),
-        link("Easy Spin follows the game described at iameven.com", "https://iameven.com"),
-        Row::new(
-            Style::Text,
-            "The Modern rules are the ones that players of the Tetris genre have worked out and \
-             written down. Tetris is a trademark of its owner, who has no part in this game.",
-        ),
-    ];
-    sheet("about", "About", rows)
+pub struct About;
+
+#[derive(Clone)]
+pub enum Action {
+    Back,
+}
+
+impl Screen for About {
+    type Action = Action;
+
+    fn form(&self, _: &Context) -> Form<Action> {
+        let link = |label, address: &str| Control::new(Style::Link, label).value(address.into());
+        let rows = vec![
+            Control::new(Style::Title, words::about_title(env!("CARGO_PKG_VERSION"))),
+            Control::new(Style::Text, words::about_text()),
+            Control::new(Style::Heading, words::credits()),
+            link(words::credit_classic(), "https://github.com/Rafe/react-tetris"),
+            link(words::credit_easy_spin(), "https://iameven.com"),
+            Control::new(Style::Text, words::credit_modern()),
+        ];
+        Form::sheet("about", words::about(), rows, Action::Back)
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Go {
+        match action {
+            Action::Back => Go::Back,
+        }
+    }
 }

@@ -2,140 +2,155 @@
 
 use fourfall_engine::{Button, Game, Input, Kind, Mode, Setup};
 
-use super::well_of;
+use super::parts::hints;
 use crate::{
-    App, Board, Layout, Look, Page, Row, Scene, Style,
-    action::{Action, Dial},
-    bindings::Command,
+    cycle::cycle,
+    input::Command,
+    shell::{Context, Control, Form, Go, Screen},
+    view::{Board, Layout, Look, Page, Scene, Style},
+    words::{self, Words},
 };
 
+#[derive(Default)]
+pub struct Help {
+    shown: usize,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Step(i32),
+    Back,
+}
+
 struct Picture {
-    topic: &'static str,
+    topic: Words,
     well: &'static str,
     queue: &'static str,
     /// Buttons, and a `|` wherever the piece leaves an outline behind.
     moves: &'static str,
-    /// A button's word in braces stands for its key.
-    caption: &'static str,
+    caption: fn(KeyOf) -> String,
 }
+
+/// A button's key in brackets, or nothing on a touch screen.
+type KeyOf<'a> = &'a dyn Fn(Button) -> String;
 
 const FLAT: &str = "JLLLOOZZ.. JJJLOOTZ..";
 const SLOT: &str = "GGGG...... GGG...GGGG GGGG.GGGGG";
 
 const PICTURES: [Picture; 9] = [
     Picture {
-        topic: "Rows",
+        topic: words::topic_rows,
         well: "J..OO..... JJJOOL....",
         queue: "ITSZLO",
         moves: "wall-right soft soft soft soft soft soft soft soft soft soft",
-        caption: "Move and turn each piece, then drop it{drop}. It lands in its outline. A full row clears, and a stack that reaches the top loses.",
+        caption: |key| words::help_rows(key(Button::Drop)),
     },
     Picture {
-        topic: "Hold",
+        topic: words::topic_hold,
         well: FLAT,
         queue: "SOITLJZ",
         moves: "",
-        caption: "This S has nowhere to go without leaving a hole. Hold{hold} puts it aside.",
+        caption: |key| words::help_hold(key(Button::Hold)),
     },
     Picture {
-        topic: "Hold",
+        topic: words::topic_hold,
         well: FLAT,
         queue: "SOITLJZ",
         moves: "hold wall-right",
-        caption: "The next piece comes in its place, and a later hold swaps the S back. You can hold once for each piece.",
+        caption: |_| words::help_held(),
     },
     Picture {
-        topic: "T-spins",
+        topic: words::topic_t_spins,
         well: SLOT,
         queue: "TLJISZ",
         moves: "cw floor",
-        caption: "A T cannot drop into a slot with a roof. Stand it up, and soft drop it{soft} as far as it goes.",
+        caption: |key| words::help_slot(key(Button::Soft)),
     },
     Picture {
-        topic: "T-spins",
+        topic: words::topic_t_spins,
         well: SLOT,
         queue: "TLJISZ",
         moves: "cw floor cw",
-        caption: "Now turn it in{cw}. With three of its corners filled, that is a T-spin: under Modern rules these two rows score 1,200, not 300.",
+        caption: |key| words::help_spin(key(Button::Cw)),
     },
     Picture {
-        topic: "Finesse",
+        topic: words::finesse,
         well: "",
         queue: "OTSZLJ",
         moves: "| left soft soft soft | left soft soft soft | left soft soft soft",
-        caption: "Finesse is placing each piece with the fewest presses. Three taps bring this O here, and that is a fault.",
+        caption: |_| words::help_fault(),
     },
     Picture {
-        topic: "Finesse",
+        topic: words::finesse,
         well: "",
         queue: "OTSZLJ",
         moves: "| wall-left soft soft soft | right soft soft soft",
-        caption: "Two presses will do: hold left{left} to the wall, then tap right{right}. Drills has a way to practise this.",
+        caption: |key| words::help_finesse(key(Button::Left), key(Button::Right)),
     },
     Picture {
-        topic: "Handling",
+        topic: words::handling,
         well: "",
         queue: "OTSZLJ",
         moves: "| right soft soft soft",
-        caption: "Hold a direction, and the piece moves one cell and waits. That wait is called DAS.",
+        caption: |_| words::help_das(),
     },
     Picture {
-        topic: "Handling",
+        topic: words::handling,
         well: "",
         queue: "OTSZLJ",
         moves: "| right soft soft soft | right soft soft | right soft soft | right soft soft",
-        caption: "Then it repeats, with ARR between the steps. At 0 it goes straight to the wall. Try both under Settings, Handling.",
+        caption: |_| words::help_arr(),
     },
 ];
 
-pub const LENGTH: usize = PICTURES.len();
+impl Screen for Help {
+    type Action = Action;
 
-#[inline(never)]
-pub fn page(app: &App, index: usize) -> Page {
-    let (picture, is_last) = (&PICTURES[index], index + 1 == LENGTH);
-    let mut caption = String::from(picture.caption);
-    for &button in Button::ALL {
-        let key = format!(" ({})", app.hint(Command::Button(button)).keys);
-        caption = caption
-            .replace(&format!("{{{}}}", button.word()), if app.device.touch { "" } else { &key });
+    fn form(&self, context: &Context) -> Form<Action> {
+        let picture = &PICTURES[self.shown];
+        let key = |button| match context.device.touch {
+            true => String::new(),
+            false => words::key_in_brackets(hints::key(Command::Button(button), context)),
+        };
+        let place = words::place_of(self.shown + 1, PICTURES.len());
+        let rows = vec![
+            Control::new(Style::Title, (picture.topic)()).note((picture.caption)(&key)),
+            match self.shown + 1 == PICTURES.len() {
+                true => Control::does(Style::Primary, words::done(), Action::Back),
+                false => Control::does(Style::Primary, words::next_one(), Action::Step(1)),
+            },
+            Control::new(Style::Choice, words::picture()).value(place).on_step(Action::Step),
+            Control::does(Style::Nav, words::back(), Action::Back),
+        ];
+        let (title, boards) = (words::help(), vec![picture.board()]);
+        let page = Page { name: "help", layout: Layout::Theatre, title, boards, ..Page::default() };
+        Form { escape: Some(Action::Back), sideways: Some(Action::Step), ..Form::new(page, rows) }
     }
-    let place = format!("{} of {LENGTH}", index + 1);
-    let rows = vec![
-        Row::new(Style::Title, picture.topic).note(&caption),
-        match is_last {
-            true => Row::does(Style::Primary, "Done", Action::Back),
-            false => Row::does(Style::Primary, "Next", Action::Turn(Dial::Picture)),
-        },
-        Row::new(Style::Choice, "Picture").value(place).dial(Dial::Picture),
-        Row::does(Style::Nav, "Back", Action::Back),
-    ];
-    Page {
-        screen: "help",
-        layout: Layout::Theatre,
-        title: "Help".into(),
-        boards: vec![picture.board()],
-        rows,
-        escape: Some(Action::Back),
-        ..Page::default()
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Go {
+        match action {
+            Action::Step(step) => self.shown = cycle(self.shown, step, PICTURES.len()),
+            Action::Back => return Go::Back,
+        }
+        Go::Stay
     }
 }
 
 impl Picture {
     fn board(&self) -> Board {
-        let mut setup = Setup::new(Mode::Zen, 0);
-        setup.board = well_of(self.well);
+        let (mut scene, mut setup) = (Scene::of_picture(self.well), Setup::new(Mode::Zen, 0));
+        setup.board = scene.well.clone();
         setup.queue = self.queue.chars().filter_map(Kind::from_letter).collect();
-        let (mut game, mut scene) = (Game::new(&setup), Scene::still(setup.board));
+        let mut game = Game::new(&setup);
         game.advance(0);
         for word in self.moves.split_terminator(' ') {
             match Input::from_word(word) {
                 Some(input) => _ = game.input(0, input),
-                None => scene.marks.extend(game.piece().map(|it| (it.cells(), Look::Plain))),
+                None => scene.marks.extend(game.piece().map(|piece| (piece.cells(), Look::Plain))),
             }
         }
-        (scene.piece, scene.ghost) =
-            (game.piece(), game.ghost().filter(|_| scene.marks.is_empty()));
-        let (hold, can_hold, next) = (game.hold(), game.can_hold(), game.next().collect());
-        Board { has_hold: true, hold, can_hold, next, ..Board::bare(scene) }
+        scene.piece = game.piece();
+        scene.ghost = game.ghost().filter(|_| scene.marks.is_empty());
+        Board::of(&game, scene)
     }
 }

@@ -2,102 +2,175 @@
 
 use fourfall_engine::Mode;
 
-use super::{settings, well_of};
+use super::{
+    LINKS, Open, drills,
+    parts::{
+        hints, results,
+        setting::{self, Change},
+    },
+    play,
+};
 use crate::{
-    App, Board, Layout, Page, Row, Scene, Style,
-    action::{Action, Dial, Place},
-    bindings::Command,
-    coach::Lesson,
-    records::Table,
-    settings::Setting,
-    text,
+    cycle::cycle_through,
+    input::{Code, Command},
+    modes::{self, Family, MODES, ModeSpec},
+    profile::Table,
+    settings::{AnySetting, table::OPPONENT},
+    shell::{Context, Control, Form, Go, Screen},
+    view::{Board, Effect, Layout, Page, Scene, Style},
+    words,
 };
 
-/// Each mode, in a few words and in a sentence.
-pub const MODES: &[(Mode, &str, &str)] = &[
-    (Mode::Classic, "last as long as you can", "Faster every 20 lines. Last as long as you can."),
-    (
-        Mode::EasySpin,
-        "keep it moving and it waits",
-        "No kicks, but a piece that you keep moving waits.",
-    ),
-    (Mode::Marathon, "150 lines", "Score all you can in 150 lines. Faster every 10."),
-    (Mode::Sprint, "40 lines, against the clock", "Clear 40 lines as fast as you can."),
-    (Mode::Ultra, "two minutes", "Score all you can in two minutes."),
-    (Mode::Dig, "clear the garbage", "Dig through the garbage as fast as you can."),
-    (Mode::Zen, "no hurry, no end", "Nothing falls until you drop it, and you cannot lose."),
-    (Mode::Versus, "beat the bot", "Clear rows to send garbage. Outlast the bot."),
-    (Mode::Practice, "undo and hints", "Nothing falls. Undo any piece, or ask for a hint."),
-];
+pub struct Menu;
+
+#[derive(Clone)]
+pub enum Action {
+    Choose(Mode),
+    Change(Change),
+    StepOpponent(i32),
+    Play,
+    Drills,
+    WatchBot,
+    /// From the row for watching the bot.
+    StepMode(i32),
+    BackToGame,
+    Open(Open),
+    Quit,
+}
 
 const PICTURE: &str =
     "I......... I......... IOO....SS. IOOZZ.SSL. JLLTZZLLL. JJLTTSSOO. JZLTSSJOO.";
 
-pub fn page(app: &App) -> Page {
-    let mut rows = Vec::new();
-    for &(mode, phrase, sentence) in MODES {
-        rows.push(if mode == app.settings.mode() {
-            card(app, mode, sentence)
-        } else {
-            Row::does(Style::Item, text::mode_name(mode), Action::Choose(mode)).value(phrase)
-        });
-        if mode == Mode::Versus && mode == app.settings.mode() {
-            rows.push(settings::row(app, Setting::FirstTo));
+impl Screen for Menu {
+    type Action = Action;
+
+    fn form(&self, context: &Context) -> Form<Action> {
+        let chosen = modes::of(context.settings().mode());
+        let mut rows = mode_rows(context);
+        rows.push(
+            Control::does(Style::Item, words::drills(), Action::Drills)
+                .value(words::drills_phrase()),
+        );
+        rows.push(
+            Control::does(Style::Item, words::watch_bot(), Action::WatchBot)
+                .value(words::watch_bot_phrase((chosen.name)()))
+                .shortcut(Code::KeyB)
+                .on_step(Action::StepMode),
+        );
+        if let Some(session) = context.games.current.as_ref().filter(|session| session.is_paused())
+        {
+            let back = Control::does(Style::Item, words::back_to_game(), Action::BackToGame);
+            rows.push(back.value((session.mode().name)()));
+        }
+        rows.extend(
+            LINKS
+                .iter()
+                .map(|&(label, open)| Control::does(Style::Nav, label(), Action::Open(open))),
+        );
+        if context.device.terminal {
+            rows.push(Control::does(Style::Nav, words::quit(), Action::Quit));
+        }
+
+        let rules = chosen.setup(context.settings(), 0).rule_set().rules();
+        let mut hints = hints::of_buttons(rules, context);
+        hints.iter_mut().for_each(|hint| hint.button = None);
+        hints.push(hints::of(Command::Pause, context));
+        let boards = vec![Board::bare(Scene { faded: true, ..Scene::of_picture(PICTURE) })];
+        let layout = Layout::Beside;
+        Form::new(
+            Page { name: "menu", layout, is_home: true, boards, hints, ..Page::default() },
+            rows,
+        )
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
+        let Context { games, profile, now, .. } = context;
+        match action {
+            // A mode may bring rows of its own, so the selected row is found afresh.
+            Action::Choose(mode) => {
+                games.choose(mode, profile);
+                Go::ToRow(None)
+            }
+            Action::StepMode(step) => {
+                let all: Vec<Mode> = MODES.iter().map(|spec| spec.mode).collect();
+                games.choose(cycle_through(&all, profile.settings().mode(), step), profile);
+                Go::ToRow(Some(mode_rows(context).len() + 1))
+            }
+            Action::Change(change) => {
+                change.make(context);
+                Go::Stay
+            }
+            Action::StepOpponent(step) => {
+                // One that this device cannot have is passed over.
+                profile.change_settings(|settings| {
+                    settings.step(&OPPONENT, step);
+                    if games.opponent(settings) != settings.get(&OPPONENT) {
+                        settings.step(&OPPONENT, step);
+                    }
+                });
+                Go::Stay
+            }
+            Action::Play => {
+                games.start_chosen(profile, *now);
+                play::show()
+            }
+            Action::WatchBot => {
+                games.watch_bot(profile, *now);
+                play::show()
+            }
+            Action::BackToGame => play::show(),
+            Action::Drills => Go::To(drills::open(context)),
+            Action::Open(open) => open(context),
+            Action::Quit => {
+                context.effects.push(Effect::Quit);
+                Go::Stay
+            }
         }
     }
-    let drills = Row::does(Style::Item, "Drills", Action::Coach(Lesson::Drills));
-    rows.push(drills.value("puzzles, openers, your mistakes"));
-    let watch =
-        Row::does(Style::Item, "Watch the bot", Action::WatchBot).key("KeyB").dial(Dial::Mode);
-    rows.push(watch.value(["play ", text::mode_name(app.settings.mode())].concat()));
-    if let Some(session) = app.session.as_ref().filter(|session| session.is_paused()) {
-        let mode = text::mode_name(session.setup().mode);
-        rows.push(Row::does(Style::Item, "Back to your paused game", Action::Continue).value(mode));
-    }
-    let places = [
-        ("Records", Place::Records),
-        ("Replays", Place::Replays),
-        ("Settings", Place::Settings),
-        ("Help", Place::Help),
-        ("About", Place::About),
-    ];
-    rows.extend(places.map(|(label, place)| Row::does(Style::Nav, label, Action::Open(place))));
-    if app.device.terminal {
-        rows.push(Row::does(Style::Nav, "Quit", Action::Quit));
-    }
-
-    let mut hints = app.button_hints(app.chosen_setup(0).rule_set().rules(), &|_| false);
-    hints.iter_mut().for_each(|hint| hint.button = None);
-    hints.push(app.hint(Command::Pause));
-    let boards = vec![Board::bare(Scene { faded: true, ..Scene::still(well_of(PICTURE)) })];
-    Page { screen: "menu", layout: Layout::Beside, boards, rows, hints, ..Page::default() }
 }
 
-fn card(app: &App, mode: Mode, sentence: &str) -> Row {
-    let option = match mode {
-        Mode::Marathon => Some(Setting::FirstLevel),
-        Mode::Sprint if app.chosen_seed.is_none() => Some(Setting::Daily),
-        Mode::Dig => Some(Setting::DigGoal),
-        Mode::Versus => Some(Setting::Opponent),
-        _ => None,
+fn mode_rows(context: &Context) -> Vec<Control<Action>> {
+    let mut rows = Vec::new();
+    for spec in MODES {
+        if spec.mode == context.settings().mode() {
+            rows.push(card(spec, context));
+            let below = spec.options.iter().skip(1);
+            rows.extend(below.map(|&option| setting::row(option, Action::Change, context)));
+        } else {
+            let row = Control::does(Style::Item, (spec.name)(), Action::Choose(spec.mode));
+            rows.push(row.value((spec.phrase)()).on_select(Action::Choose(spec.mode)));
+        }
+    }
+    rows
+}
+
+fn card(spec: &ModeSpec, context: &Context) -> Control<Action> {
+    let (settings, records, games) = (context.settings(), context.records(), &context.games);
+    let (table, fixed_seed) =
+        (Table::of(&spec.setup(settings, 0)), games.fixed_seed(settings, context.now));
+    let rivals =
+        records.in_table(table).filter(|record| fixed_seed.is_none_or(|seed| seed == record.seed));
+    let best = rivals.filter_map(|record| record.merit()).max();
+    let suggested = records.suggested_level().filter(|_| spec.family == Family::Versus);
+    let note = match (games.chosen_seed, fixed_seed, suggested) {
+        (Some(seed), ..) => words::with_seed((spec.sentence)(), seed.to_string()),
+        (None, Some(_), _) => words::daily_sentence(),
+        (None, None, Some(level)) => words::suggested_level(level),
+        (None, None, None) => (spec.sentence)(),
     };
-    let table = Table::of(&app.chosen_setup(0));
-    let games = app
-        .records
-        .in_table(table)
-        .filter(|it| app.fixed_seed().is_none_or(|seed| seed == it.seed));
-    let best = games.filter_map(|record| record.merit()).max();
-    let note = match (app.chosen_seed, app.fixed_seed()) {
-        (Some(seed), _) => format!("{sentence} Seed {seed}."),
-        (None, Some(_)) => "40 lines, with the same pieces for everyone today.".into(),
-        (None, None) => match app.records.suggested_level().filter(|_| mode == Mode::Versus) {
-            Some(level) => format!("By your last rounds, try level {level}."),
-            None => sentence.into(),
-        },
-    };
-    let style = Style::Card(option.map(|setting| settings::value_of(app, setting)));
-    let row = Row::does(style, text::mode_name(mode), Action::Play).note(note);
-    let row =
-        row.value(best.map(|merit| format!("Best {}", table.spell(merit))).unwrap_or_default());
-    Row { dial: option.map(Dial::Setting), ..row }
+    // A link's seed takes the place of the day's.
+    let is_overridden = spec.has_daily_race && games.chosen_seed.is_some();
+    let option: Option<AnySetting> = spec.options.first().copied().filter(|_| !is_overridden);
+    let shown = option.map(|option| match spec.family {
+        Family::Versus => games.opponent(settings).label(),
+        _ => option.show(settings.number(option)),
+    });
+    let card = Control::does(Style::Card(shown), (spec.name)(), Action::Play)
+        .value(best.map(|merit| words::best_is(results::merit(table, merit))).unwrap_or_default())
+        .note(note);
+    match option {
+        Some(_) if spec.family == Family::Versus => card.on_step(Action::StepOpponent),
+        Some(option) => card.on_step(move |step| Action::Change(Change::Step(option, step))),
+        None => card,
+    }
 }

@@ -1,240 +1,279 @@
 //! The player's game: counting down, playing, paused and over.
 
-use fourfall_engine::{Button, Goal, Mode, Outcome};
+mod advice;
+mod arena;
+mod narrator;
+mod result;
 
-use super::coach;
+use fourfall_bot::{Drill, Reply};
+use fourfall_engine::{Mode, Setup};
+
+use self::narrator::Narrator;
+use super::{
+    drills,
+    editor::EditorScreen,
+    parts::{
+        live,
+        position::{self, ShareAs},
+    },
+    review,
+    settings::Settings,
+    watch::Watch,
+};
 use crate::{
-    App, Hint, Layout, Page, Row, Size, Style, Tone,
-    action::{Action, Dial, Place},
-    bindings::Command,
-    coach::Lesson,
-    figures::figure,
-    records::Table,
-    session::{Ending, Phase, Session},
-    settings::Setting,
-    stats::Stats,
-    text,
-    versus::Match,
+    coach::{AwaitedPuzzle, Solved},
+    modes::Family,
+    play::{Games, Phase, Session, SessionEvent, Task},
+    settings::{
+        Opponent,
+        table::{DIFFICULTY, OPPONENT, SOUND},
+    },
+    shell::{Context, Control, Form, Go, Screen},
+    time::Wake,
+    view::{Effect, Style, speech},
+    words,
 };
 
-pub fn page(app: &App, session: &Session) -> Page {
-    let countdown = session.countdown(app.now.clock).map(|left| (left as u32).div_ceil(1000));
-    let (screen, mut rows, escape) = match &session.phase {
-        Phase::Paused => ("paused", paused(session), Action::Resume),
-        Phase::Over(ending) => ("over", result(app, session, ending), Action::Menu),
-        _ if countdown.is_some() => ("countdown", Vec::new(), Action::Pause),
-        _ => ("playing", Vec::new(), Action::Pause),
-    };
-    if !app.device.terminal {
-        let label = if app.settings.is_on(Setting::Sound) { "Mute" } else { "Unmute" };
-        rows.push(Row::does(Style::Nav, label, Action::Turn(Dial::Setting(Setting::Sound))));
-    }
-    if session.is_live() {
-        rows.push(Row::does(Style::Nav, "Pause", Action::Pause));
-    }
-
-    let table = Table::of(session.setup());
-    let best = match &session.phase {
-        Phase::Over(ending) => ending.best.as_ref(),
-        _ => app.records.best(table).first().copied(),
-    };
-    let mut boards = Vec::new();
-    for (index, side) in session.sides.iter().enumerate() {
-        let mut board = app.board(side.setup(), &side.run, best);
-        board.scene.faded = !session.is_live();
-        if let Some(versus) = session.versus {
-            let wins = format!("{} – {}", versus.wins[index], versus.wins[1 - index]);
-            board.left.insert(0, figure(Size::Normal, versus.names()[index], wins));
-        }
-        boards.push(board);
-    }
-    let mut hints = match (session.is_watched(), session.is_for_two()) {
-        (true, _) => Vec::new(),
-        (_, true) => hints_for_two(app),
-        _ => app.button_hints(session.run().game.rules(), &|_| false),
-    };
-    hints.push(app.hint(Command::Pause));
-    hints.extend((!session.is_for_two()).then(|| app.hint(Command::Restart)));
-    if app.device.terminal && app.settings.keys.command("KeyQ").is_none() {
-        hints.push(Hint::new("Q", "quit"));
-    }
-    let mut page = Page {
-        screen,
-        layout: Layout::Arena,
-        title: match session.versus {
-            Some(Match { opponent: level @ 1.., .. }) => format!("Versus · Level {level}"),
-            _ => table.name(),
-        },
-        boards,
-        rows,
-        live: session.is_live(),
-        is_unhurried: session.is_unhurried(),
-        hints,
-        countdown,
-        escape: Some(escape),
-        ..Page::default()
-    };
-    if session.is_practice() {
-        coach::advise(app, session, &mut page);
-    }
-    if session.ranked && app.records.all().is_empty() && page.boards[0].instructions.is_empty() {
-        page.boards[0].instructions = first_lesson(app, session);
-    }
-    if page.is_unhurried && page.live {
-        page.speech = app.speech.clone();
-    }
-    page
+#[derive(Default)]
+pub struct Play {
+    narrator: Narrator,
+    next_puzzle: Option<AwaitedPuzzle>,
 }
 
-/// A few words for someone who has never finished a game, over their first pieces.
-fn first_lesson(app: &App, session: &Session) -> String {
-    let (game, key) = (&session.run().game, |button| app.hint(Command::Button(button)).keys);
-    match (game.tally().pieces, app.device.touch) {
-        _ if session.is_for_two() || game.tally().lines > 0 => String::new(),
-        (..3, true) if app.settings.is_on(Setting::Gestures) => {
-            "Fill rows to clear them. Drag to move, tap to turn, flick down to drop.".into()
+#[derive(Clone, Copy)]
+pub enum Action {
+    Pause,
+    Resume,
+    Restart,
+    /// Stop a game that has no end of its own, and see its result.
+    Finish,
+    Quit,
+    Mute,
+    Settings,
+    SayHeights,
+    SayLanding,
+
+    // After the end
+    PlayLevel(u8),
+    Review,
+    Watch,
+    Share,
+
+    // In Practice
+    /// Undo (-1) or redo (1).
+    Travel(isize),
+    Hint,
+    PlayOn,
+    Edit,
+    SharePosition(ShareAs),
+    BackToReview,
+    Drills,
+    NextPuzzle(Drill),
+    NextMistake,
+    ForgetMistake,
+}
+
+/// Goes to the game that has been started, or is paused.
+pub fn show() -> Go {
+    Go::only(Play::default())
+}
+
+pub fn practise((setup, task): (Setup, Task), context: &mut Context) -> Go {
+    context.games.practise(position::playable(setup), task, &mut context.profile, context.now);
+    show()
+}
+
+/// The game takes the bot's replies whichever screen is showing.
+pub fn hear_for_game(reply: &Reply, context: &mut Context) {
+    let Some(session) = context.games.current.as_mut().filter(|session| !session.is_over()) else {
+        return;
+    };
+    if let Reply::Move(answer) = reply {
+        session.hear(answer);
+    }
+    if let Some(Solved) = context.coach.advice.hear(reply, session) {
+        if let Some(comeback) = session.task.comeback() {
+            let (reviews, date) = (&mut context.coach.reviews, context.now.date);
+            reviews.note(comeback, comeback.is_unaided, &mut context.profile, date);
         }
-        (..3, true) => "Fill rows to clear them. Move and turn the piece, then drop it.".into(),
-        (..3, false) => {
-            let [left, right, turn, drop] =
-                [Button::Left, Button::Right, Button::Cw, Button::Drop].map(key);
-            format!("Fill rows to clear them.\n{left} {right} move,\n{turn} turns,\n{drop} drops.")
-        }
-        (3..7, false) if game.hold().is_none() => {
-            format!("{} holds a piece for later.", key(Button::Hold))
-        }
-        _ => String::new(),
+        context.games.finish(&mut context.profile, context.now);
     }
 }
 
-fn hints_for_two(app: &App) -> Vec<Hint> {
-    use Button::{Ccw, Cw, Drop, Hold, Left, Right, Soft};
-    let groups: [(&[Button], &str); 4] = [
-        (&[Left, Soft, Right], "move"),
-        (&[Drop], "drop"),
-        (&[Ccw, Cw], "turn"),
-        (&[Hold], "hold"),
-    ];
-    let mut hints = Vec::new();
-    for side in 0..2 {
-        for (buttons, label) in groups {
-            let keys: Vec<String> =
-                buttons.iter().map(|&it| app.hint(Command::ForTwo(side, it)).keys).collect();
-            hints.push(Hint::new(&keys.join(" "), label));
+impl Screen for Play {
+    type Action = Action;
+
+    fn form(&self, context: &Context) -> Form<Action> {
+        let session = context.games.session();
+        let (rows, escape) = match &session.phase {
+            Phase::Paused => (paused(session), Action::Resume),
+            Phase::Over(ending) => (result::rows(session, ending, context), Action::Quit),
+            Phase::Running { .. } | Phase::Resuming { .. } => (Vec::new(), Action::Pause),
+        };
+        let mut form = Form { escape: Some(escape), ..arena::form(session, rows, context) };
+        if session.is_practice() {
+            advice::add(&mut form, session, self.next_puzzle.is_some(), context);
         }
+        if session.is_unhurried() && session.is_live() {
+            form.page.speech = self.narrator.speech().into();
+        }
+        form
     }
-    hints
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
+        let Context { games, profile, coach, requests, effects, now, .. } = context;
+        let (now, session) = (*now, games.session_mut());
+        match action {
+            Action::Pause => games.pause(profile),
+            Action::Resume => games.resume(profile.settings(), now),
+            Action::Finish => games.finish(profile, now),
+            Action::Restart => {
+                games.restart(profile, now);
+                return show();
+            }
+            Action::Quit => {
+                games.quit(profile, now);
+                return Go::Home;
+            }
+            Action::Mute => {
+                profile.change_settings(|settings| settings.step(&SOUND, 1));
+                return Go::Stay;
+            }
+            Action::Settings => return Go::to(Settings),
+            Action::SayHeights => {
+                context.notice.show_until_next_key(speech::heights(session.game()))
+            }
+            Action::SayLanding => {
+                if let Some(ghost) = session.game().ghost() {
+                    context
+                        .notice
+                        .show_until_next_key(speech::landing(ghost, session.game().well()));
+                }
+            }
+            Action::PlayLevel(level) => {
+                profile.change_settings(|settings| settings.set(&OPPONENT, Opponent::Bot(level)));
+                games.start_mode(Mode::Versus, None, profile, now);
+            }
+            Action::Review => return review::open(&session.replay(), context),
+            Action::Watch => return Go::to(Watch::new(session.replay(), now.clock)),
+            Action::Share => {
+                effects.push(Effect::Share(session.replay().to_link()));
+                return Go::Stay;
+            }
+            Action::Travel(by) => session.travel(by, now.clock),
+            Action::Hint => coach.advice.ask_for_hint(session, requests),
+            Action::PlayOn => return practise((position_of(session), Task::Free), context),
+            Action::Edit => return Go::to(EditorScreen::new(position_of(session))),
+            Action::SharePosition(way) => {
+                effects.push(position::share(position_of(session), way));
+                return Go::Stay;
+            }
+            Action::BackToReview => return review::resume(context),
+            Action::Drills => return leave_for_drills(context),
+            Action::NextPuzzle(drill) => {
+                let difficulty = profile.settings().get(&DIFFICULTY);
+                self.next_puzzle = Some(AwaitedPuzzle::ask(drill, difficulty, requests));
+                return Go::Stay;
+            }
+            Action::NextMistake => return next_mistake(context),
+            Action::ForgetMistake => {
+                if let Some(comeback) = session.task.comeback() {
+                    coach.reviews.note(comeback, true, profile, now.date);
+                }
+                return next_mistake(context);
+            }
+        }
+        // The game has gone on to another phase, whose rows are not these.
+        Go::ToRow(None)
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        context.games.session_mut().tick(context.now.clock);
+        // A listener may take a piece back, which is an event too.
+        while self.pass_on_events(context) {}
+    }
+
+    fn next_wake(&self, context: &Context) -> Wake {
+        context.games.session().next_wake(context.now.clock, context.is_calm())
+    }
+
+    fn pause(&mut self) {
+        self.next_puzzle = None;
+    }
+
+    fn session<'a>(&'a self, games: &'a Games) -> Option<&'a Session> {
+        games.current.as_ref()
+    }
+
+    fn session_mut<'a>(&'a mut self, games: &'a mut Games) -> Option<&'a mut Session> {
+        games.current.as_mut()
+    }
+
+    fn hear(&mut self, reply: Option<&Reply>, context: &mut Context) -> Go {
+        let Some(reply) = reply else {
+            self.next_puzzle = None;
+            return Go::Stay;
+        };
+        // A review goes on while the player tries one of its pieces again.
+        if matches!(reply, Reply::Verdict(..)) && context.games.session().is_practice() {
+            review::go_on(context);
+        }
+        let puzzle = self.next_puzzle.as_ref().and_then(|awaited| awaited.answer(reply));
+        puzzle.map_or(Go::Stay, |puzzle| practise(puzzle, context))
+    }
 }
 
-fn paused(session: &Session) -> Vec<Row> {
-    let is_endless = session.setup().mode == Mode::Zen;
+impl Play {
+    /// To the bots, the coach, the narrator, the speakers, scripts and the save. Says whether
+    /// there were any.
+    fn pass_on_events(&mut self, context: &mut Context) -> bool {
+        let Context { games, profile, coach, requests, held, now, .. } = context;
+        let session = games.session_mut();
+        let events = live::take_events(session, held);
+        if session.is_live() {
+            session.ask_bots(requests);
+        }
+        let (score, is_for_two) = (session.game().tally().score, session.is_for_two());
+        if session.is_practice()
+            && session.is_live()
+            && let Some(Solved) = coach.advice.listen(&events, session, requests, now.clock)
+        {
+            games.finish(profile, *now);
+        }
+        games.listen(&events, profile, *now);
+        if events.is_empty() {
+            return false;
+        }
+        self.narrator.listen(&events, context);
+        context.play_sounds(live::heard(&events, is_for_two));
+        let own = events.iter().filter_map(SessionEvent::own);
+        context.effects.extend(own.map(|event| Effect::Announce(event.clone(), score)));
+        true
+    }
+}
+
+fn paused(session: &Session) -> Vec<Control<Action>> {
     vec![
-        Row::new(Style::Title, "Paused"),
-        Row::does(Style::Primary, "Resume", Action::Resume),
-        Row::does(Style::Item, "Restart", Action::Restart),
-        Row::does(Style::Item, "Settings", Action::Open(Place::Settings)),
-        match is_endless {
-            true => Row::does(Style::Item, "Finish", Action::Finish),
-            false => Row::does(Style::Item, "Quit to the menu", Action::Menu),
+        Control::new(Style::Title, words::paused()),
+        Control::does(Style::Primary, words::resume(), Action::Resume),
+        Control::does(Style::Item, words::restart(), Action::Restart),
+        Control::does(Style::Item, words::settings(), Action::Settings),
+        match session.mode().family {
+            Family::Endless => Control::does(Style::Item, words::finish(), Action::Finish),
+            _ => Control::does(Style::Item, words::quit_to_menu(), Action::Quit),
         },
     ]
 }
 
-fn result(app: &App, session: &Session, ending: &Ending) -> Vec<Row> {
-    let mut rows =
-        vec![session.versus.map_or_else(|| verdict(session, ending), |it| round(session, it))];
-    rows.extend(facts(session, &session.run().stats));
-    let goes_on = session.versus.is_some_and(|versus| !versus.is_over());
-    rows.push(Row::does(
-        Style::Primary,
-        if goes_on { "Next round" } else { "Play again" },
-        Action::Restart,
-    ));
-    if let Some(level) = app
-        .records
-        .suggested_level()
-        .filter(|_| session.ranked && ending.record.bot > 0 && !goes_on)
-    {
-        rows.push(
-            Row::does(Style::Button, &format!("Try level {level}"), Action::PlayLevel(level))
-                .key("KeyT"),
-        );
-    }
-    rows.extend([
-        Row::does(Style::Button, "Review", Action::Coach(Lesson::Review)).key("KeyV"),
-        Row::does(Style::Button, "Watch", Action::Watch).key("KeyW"),
-        Row::does(Style::Button, "Share", Action::ShareReplay).key("KeyL"),
-        Row::does(Style::Button, "Menu", Action::Menu).key("Escape"),
-    ]);
-    rows
+fn position_of(session: &Session) -> Setup {
+    session.game().carried_on(session.setup().clone())
 }
 
-fn round(session: &Session, versus: Match) -> Row {
-    let winner =
-        session.sides.iter().position(|side| side.run.game.outcome() == Some(Outcome::Won));
-    let prize = if versus.is_over() { "match" } else { "round" };
-    let title =
-        winner.map_or("A draw".into(), |side| format!("{} won the {prize}", versus.names()[side]));
-    Row::new(Style::Title, &title).value(format!("{} – {}", versus.wins[0], versus.wins[1]))
+fn next_mistake(context: &mut Context) -> Go {
+    drills::next_mistake(context).unwrap_or_else(|| leave_for_drills(context))
 }
 
-fn verdict(session: &Session, Ending { record, best, .. }: &Ending) -> Row {
-    let table = Table::of(session.setup());
-    let title = match (session.run().game.outcome(), session.run().game.goal()) {
-        (Some(Outcome::Lost), _) => "Game over",
-        (_, Goal::Time(_)) => "Time’s up",
-        _ => "Finished",
-    };
-    let (verdict, tone) = match (record.merit(), best.as_ref().and_then(|best| best.merit())) {
-        _ if !session.ranked => ("Not for the records".into(), Tone::Plain),
-        (None | Some(0), None) => (String::new(), Tone::Plain),
-        (Some(_), None) => ("Your first record".into(), Tone::Good),
-        (Some(own), Some(best)) if own > best => {
-            (format!("New best, by {}", table.spell(own - best)), Tone::Good)
-        }
-        (_, Some(best)) => (format!("Your best is {}", table.spell(best)), Tone::Plain),
-    };
-    Row::new(Style::Title, title).value(record.result()).note(verdict).tone(tone)
-}
-
-fn facts(session: &Session, stats: &Stats) -> Vec<Row> {
-    let game = &session.run().game;
-    let fact = |label, value: String| Row::new(Style::Fact, label).value(value);
-    let mut facts = vec![
-        fact("Time", text::exact_time(game.time())),
-        match (game.goal(), game.tally()) {
-            (Goal::Garbage(_), tally) => fact("Dug", text::number(tally.dug)),
-            (_, tally) if tally.level > 1 => {
-                fact("Lines", format!("{}, at level {}", tally.lines, tally.level))
-            }
-            (_, tally) => fact("Lines", text::number(tally.lines)),
-        },
-        fact("Pieces", text::number(game.tally().pieces)),
-        fact("Pieces a second", text::hundredths(stats.pieces_per_second())),
-        fact("Keys a piece", text::hundredths(stats.keys_per_piece())),
-        fact("Finesse faults", text::number(stats.faults)),
-    ];
-    let mut kinds: Vec<(&str, u32)> =
-        ["single", "double", "triple", "quad"].into_iter().zip(stats.clears).collect();
-    if game.rules().scores_streaks() {
-        facts.push(fact("Attack a minute", text::hundredths(stats.attack_per_minute())));
-        kinds.extend([
-            ("T-spin", stats.t_spins),
-            ("mini", stats.minis),
-            ("back-to-back", stats.back_to_backs),
-            ("perfect clear", stats.emptied),
-        ]);
-    }
-    let mut kinds: Vec<String> = kinds
-        .iter()
-        .filter(|it| it.1 > 0)
-        .map(|&(kind, count)| text::count(count.into(), kind))
-        .collect();
-    if game.rules().scores_streaks() && stats.longest_combo > 0 {
-        kinds.push(format!("a {} combo", stats.longest_combo));
-    }
-    if !kinds.is_empty() {
-        facts.push(Row::new(Style::Text, &kinds.join(", ")));
-    }
-    facts
+fn leave_for_drills(context: &mut Context) -> Go {
+    context.games.quit(&mut context.profile, context.now);
+    Go::Only(drills::open(context))
 }

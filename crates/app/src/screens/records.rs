@@ -1,98 +1,125 @@
-//! Past games: each mode's best and recent ones, and the latest of any mode.
+//! Each mode's best and latest games.
 
-use fourfall_engine::Mode;
-
-use super::{coach, sheet};
+use super::parts::results;
 use crate::{
-    App, Bar, Page, Row, Style, Tone,
-    action::{Action, Dial},
-    records::{Record, Table},
-    text,
-    versus::STRONGEST,
+    cycle::cycle_through,
+    modes::{self, Measure},
+    profile::{Record, Table},
+    settings::table::STRONGEST,
+    shell::{Context, Control, Form, Go, Screen},
+    view::{Bar, Style, Tone, reasons},
+    words,
 };
 
-const RECENT: usize = 10;
-const REPLAYS: usize = 50;
-pub const CHARTED: usize = 60;
+pub struct RecordsScreen {
+    table: Table,
+}
 
-pub fn table(app: &App, table: Table) -> Page {
-    let mut rows = vec![Row::new(Style::Choice, "Mode").value(table.name()).dial(Dial::Table)];
-    rows.extend(chart(app, table));
-    rows.extend(coach::accuracy(app, table));
-    for level in (1..=STRONGEST).filter(|_| table.mode == Mode::Versus) {
-        if let (won, lost) = app.records.against(level)
-            && won + lost > 0
-        {
-            rows.push(
-                Row::new(Style::Fact, &format!("Level {level}"))
-                    .value(format!("{won} won, {lost} lost")),
-            );
+#[derive(Clone)]
+pub enum Action {
+    StepTable(i32),
+    /// The record with this id.
+    Watch(String),
+    Back,
+}
+
+const RECENT: usize = 10;
+const CHARTED: usize = 60;
+
+/// At the table of the mode that is chosen.
+pub fn open(context: &mut Context) -> Go {
+    context.profile.reload();
+    context.coach.reviews.reload(&mut context.profile);
+    let settings = context.settings();
+    Go::to(RecordsScreen { table: Table::of(&modes::of(settings.mode()).setup(settings, 0)) })
+}
+
+impl Screen for RecordsScreen {
+    type Action = Action;
+
+    fn form(&self, context: &Context) -> Form<Action> {
+        let (table, records) = (self.table, context.records());
+        let game = |label, record| results::row(label, record, Action::Watch, context);
+        let choice = Control::new(Style::Choice, words::mode()).value(results::table_name(table));
+        let mut rows = vec![choice.on_step(Action::StepTable)];
+        rows.extend(chart(table, context));
+        rows.extend(accuracy(table, context));
+        if table.measure() == Measure::BotLevel {
+            rows.extend((1..=STRONGEST).filter_map(|level| rounds_against(level, context)));
+        }
+        let best = records.best(table);
+        if !best.is_empty() {
+            rows.push(Control::new(Style::Heading, words::best()));
+        }
+        for (place, record) in (1..).zip(best) {
+            rows.push(game(format!("{place}.  {}", results::result(record)), record));
+        }
+        rows.push(match records.in_table(table).next() {
+            Some(_) => Control::new(Style::Heading, words::recent()),
+            None => Control::new(Style::Text, words::no_games()),
+        });
+        let recent = records.in_table(table).rev().take(RECENT);
+        rows.extend(recent.map(|record| game(results::result(record), record)));
+        let sheet = Form::sheet("records", words::records(), rows, Action::Back);
+        Form { sideways: Some(Action::StepTable), ..sheet }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
+        match action {
+            Action::StepTable(step) => {
+                self.table = cycle_through(&Table::all(), self.table, step);
+                Go::Stay
+            }
+            Action::Watch(id) => results::watch(&id, context),
+            Action::Back => Go::Back,
         }
     }
-    let best = app.records.best(table);
-    if !best.is_empty() {
-        rows.push(Row::new(Style::Heading, "Best"));
-    }
-    for (index, record) in best.into_iter().enumerate() {
-        rows.push(game(app, &format!("{}.  {}", index + 1, record.result()), record));
-    }
-    rows.push(match app.records.in_table(table).next() {
-        Some(_) => Row::new(Style::Heading, "Recent"),
-        None => Row::new(
-            Style::Text,
-            "No games yet. Each one that you play is kept here, with its replay.",
-        ),
-    });
-    rows.extend(
-        app.records.in_table(table).rev().take(RECENT).map(|it| game(app, &it.result(), it)),
-    );
-    sheet("records", "Records", rows)
-}
-
-pub fn replays(app: &App) -> Page {
-    let other_way = if app.device.terminal { "" } else { "or drop it on this page" };
-    let mut rows = vec![
-        Row::does(Style::Item, "Open a replay file", Action::PickFile).value(other_way),
-        Row::does(Style::Item, "Paste a link", Action::AskForText),
-    ];
-    if !app.records.all().is_empty() {
-        rows.push(Row::new(Style::Heading, "Your latest games"));
-    }
-    for record in app.records.all().iter().rev().take(REPLAYS) {
-        let mode = record.table().map(Table::name).unwrap_or_default();
-        rows.push(game(app, &format!("{mode} · {}", record.result()), record));
-    }
-    sheet("replays", "Replays", rows)
-}
-
-fn game(app: &App, label: &str, record: &Record) -> Row {
-    let details = format!(
-        "{} · {}",
-        text::count(record.pieces.into(), "piece"),
-        text::ago(record.date, app.now)
-    );
-    Row::does(Style::Item, label, Action::WatchRecord(record.id.clone())).value(details)
 }
 
 /// A bar for each of the latest finished games. Those that set a new best stand out.
-fn chart(app: &App, table: Table) -> Option<Row> {
-    let mut best = i64::MIN;
-    let mut games = Vec::new();
-    for merit in app.records.in_table(table).filter_map(Record::merit) {
-        games.push((
-            merit.unsigned_abs().min(1 << 50),
-            if merit > best { Tone::Good } else { Tone::Plain },
-        ));
+fn chart(table: Table, context: &Context) -> Option<Control<Action>> {
+    let (mut best, mut games) = (i64::MIN, Vec::new());
+    for merit in context.records().in_table(table).filter_map(Record::merit) {
+        let tone = if merit > best { Tone::Good } else { Tone::Plain };
+        games.push((merit.unsigned_abs().min(1 << 50), tone));
         best = best.max(merit);
     }
     let games = &games[games.len().saturating_sub(CHARTED)..];
     let most = games.iter().map(|&(size, _)| size).max().filter(|_| games.len() > 1)?;
     let bars =
         games.iter().map(|&(size, tone)| Bar { height: (100 * size / most.max(1)) as u8, tone });
-    let better = if table.is_race() { "Lower" } else { "Higher" };
-    let row = Row::new(Style::Chart(bars.collect()), &format!("Your last {} games", games.len()));
-    Some(
-        row.value(format!("0 to {}", table.spell(most as i64)))
-            .note(format!("{better} is better. Green was a new best.")),
-    )
+    let note = match table.measure() {
+        Measure::Time => words::lower_is_better(),
+        _ => words::higher_is_better(),
+    };
+    let chart = Control::new(Style::Chart(bars.collect()), words::last_games(games.len()));
+    Some(chart.value(words::chart_range(results::merit(table, most as i64))).note(note))
+}
+
+/// Over the latest games that have been reviewed.
+fn accuracy(table: Table, context: &Context) -> Vec<Control<Action>> {
+    let reviews = &context.coach.reviews;
+    let reviewed = context.records().in_table(table).rev();
+    let reviewed = reviewed.filter_map(|record| Some((record, reviews.accuracy(record)?)));
+    let (latest, accuracies): (Vec<&Record>, Vec<u8>) = reviewed.take(CHARTED).unzip();
+    let Some(&last) = accuracies.first() else { return Vec::new() };
+    let bars = accuracies
+        .iter()
+        .rev()
+        .map(|&accuracy| Bar { height: accuracy.min(100), tone: Tone::Plain });
+    let chart = Control::new(Style::Chart(bars.collect()), words::accuracy_chart());
+    let commonest = reviews.commonest(&latest).map(|(kind, count, all)| {
+        Control::new(Style::Fact, words::commonest_mistake()).value(words::commonest_value(
+            reasons::habit(kind),
+            count,
+            all,
+        ))
+    });
+    [chart.value(words::last_accuracy(last))].into_iter().chain(commonest).collect()
+}
+
+fn rounds_against(level: u8, context: &Context) -> Option<Control<Action>> {
+    let (won, lost) = context.records().against(level);
+    let row = Control::new(Style::Fact, words::level_number(level));
+    (won + lost > 0).then(|| row.value(words::won_and_lost(won, lost)))
 }

@@ -1,9 +1,9 @@
 //! Review and Practice.
 
-use fourfall_app::{Effect, Key, Look, Memory, Message};
+use fourfall_app::{Effect, Look, Memory, Message, Press};
 use serde_json::json;
 
-use crate::Player;
+use crate::{Player, press};
 
 impl Player {
     /// Has the bot answer each request in turn, as its thread or worker would.
@@ -28,7 +28,7 @@ impl Player {
 
     pub fn with_ctrl(&mut self, code: &str, times: u32) -> &mut Self {
         for _ in 0..times {
-            assert!(self.send(Message::KeyDown(Key { ctrl: true, ..Key::plain(code) })));
+            assert!(self.send(Message::KeyDown(Press { ctrl: true, ..press(code) })));
         }
         self
     }

@@ -1,20 +1,20 @@
 //! Keys, bindings and handling.
 
-use fourfall_app::{Key, Message, Tone};
+use fourfall_app::{Message, Press, Tone};
 use fourfall_engine::Facing;
 use serde_json::json;
 
-use crate::Player;
+use crate::{Player, press};
 
 fn chord(code: &str) -> Message {
-    Message::KeyDown(Key { ctrl: true, ..Key::plain(code) })
+    Message::KeyDown(Press { ctrl: true, ..press(code) })
 }
 
 #[test]
 fn the_systems_key_repeat_does_nothing() {
     let mut player = Player::new();
     player.start(json!({"mode": "classic", "queue": "OO"})).keys("+Space");
-    player.send(Message::KeyDown(Key { repeat: true, ..Key::plain("Space") }));
+    player.send(Message::KeyDown(Press { repeat: true, ..press("Space") }));
     assert_eq!(player.keys("+Space").state()["pieces"], 1);
 }
 

@@ -11,12 +11,25 @@ mod saving;
 mod versus;
 mod welcome;
 
-use fourfall_app::{App, Device, Effect, Key, Memory, Message, Now, Row, Storage};
+use fourfall_app::{App, Device, Effect, Key, Memory, Message, Now, Press, Row, Source, Storage};
 use fourfall_engine::{Button, Piece, Replay, Route, Well};
 use serde_json::{Value, json};
 
 /// Noon on day 20,000 of 1970's calendar.
 const DATE: i64 = 20_000 * 86_400_000 + 43_200_000;
+
+/// By a key's saved name. A `#` after it means the gamepad before the last.
+fn press(name: &str) -> Press {
+    Press {
+        gamepad: name.ends_with('#').into(),
+        ..Press::plain(Key::named(name.trim_end_matches('#')))
+    }
+}
+
+fn source(name: &str) -> Source {
+    let Press { key, gamepad, .. } = press(name);
+    Source::Key(key, gamepad)
+}
 
 struct Player {
     app: App,
@@ -60,10 +73,10 @@ impl Player {
                 continue;
             }
             if !word.starts_with('-') {
-                self.send(Message::KeyDown(Key::plain(code)));
+                self.send(Message::KeyDown(press(code)));
             }
             if !word.starts_with('+') {
-                self.send(Message::KeyUp(code.into()));
+                self.send(Message::Up(source(code)));
             }
         }
         self
@@ -93,7 +106,7 @@ impl Player {
 
     fn start(&mut self, mut fields: Value) -> &mut Self {
         fields["fourfall"] = json!(1);
-        self.app.start_from(self.now(), Replay::read(&fields.to_string()).unwrap());
+        self.send(Message::StartFrom(Box::new(Replay::read(&fields.to_string()).unwrap())));
         self
     }
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use fourfall_app::{Device, Effect, Key, Memory, Message, Storage};
+use fourfall_app::{Device, Effect, Memory, Message, Press, Storage};
 use fourfall_bot::{Reply, Request};
 use fourfall_engine::Button;
 
-use crate::Player;
+use crate::{Player, press, source};
 
 const KEYS: &str = "Enter Enter Escape Space Space Space Space ArrowUp ArrowDown ArrowDown ArrowLeft \
     ArrowRight KeyZ KeyY KeyC KeyA KeyS KeyD KeyF KeyR KeyP KeyV KeyW KeyE KeyH KeyL KeyB KeyT \
@@ -34,9 +34,9 @@ impl Monkey {
         self.player.clock += [0, 1, 30, 400][self.below(4)];
         let message = match self.below(200) {
             ..90 => {
-                Message::KeyDown(Key { ctrl: a && b && c, repeat: flags == 0, ..Key::plain(code) })
+                Message::KeyDown(Press { ctrl: a && b && c, repeat: flags == 0, ..press(code) })
             }
-            90..100 => Message::ButtonDown { source: code.into(), button },
+            90..100 => Message::ButtonDown(source(code), button),
             100..110 => Message::Gesture(button),
             110..135 => Message::Activate(row),
             135..140 => Message::Adjust(row, if a { 1 } else { -1 }),
@@ -58,7 +58,7 @@ impl Monkey {
         };
         self.player.send(message);
         if self.below(10) > 0 {
-            self.player.send(Message::KeyUp(code.into()));
+            self.player.send(Message::Up(source(code)));
         }
         for effect in self.player.app.take_effects() {
             match effect {

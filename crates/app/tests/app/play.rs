@@ -120,7 +120,7 @@ fn a_game_with_its_own_queue_or_a_script_at_the_keys_is_not_recorded() {
     let mut player = Player::new();
     player.start(json!({"mode": "classic", "queue": "O"})).lose();
     player.start(json!({"mode": "classic"}));
-    player.app.scripted_input(player.now(), Input::from_word("left").unwrap());
+    player.send(Message::ScriptedInput(Input::from_word("left").unwrap()));
     player.lose().click("Menu > Records").row("No games yet");
     player.start(json!({"mode": "classic", "seed": 3})).lose().click("Menu > Records").row("1.");
 }

@@ -138,7 +138,7 @@ fn without_storage_the_player_is_told_play_goes_on_and_the_data_can_be_exported(
 #[test]
 fn unreadable_or_newer_data_is_reported_and_left_untouched() {
     for (text, cause) in
-        [("{\"version\":1,\"da", "damaged"), (r#"{"version":2,"data":{}}"#, "newer Fourfall")]
+        [("{\"version\":1,\"da", "damaged"), (r#"{"version":99,"data":{}}"#, "newer Fourfall")]
     {
         for key in ["settings", "record-1-1", "playing-1-1"] {
             let storage = Memory::default();
@@ -222,4 +222,51 @@ fn two_copies_that_open_one_game_each_keep_their_own() {
         pieces
     });
     assert!(pieces == [1, 3] || pieces == [3, 1], "{pieces:?}");
+}
+
+#[test]
+fn every_kind_of_version_1_item_opens_whole() {
+    let export: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/everything-1.json")).unwrap();
+    let storage = Memory::default();
+    for item in export["items"].as_array().unwrap() {
+        storage.write(item[0].as_str().unwrap(), &item[1].to_string()).unwrap();
+    }
+    let mut games = Vec::new();
+    for entropy in 1..=5 {
+        let mut player = Player::with(storage.clone(), entropy);
+        assert_eq!(player.notice(), "");
+        games.push((
+            player.app.page().title,
+            player.figure("You").or(player.figure("Lines")).unwrap(),
+        ));
+        player.click(if games.last().unwrap().0 == "Zen" { "Finish" } else { "Quit" });
+    }
+    let wanted = [
+        ("Versus · Level 1", "0 – 1"),
+        ("Zen", "10"),
+        ("Perfect clears", "0"),
+        ("DT cannon", "0"),
+        ("Finesse", "0"),
+    ];
+    assert_eq!(games, wanted.map(|(title, figure)| (title.to_owned(), figure.to_owned())));
+
+    let mut player = Player::with(storage, 6);
+    let settings = ["Theme", "Grid", "Countdown", "Tune"];
+    player.click("Settings");
+    assert_eq!(
+        settings.map(|label| player.row(label).1.value),
+        ["High contrast", "Off", "2 s", "20%"]
+    );
+    let keys = player.click("Controls").app.page().rows;
+    let of = |label| keys.iter().rfind(|row| row.label == label).unwrap().value.as_str();
+    assert_eq!([of("Hold"), of("Mute")], ["L, K", "no key"]);
+    assert_eq!(
+        player.keys("Escape Escape").click("Drills").row("Your mistakes").1.value,
+        "12 to solve"
+    );
+    assert_eq!(
+        player.click("Your mistakes").instructions(),
+        "Left 4 extra holes last time. Find a better place."
+    );
 }

@@ -154,10 +154,11 @@ fn a_match_is_kept_between_rounds_until_it_is_left() {
 #[test]
 fn the_mode_to_watch_is_changed_without_leaving_its_row() {
     let mut player = Player::new();
-    assert_eq!(
-        player.keys(&"ArrowDown ".repeat(11)).keys("ArrowRight Enter").app.page().title,
-        "Classic"
-    );
+    let selected = player.keys(&"ArrowDown ".repeat(11)).keys("ArrowRight").app.page().selected;
+    let (index, row) = player.row("Watch the bot");
+    assert_eq!((selected, row.value.as_str()), (Some(index), "play Classic"));
+    assert_eq!(player.keys("Enter").app.page().title, "Classic");
+    assert!(player.app.take_effects().iter().any(|effect| matches!(effect, Effect::Ask(_))));
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Why one placement is worse than another, as a fact about the two wells that they leave.
 
-use std::fmt;
-
 use fourfall_engine::Spin;
 use serde::{Deserialize, Serialize};
 
@@ -80,25 +78,6 @@ impl Reason {
             Self::CoveredGarbage => ReasonKind::CoveredGarbage,
             Self::NeedsIs(_) => ReasonKind::NeedsIs,
             Self::StackedHigher(_) => ReasonKind::StackedHigher,
-        }
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::MissedSpin(rows) => write!(
-                f,
-                "Missed a T-spin {}",
-                ["single", "double", "triple"][rows.min(3) as usize - 1]
-            ),
-            Self::MissedQuad => f.write_str("Missed clearing four rows"),
-            Self::CoveredWell => f.write_str("Covered the well"),
-            Self::LeftHoles(1) => f.write_str("Left an extra hole"),
-            Self::LeftHoles(holes) => write!(f, "Left {holes} extra holes"),
-            Self::CoveredGarbage => f.write_str("Covered the next garbage hole"),
-            Self::NeedsIs(count) => write!(f, "Left a stack that needs {count} I pieces"),
-            Self::StackedHigher(rows) => write!(f, "Stacked {rows} rows higher than needed"),
         }
     }
 }

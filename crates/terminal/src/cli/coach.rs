@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::{Context, Result};
+use fourfall_app::reasons;
 use fourfall_bot::{Decision, Review};
 use fourfall_engine::{Block, Cell, Well};
 use fourfall_formats::fumen::{self, Diagram};
@@ -23,7 +24,7 @@ pub fn review(source: &str, json: bool) -> Result<String> {
     if json {
         let mistakes = mistakes.iter().map(|&(index, mistake)| {
             let (played, better) = (decisions[index].played.cells, mistake.better.cells);
-            json!({"piece": index + 1, "played": played, "better": better, "reason": mistake.sentence()})
+            json!({"piece": index + 1, "played": played, "better": better, "reason": reasons::sentence(mistake)})
         });
         return Ok(
             json!({"accuracy": review.accuracy(), "mistakes": mistakes.collect::<Vec<_>>()})
@@ -38,7 +39,12 @@ pub fn review(source: &str, json: bool) -> Result<String> {
     );
     for (index, mistake) in mistakes.into_iter().take(MISTAKES_SHOWN) {
         let (decision, well) = (&decisions[index], decisions[index].well());
-        write!(text, "\n\nPiece {}: {}\n\n played        better", index + 1, mistake.sentence())?;
+        write!(
+            text,
+            "\n\nPiece {}: {}\n\n played        better",
+            index + 1,
+            reasons::sentence(mistake)
+        )?;
         let top = decision
             .played
             .cells

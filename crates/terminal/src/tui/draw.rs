@@ -8,6 +8,7 @@ mod well;
 use fourfall_app::{
     Layout, Page, Style as RowStyle,
     palette::{Colour, DARK},
+    words,
 };
 use fourfall_engine::Kind;
 use ratatui::{
@@ -33,10 +34,7 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
     buffer.set_style(area, ink(DARK.text).bg(rgb(DARK.page)));
     if !fits(area.as_size()) {
         let (needs, has) = (SMALLEST, area);
-        let text = format!(
-            "Fourfall needs {} by {}, and this window is {} by {}. Enlarge it, or press Q to quit.",
-            needs.width, needs.height, has.width, has.height
-        );
+        let text = words::window_too_small(needs.width, needs.height, has.width, has.height);
         return lines(buffer, area, &wrapped(&text, area.width, ink(DARK.text)));
     }
 
@@ -100,10 +98,7 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
         (Some(typed), _) => {
             let end: String =
                 typed.chars().skip(typed.chars().count().saturating_sub(150)).collect();
-            notice(
-                buffer,
-                &format!("Type or paste a file's name, a link or a fumen. Esc cancels.\n> {end}_"),
-            );
+            notice(buffer, &format!("{}\n> {end}_", words::type_a_name()));
         }
         // A box would hide the floor of the well.
         (None, Some(text)) if page.live => {

@@ -6,7 +6,7 @@ use std::{
     path::{self, PathBuf},
 };
 
-use fourfall_app::{MOST_FILE_BYTES, Message};
+use fourfall_app::{MOST_FILE_BYTES, Message, words};
 
 use crate::read_text;
 
@@ -20,7 +20,9 @@ pub fn open_named(name: &str) -> Message {
     match File::open(&path).map_err(Into::into).and_then(|file| read_text(file, MOST_FILE_BYTES)) {
         Ok(text) => Message::Open(text),
         Err(_) if name.contains("#r=") || name.contains("115@") => Message::Open(name.into()),
-        Err(why) => Message::Notice(format!("Cannot read {}: {why}.", path.display())),
+        Err(why) => {
+            Message::Notice(words::cannot_read_file(path.to_string_lossy(), why.to_string()))
+        }
     }
 }
 
@@ -28,8 +30,8 @@ pub fn open_named(name: &str) -> Message {
 pub fn save(name: &str, text: &str) -> String {
     let path = path::absolute(name).unwrap_or_else(|_| name.into());
     match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
-        Ok(()) => format!("Saved {}", path.display()),
-        Err(why) => format!("Cannot save {}: {why}.", path.display()),
+        Ok(()) => words::saved_file(path.to_string_lossy()),
+        Err(why) => words::cannot_save_file(path.to_string_lossy(), why.to_string()),
     }
 }
 

@@ -1,70 +1,69 @@
-//! The terminal's keys, under the names that browsers give them, so that one set of bindings
+//! The terminal's keys, by the positions that browsers give them, so that one set of bindings
 //! serves both.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, ModifierKeyCode};
-use fourfall_app::Key;
+use fourfall_app::{Code, Key, Press};
 
-pub fn translate(event: KeyEvent) -> Option<Key> {
-    let code = match event.code {
+pub fn translate(event: KeyEvent) -> Option<Press> {
+    let key = match event.code {
         KeyCode::Char(letter @ ('a'..='z' | 'A'..='Z')) => {
-            format!("Key{}", letter.to_ascii_uppercase())
+            Key::named(&format!("Key{}", letter.to_ascii_uppercase()))
         }
-        KeyCode::Char(digit @ '0'..='9') => format!("Digit{digit}"),
-        KeyCode::F(number) => format!("F{number}"),
-        KeyCode::Char(sign) => {
-            name_of_sign(sign).map_or_else(|| sign.to_uppercase().collect(), String::from)
-        }
-        other => name(other)?.into(),
+        KeyCode::Char(digit @ '0'..='9') => Key::named(&format!("Digit{digit}")),
+        KeyCode::F(number) => Key::named(&format!("F{number}")),
+        KeyCode::Char(sign) => position_of_sign(sign)
+            .map_or_else(|| Key::Other(sign.to_uppercase().collect()), Key::Keyboard),
+        other => Key::Keyboard(position(other)?),
     };
-    Some(Key {
-        code,
+    Some(Press {
         ctrl: event.modifiers.contains(KeyModifiers::CONTROL),
         alt: event.modifiers.contains(KeyModifiers::ALT),
         meta: event.modifiers.contains(KeyModifiers::SUPER),
         repeat: event.is_repeat(),
+        ..Press::plain(key)
     })
 }
 
-const fn name_of_sign(sign: char) -> Option<&'static str> {
+const fn position_of_sign(sign: char) -> Option<Code> {
     Some(match sign {
-        ' ' => "Space",
-        ',' => "Comma",
-        '.' => "Period",
-        '/' => "Slash",
-        ';' => "Semicolon",
-        '\'' => "Quote",
-        '[' => "BracketLeft",
-        ']' => "BracketRight",
-        '\\' => "Backslash",
-        '`' => "Backquote",
-        '-' => "Minus",
-        '=' | '+' => "Equal",
+        ' ' => Code::Space,
+        ',' => Code::Comma,
+        '.' => Code::Period,
+        '/' => Code::Slash,
+        ';' => Code::Semicolon,
+        '\'' => Code::Quote,
+        '[' => Code::BracketLeft,
+        ']' => Code::BracketRight,
+        '\\' => Code::Backslash,
+        '`' => Code::Backquote,
+        '-' => Code::Minus,
+        '=' | '+' => Code::Equal,
         _ => return None,
     })
 }
 
-const fn name(code: KeyCode) -> Option<&'static str> {
+const fn position(code: KeyCode) -> Option<Code> {
     Some(match code {
-        KeyCode::Left => "ArrowLeft",
-        KeyCode::Right => "ArrowRight",
-        KeyCode::Up => "ArrowUp",
-        KeyCode::Down => "ArrowDown",
-        KeyCode::Enter => "Enter",
-        KeyCode::Esc => "Escape",
-        KeyCode::Tab => "Tab",
-        KeyCode::Backspace => "Backspace",
-        KeyCode::Delete => "Delete",
-        KeyCode::Insert => "Insert",
-        KeyCode::Home => "Home",
-        KeyCode::End => "End",
-        KeyCode::PageUp => "PageUp",
-        KeyCode::PageDown => "PageDown",
-        KeyCode::Modifier(ModifierKeyCode::LeftShift) => "ShiftLeft",
-        KeyCode::Modifier(ModifierKeyCode::RightShift) => "ShiftRight",
-        KeyCode::Modifier(ModifierKeyCode::LeftControl) => "ControlLeft",
-        KeyCode::Modifier(ModifierKeyCode::RightControl) => "ControlRight",
-        KeyCode::Modifier(ModifierKeyCode::LeftAlt) => "AltLeft",
-        KeyCode::Modifier(ModifierKeyCode::RightAlt) => "AltRight",
+        KeyCode::Left => Code::ArrowLeft,
+        KeyCode::Right => Code::ArrowRight,
+        KeyCode::Up => Code::ArrowUp,
+        KeyCode::Down => Code::ArrowDown,
+        KeyCode::Enter => Code::Enter,
+        KeyCode::Esc => Code::Escape,
+        KeyCode::Tab => Code::Tab,
+        KeyCode::Backspace => Code::Backspace,
+        KeyCode::Delete => Code::Delete,
+        KeyCode::Insert => Code::Insert,
+        KeyCode::Home => Code::Home,
+        KeyCode::End => Code::End,
+        KeyCode::PageUp => Code::PageUp,
+        KeyCode::PageDown => Code::PageDown,
+        KeyCode::Modifier(ModifierKeyCode::LeftShift) => Code::ShiftLeft,
+        KeyCode::Modifier(ModifierKeyCode::RightShift) => Code::ShiftRight,
+        KeyCode::Modifier(ModifierKeyCode::LeftControl) => Code::ControlLeft,
+        KeyCode::Modifier(ModifierKeyCode::RightControl) => Code::ControlRight,
+        KeyCode::Modifier(ModifierKeyCode::LeftAlt) => Code::AltLeft,
+        KeyCode::Modifier(ModifierKeyCode::RightAlt) => Code::AltRight,
         _ => return None,
     })
 }

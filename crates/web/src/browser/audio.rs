@@ -54,7 +54,9 @@ impl Audio {
             let context = self.running().cloned();
             self.tune = self.tune.take().or_else(|| start_tune(&context?).ok());
         }
-        self.tune.iter().for_each(|it| it.gain().set_value(volume as f32 / 100.0));
+        if let Some(tune) = &self.tune {
+            tune.gain().set_value(volume as f32 / 100.0);
+        }
     }
 
     fn running(&mut self) -> Option<&AudioContext> {
@@ -69,7 +71,6 @@ impl Audio {
     }
 }
 
-#[inline(never)]
 fn start_tune(context: &AudioContext) -> Result<GainNode, JsValue> {
     let samples = tune::samples();
     let buffer = context.create_buffer(1, samples.len() as u32, tune::SAMPLES_A_SECOND as f32)?;

@@ -13,7 +13,6 @@ thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
 }
 
-#[inline(never)]
 pub fn ask(question: &Request) {
     let text = serde_json::to_string(question).unwrap_or_default();
     let sent = WORKER.with_borrow_mut(|worker| {
@@ -43,7 +42,6 @@ fn hear(answer: Option<Reply>) {
     send_at(clock(), Message::Reply(answer));
 }
 
-#[inline(never)]
 fn read(reply: &str) -> Option<Reply> {
     serde_json::from_str(reply).ok()
 }

@@ -101,7 +101,7 @@ impl Canvas {
             let rows = 0..well.height().min(ROWS);
             let cells: Vec<Cell> = rows
                 .flat_map(|y| (0..Well::WIDTH).map(move |x| (x, y)))
-                .filter(|&it| is_block(it))
+                .filter(|&cell| is_block(cell))
                 .collect();
             if !cells.is_empty() {
                 self.shape(block, &cells, self.palette.block(block), &is_block);

@@ -73,7 +73,8 @@ impl Mounted {
                 _ = self.element.remove_attribute(name);
             }
         }
-        for (name, value) in node.attributes.iter().filter(|it| !self.node.attributes.contains(it))
+        for (name, value) in
+            node.attributes.iter().filter(|new| !self.node.attributes.contains(new))
         {
             _ = self.element.set_attribute(name, value);
             // Once a slider has been dragged, its attribute no longer moves it.
@@ -92,6 +93,8 @@ pub fn focus_row(row: Option<usize>, is_new_screen: bool) {
     }
     match find(&row.map_or("[role=application]".into(), |row| format!("[data-row='{row}']"))) {
         Some(control) => _ = control.unchecked_ref::<HtmlElement>().focus(),
-        None => _ = document().active_element().map(|it| it.unchecked_ref::<HtmlElement>().blur()),
+        None => {
+            _ = document().active_element().map(|old| old.unchecked_ref::<HtmlElement>().blur())
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! Text in and out: files, the clipboard, and things dropped on the page.
 
-use fourfall_app::{MOST_FILE_BYTES, Message};
-use js_sys::{Array, Promise};
+use fourfall_app::{MOST_FILE_BYTES, Message, words};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     Blob, ClipboardEvent, DataTransfer, DragEvent, File, HtmlElement, HtmlInputElement, Url,
 };
@@ -34,7 +35,7 @@ pub fn pick() -> Result<(), JsValue> {
 
 /// A touch screen can only paste into a field.
 pub fn ask_for_text() {
-    if let Ok(Some(text)) = window().prompt_with_message("Paste a link or a fumen:") {
+    if let Ok(Some(text)) = window().prompt_with_message(&words::ask_for_text()) {
         open(text);
     }
 }
@@ -51,18 +52,16 @@ pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
 /// Where the page may not use the clipboard, as over plain HTTP, the player copies it themselves.
 pub fn share(link: String) {
     let clipboard = window().navigator().clipboard();
-    let written = if clipboard.is_undefined() {
-        Promise::reject(&JsValue::NULL)
-    } else {
-        clipboard.write_text(&link)
-    };
-    when_settled(
-        &written,
-        Box::new(move |outcome| match outcome {
-            Ok(_) => tell("It is copied, ready to paste."),
-            Err(_) => _ = window().prompt_with_message_and_default("Copy this:", &link),
-        }),
-    );
+    let writing = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&link)));
+    spawn_local(async move {
+        if let Some(writing) = writing
+            && writing.await.is_ok()
+        {
+            tell(words::copied());
+        } else {
+            _ = window().prompt_with_message_and_default(&words::copy_this(), &link);
+        }
+    });
 }
 
 fn open_transfer(transfer: Option<DataTransfer>) {
@@ -75,31 +74,17 @@ fn open_transfer(transfer: Option<DataTransfer>) {
 
 fn open_file(file: &File) {
     if file.size() > MOST_FILE_BYTES as f64 {
-        return tell(
-            "That file is too large: the limit is 16 MiB for a replay, and 128 MiB for an export.",
-        );
+        return tell(words::file_too_large());
     }
-    when_settled(
-        &file.text(),
-        Box::new(|outcome| match outcome {
+    let reading = JsFuture::from(file.text());
+    spawn_local(async {
+        match reading.await {
             Ok(text) => open(text.as_string().unwrap_or_default()),
-            Err(_) => tell("The browser could not read that file."),
-        }),
-    );
+            Err(_) => tell(words::file_unreadable()),
+        }
+    });
 }
 
 fn open(text: String) {
     send_at(clock(), Message::Open(text));
-}
-
-fn when_settled(promise: &Promise, then: Box<dyn Fn(Result<JsValue, JsValue>)>) {
-    let then = std::rc::Rc::new(then);
-    let [kept, broken] = [Ok, Err].map(|outcome| {
-        let then = then.clone();
-        Closure::<dyn FnMut(JsValue)>::new(move |value| then(outcome(value)))
-    });
-    _ = promise.then2(&kept, &broken);
-    // Dropping these would stop them from being called. The garbage collector frees them.
-    kept.forget();
-    broken.forget();
 }

@@ -3,14 +3,17 @@
 
 use std::cell::RefCell;
 
-use fourfall_app::{Key, Message};
+use fourfall_app::{Key, Message, PadButton, Press, Source};
 use wasm_bindgen::prelude::*;
 use web_sys::{Gamepad, GamepadButton};
 
 use super::{clock, listen, send_at, window};
 
 /// In the order of the standard layout.
-const BUTTONS: &str = "A B X Y LB RB LT RT Back Start LS RS Up Down Left Right";
+const BUTTONS: [PadButton; 16] = {
+    use PadButton::*;
+    [A, B, X, Y, LB, RB, LT, RT, Back, Start, LS, RS, Up, Down, Left, Right]
+};
 const POLL_MS: i32 = 4;
 /// How far a stick must lean, out of 1.
 const LEAN: f64 = 0.55;
@@ -21,8 +24,8 @@ const REPEAT_GAP: f64 = 70.0;
 #[derive(Default)]
 struct Pads {
     timer: Option<i32>,
-    /// The codes that are down, each with when it next repeats.
-    down: Vec<(String, f64)>,
+    /// The buttons that are down, each with its gamepad and when it next repeats.
+    down: Vec<((PadButton, u8), f64)>,
 }
 
 thread_local! {
@@ -49,25 +52,29 @@ fn start_polling() {
 
 fn poll() {
     let (gamepads, now) = (connected(), clock());
-    let pressed: Vec<String> = gamepads.iter().rev().zip(["", "#"]).flat_map(pressed).collect();
+    let pressed: Vec<(PadButton, u8)> = gamepads.iter().rev().zip(0..2).flat_map(pressed).collect();
     let mut messages = Vec::new();
     PADS.with_borrow_mut(|pads| {
-        for (code, _) in pads.down.extract_if(.., |(code, _)| !pressed.contains(code)) {
-            messages.push(Message::KeyUp(code));
+        for ((button, gamepad), _) in pads.down.extract_if(.., |(old, _)| !pressed.contains(old)) {
+            messages.push(Message::Up(Source::Key(Key::Pad(button), gamepad)));
         }
-        for code in pressed {
-            let repeat = match pads.down.iter_mut().find(|(other, _)| *other == code) {
+        for down @ (button, gamepad) in pressed {
+            let repeat = match pads.down.iter_mut().find(|(other, _)| *other == down) {
                 Some((_, due)) if now < *due => continue,
                 Some((_, due)) => {
                     *due = now + REPEAT_GAP;
                     true
                 }
                 None => {
-                    pads.down.push((code.clone(), now + REPEAT_DELAY));
+                    pads.down.push((down, now + REPEAT_DELAY));
                     false
                 }
             };
-            messages.push(Message::KeyDown(Key { code, repeat, ..Key::default() }));
+            messages.push(Message::KeyDown(Press {
+                gamepad,
+                repeat,
+                ..Press::plain(Key::Pad(button))
+            }));
         }
         if let Some(timer) = pads.timer.take_if(|_| gamepads.is_empty()) {
             window().clear_interval_with_handle(timer);
@@ -84,19 +91,19 @@ fn connected() -> Vec<Gamepad> {
     slots.iter().filter(JsValue::is_object).map(JsValue::unchecked_into).collect()
 }
 
-/// `mark` tells two players' gamepads apart.
-fn pressed((gamepad, mark): (&Gamepad, &str)) -> Vec<String> {
+/// `number` tells two players' gamepads apart.
+fn pressed((gamepad, number): (&Gamepad, u8)) -> Vec<(PadButton, u8)> {
     let mut names = Vec::new();
-    for (name, button) in BUTTONS.split(' ').zip(gamepad.buttons().iter()) {
+    for (name, button) in BUTTONS.into_iter().zip(gamepad.buttons().iter()) {
         names.extend(button.unchecked_ref::<GamepadButton>().pressed().then_some(name));
     }
     // Only the way that it leans most, so that a slanting push does not also soft-drop.
     let [x, y] = [0, 1].map(|axis| gamepad.axes().get(axis).as_f64().unwrap_or(0.0));
     let (lean, ways) = if x.abs() >= y.abs() {
-        (x, ["StickLeft", "StickRight"])
+        (x, [PadButton::StickLeft, PadButton::StickRight])
     } else {
-        (y, ["StickUp", "StickDown"])
+        (y, [PadButton::StickUp, PadButton::StickDown])
     };
     names.extend((lean.abs() > LEAN).then_some(ways[usize::from(lean > 0.0)]));
-    names.into_iter().map(|name| ["Pad", name, mark].concat()).collect()
+    names.into_iter().map(|name| (name, number)).collect()
 }

@@ -1,8 +1,8 @@
 //! Keys, clicks and fingers, as messages.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeMap};
 
-use fourfall_app::{Key, Message};
+use fourfall_app::{Key, Message, Press, Source};
 use fourfall_engine::{Button, Input};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, PointerEvent};
@@ -18,14 +18,15 @@ enum Pointer {
 }
 
 thread_local! {
-    static POINTERS: RefCell<Vec<(i32, Pointer)>> = const { RefCell::new(Vec::new()) };
+    static POINTERS: RefCell<BTreeMap<i32, Pointer>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 pub fn listen_to_player() {
     let window = window();
     listen(&window, "keydown", key_down);
     listen(&window, "keyup", |event| {
-        if send(event, Message::KeyUp(event.unchecked_ref::<KeyboardEvent>().code())) {
+        let key = Key::named(&event.unchecked_ref::<KeyboardEvent>().code());
+        if send(event, Message::Up(Source::Key(key, 0))) {
             event.prevent_default();
         }
     });
@@ -59,10 +60,9 @@ pub fn listen_to_player() {
 fn key_down(event: &Event) {
     let key: &KeyboardEvent = event.unchecked_ref();
     let (ctrl, alt, meta) = (key.ctrl_key(), key.alt_key(), key.meta_key());
-    if send(
-        event,
-        Message::KeyDown(Key { code: key.code(), ctrl, alt, meta, repeat: key.repeat() }),
-    ) {
+    let press =
+        Press { ctrl, alt, meta, repeat: key.repeat(), ..Press::plain(Key::named(&key.code())) };
+    if send(event, Message::KeyDown(press)) {
         event.prevent_default();
     }
     allow_sound(event);
@@ -134,27 +134,20 @@ fn pointer_up(event: &Event) {
 fn hold(pointer: &PointerEvent, element: Element, button: Button) {
     _ = element.set_attribute("data-down", "");
     remember(pointer, Pointer::Holding(element, button));
-    send(pointer, Message::ButtonDown { source: source(pointer), button });
+    send(pointer, Message::ButtonDown(Source::Pointer(pointer.pointer_id()), button));
 }
 
 fn release(pointer: &PointerEvent, element: &Element) {
     _ = element.remove_attribute("data-down");
-    send(pointer, Message::KeyUp(source(pointer)));
-}
-
-fn source(pointer: &PointerEvent) -> String {
-    format!("pointer-{}", pointer.pointer_id())
+    send(pointer, Message::Up(Source::Pointer(pointer.pointer_id())));
 }
 
 fn remember(pointer: &PointerEvent, doing: Pointer) {
-    POINTERS.with_borrow_mut(|pointers| pointers.push((pointer.pointer_id(), doing)));
+    POINTERS.with_borrow_mut(|pointers| pointers.insert(pointer.pointer_id(), doing));
 }
 
 fn forget(pointer: &PointerEvent) -> Option<Pointer> {
-    POINTERS.with_borrow_mut(|pointers| {
-        let index = pointers.iter().position(|(id, _)| *id == pointer.pointer_id())?;
-        Some(pointers.swap_remove(index).1)
-    })
+    POINTERS.with_borrow_mut(|pointers| pointers.remove(&pointer.pointer_id()))
 }
 
 fn paint(pointer: &PointerEvent, begins: bool) {
@@ -166,10 +159,13 @@ fn paint(pointer: &PointerEvent, begins: bool) {
 
 /// In cells, from the middle of the well's top edge.
 fn touch(pointer: &PointerEvent) -> Touch {
-    let well =
-        document().query_selector("canvas").ok().flatten().map(|it| it.get_bounding_client_rect());
-    let (left, top, cell) =
-        well.map_or((0.0, 0.0, 1.0), |it| (it.left(), it.top(), (it.width() / 10.0).max(1.0)));
+    let well = document()
+        .query_selector("canvas")
+        .ok()
+        .flatten()
+        .map(|well| well.get_bounding_client_rect());
+    let (left, top, cell) = well
+        .map_or((0.0, 0.0, 1.0), |well| (well.left(), well.top(), (well.width() / 10.0).max(1.0)));
     let (x, y) = (f64::from(pointer.client_x()), f64::from(pointer.client_y()));
     Touch { x: (x - left) / cell - 5.0, y: (y - top) / cell, time: pointer.time_stamp() }
 }

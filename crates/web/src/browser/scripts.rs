@@ -2,10 +2,11 @@
 
 use fourfall_engine::{Event, Input, Replay};
 use js_sys::{JSON, Object, Reflect};
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
-use super::{Message, clock, now, send_at, update, window, with_site};
+use super::{Message, clock, send_at, window, with_site};
 
 #[wasm_bindgen]
 pub fn state() -> Result<JsValue, JsValue> {
@@ -23,7 +24,7 @@ pub fn start_game(setup: &JsValue) -> Result<(), JsValue> {
         setup.unchecked_ref::<Object>(),
     );
     let replay = read(if setup.is_object() { &with_version } else { setup })?;
-    update(&mut |app| app.start_from(now(clock()), replay.clone()));
+    send_at(clock(), Message::StartFrom(Box::new(replay)));
     Ok(())
 }
 
@@ -32,7 +33,7 @@ pub fn input(word: &JsValue) -> Result<(), JsValue> {
     let word = word.as_string().unwrap_or_default();
     let input = Input::from_word(&word)
         .ok_or_else(|| JsError::new(&format!("\"{word}\" is not a button")))?;
-    update(&mut |app| app.scripted_input(now(clock()), input));
+    send_at(clock(), Message::ScriptedInput(input));
     Ok(())
 }
 
@@ -44,8 +45,7 @@ pub fn replay() -> Result<JsValue, JsValue> {
 
 #[wasm_bindgen]
 pub fn load(replay: &JsValue) -> Result<(), JsValue> {
-    let replay = read(replay)?;
-    update(&mut |app| app.show_end_of(now(clock()), replay.clone()));
+    send_at(clock(), Message::ShowEnd(Box::new(read(replay)?)));
     Ok(())
 }
 
@@ -61,28 +61,24 @@ fn read(replay: &JsValue) -> Result<Replay, JsValue> {
 
 pub fn announce(event: &Event, score: u64) {
     match event {
-        Event::Appeared(piece) => {
-            dispatch("piece", &format!(r#"{{"kind":"{}"}}"#, piece.kind().letter()))
-        }
+        Event::Appeared(piece) => dispatch("piece", &json!({"kind": piece.kind()})),
         Event::Locked { piece, clear, points, .. } => {
-            let (kind, cells) =
-                (piece.kind().letter(), serde_json::to_string(&piece.cells()).unwrap_or_default());
-            dispatch("lock", &format!(r#"{{"kind":"{kind}","cells":{cells}}}"#));
+            dispatch("lock", &json!({"kind": piece.kind(), "cells": piece.cells()}));
             if clear.rows > 0 {
-                dispatch("score", &format!(r#"{{"rows":{},"points":{points}}}"#, clear.rows));
+                dispatch("score", &json!({"rows": clear.rows, "points": points}));
             }
         }
         Event::Ended(outcome) => {
-            dispatch("over", &format!(r#"{{"status":"{}","score":{score}}}"#, outcome.word()))
+            dispatch("over", &json!({"status": outcome.word(), "score": score}))
         }
         _ => {}
     }
 }
 
-fn dispatch(name: &str, detail: &str) {
+fn dispatch(name: &str, detail: &Value) {
     let init = CustomEventInit::new();
-    init.set_detail(&JSON::parse(detail).unwrap_or_default());
-    if let Ok(event) = CustomEvent::new_with_event_init_dict(&["fourfall:", name].concat(), &init) {
+    init.set_detail(&JSON::parse(&detail.to_string()).unwrap_or_default());
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(&format!("fourfall:{name}"), &init) {
         _ = window().dispatch_event(&event);
     }
 }

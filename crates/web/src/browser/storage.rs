@@ -1,6 +1,6 @@
 //! Saved data, in the browser's local storage.
 
-use fourfall_app::{Storage, StorageError, palette::DARK};
+use fourfall_app::{Storage, StorageError, palette::DARK, words};
 use wasm_bindgen::prelude::*;
 use web_sys::DomException;
 
@@ -36,8 +36,9 @@ impl Storage for Local {
 /// For the loader, so that the next visit's first paint is in the right colours.
 pub fn note_theme(name: &str) {
     const KEY: &str = "fourfall-theme";
-    _ = storage()
-        .map(|it| if name == DARK.name { it.remove_item(KEY) } else { it.set_item(KEY, name) });
+    _ = storage().map(|storage| {
+        if name == DARK.name { storage.remove_item(KEY) } else { storage.set_item(KEY, name) }
+    });
 }
 
 fn storage() -> Result<web_sys::Storage, StorageError> {
@@ -47,6 +48,6 @@ fn storage() -> Result<web_sys::Storage, StorageError> {
 fn failure(error: JsValue) -> StorageError {
     match error.dyn_ref().map(DomException::name).as_deref() {
         Some("QuotaExceededError") => StorageError::Full,
-        _ => StorageError::Failed("the browser does not allow storage".into()),
+        _ => StorageError::Failed(words::why_storage_forbidden()),
     }
 }

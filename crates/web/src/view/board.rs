@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use fourfall_app::{Board, Figure, Layout, Page, Size, palette};
+use fourfall_app::{Board, Figure, Layout, Page, Size, palette, words};
 use fourfall_engine::{Block, Kind};
 
 use super::{drawing, tone_class};
@@ -10,7 +10,7 @@ use crate::node::{Node, el};
 
 pub fn board(board: &Board, page: &Page) -> Node {
     let countdown = page.countdown.map(|seconds| seconds.to_string()).unwrap_or_default();
-    let canvas = el("canvas", "").set("aria-label", "The well");
+    let canvas = el("canvas", "").set("aria-label", &words::the_well());
     // While it is being played it has the focus, and a screen reader hands it the keys.
     let canvas = match page.live {
         true => canvas.set("role", "application").set("tabindex", "-1"),
@@ -31,7 +31,7 @@ pub fn board(board: &Board, page: &Page) -> Node {
         let hold = el("div", "pieces")
             .class_if(!board.can_hold, "used")
             .child(picture(board.hold, patterns));
-        left = left.part("h2", "label", "Hold").child(hold);
+        left = left.part("h2", "label", &words::held_piece()).child(hold);
     }
     let politeness = if page.is_unhurried { "polite" } else { "off" };
     let mut callout = el("div", "callout").set("aria-live", politeness);
@@ -51,7 +51,7 @@ pub fn board(board: &Board, page: &Page) -> Node {
     for &kind in &board.next {
         next = next.child(picture(Some(kind), patterns));
     }
-    let right = el("div", "side right").part("h2", "label", "Next").child(next);
+    let right = el("div", "side right").part("h2", "label", &words::next_pieces()).child(next);
     node.child(figures(left, &board.left)).child(figures(right, &board.right))
 }
 
@@ -78,7 +78,7 @@ fn figures(mut side: Node, figures: &[Figure]) -> Node {
             &figure.suffix,
         );
         let node = el("div", class).class_if(figure.value.len() > 6, "long");
-        side = side.child(node.part("h2", "label", figure.label).child(value));
+        side = side.child(node.part("h2", "label", &figure.label).child(value));
     }
     side
 }

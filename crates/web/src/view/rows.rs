@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use fourfall_app::{Bar, Layout, Page, Row, Style, Tone};
+use fourfall_app::{Bar, Layout, Page, Row, Style, Tone, words};
 
 use super::{drawing, tone_class};
 use crate::node::{Node, el};
@@ -28,7 +28,7 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
     let labelled =
         |node: Node| node.part("span", "name", &row.label).part("span", "value", &row.value);
     let noted = |node: Node| node.part("small", tone_class(row.tone), &row.note);
-    let key = row.shortcut().unwrap_or_default();
+    let key = row.shortcut.clone().unwrap_or_default();
     match &row.style {
         Style::Title => noted(
             el("div", "heading")
@@ -56,9 +56,9 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
         }
         Style::Primary => primary(control("button", "primary"), &row.label, &key),
         Style::Card(option) => {
-            let play = primary(control("button", "primary"), "Play", "");
+            let play = primary(control("button", "primary"), &words::play(), "");
             let mut actions =
-                el("div", "actions").child(play.set("aria-label", &["Play ", &row.label].concat()));
+                el("div", "actions").child(play.set("aria-label", &words::play_mode(&row.label)));
             if let Some(option) = option {
                 actions = actions.child(stepper(&number, "‹›", el("span", "").text(option)));
             }
@@ -72,7 +72,7 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
         }
         Style::Choice => {
             let value = el("button", "").set("data-row", &number).text(&row.value);
-            let value = value.set("aria-label", &[&row.label, ": ", &row.value].concat());
+            let value = value.set("aria-label", &words::labelled_value(&row.label, &row.value));
             let item = el("div", "item choice")
                 .class_if(selected, "selected")
                 .part("span", "name", &row.label);
@@ -92,7 +92,8 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
 }
 
 fn primary(button: Node, label: &str, key: &str) -> Node {
-    button.part("span", "", label).child(shortcut(if key.is_empty() { "Enter" } else { key }))
+    let key = if key.is_empty() { &words::key_enter() } else { key };
+    button.part("span", "", label).child(shortcut(key))
 }
 
 fn shortcut(key: &str) -> Node {
@@ -102,11 +103,15 @@ fn shortcut(key: &str) -> Node {
 /// `middle`, between two buttons that step it. The arrow keys do the same, so Tab skips them.
 fn stepper(row: &str, signs: &str, middle: Node) -> Node {
     let (down, up) = signs.split_at(signs.ceil_char_boundary(1));
-    let step = |sign, by, label| {
+    let step = |sign, by, label: &str| {
         let button = el("button", "step").set("data-of", row).set("data-step", by);
         button.set("tabindex", "-1").set("aria-label", label).text(sign)
     };
-    el("div", "stepper").child(step(down, "-1", "Less")).child(middle).child(step(up, "1", "More"))
+    el("div", "stepper").child(step(down, "-1", &words::less())).child(middle).child(step(
+        up,
+        "1",
+        &words::more(),
+    ))
 }
 
 fn chart(bars: &[Bar]) -> Node {

@@ -1,6 +1,6 @@
 //! A well, with its hold, queue and figures.
 
-use fourfall_app::{Board, Figure, Layout, Page, Size as FigureSize, palette::DARK};
+use fourfall_app::{Board, Figure, Layout, Page, Size as FigureSize, palette::DARK, words};
 use fourfall_engine::{Block, Kind};
 use ratatui::{
     buffer::Buffer,
@@ -31,11 +31,11 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
 
     let mut left = Vec::new();
     if board.has_hold {
-        left.push(label("Hold"));
+        left.push(label(&words::held_piece()));
         left.extend(picture(board.hold, board.can_hold, page, colours));
     }
     let mut lower: Vec<Line> = board.left.iter().flat_map(figure).collect();
-    let mut right = vec![label("Next")];
+    let mut right = vec![label(&words::next_pieces())];
     for &kind in &board.next {
         right.extend(picture(Some(kind), true, page, colours));
         right.push(Line::default());
@@ -81,7 +81,7 @@ fn figure(figure: &Figure) -> Vec<Line<'static>> {
     }
     let value =
         Line::from_iter([span(&figure.value, colour).bold(), span(&figure.suffix, DARK.dim)]);
-    vec![Line::default(), label(figure.label), value]
+    vec![Line::default(), label(&figure.label), value]
 }
 
 /// Two lines of eight characters, with the piece in the middle.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use fourfall_app::{Bar, Page, Row, Style, Tone, palette::DARK};
+use fourfall_app::{Bar, Page, Row, Style, Tone, palette::DARK, words};
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -84,13 +84,13 @@ fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
         Style::Item | Style::Switch(_) | Style::Nav => vec![with(&row.value)],
         Style::Choice => vec![with(&format!("‹ {} ›", row.value))],
         Style::Link => [name().into()].into_iter().chain(dim(&row.value)).collect(),
-        Style::Button => vec![button(&row.label, row.shortcut(), is_selected).into()],
+        Style::Button => vec![button(&row.label, row.shortcut.clone(), is_selected).into()],
         Style::Key => return vec![button(&row.label, None, is_selected).into()],
         Style::Progress { value, most } => {
             vec![with(&row.value), slider(*value, *most, width), Line::default()]
         }
         Style::Primary => {
-            vec![Line::default(), button(&row.label, row.shortcut(), is_selected).into()]
+            vec![Line::default(), button(&row.label, row.shortcut.clone(), is_selected).into()]
         }
         Style::Slider { value, most } => {
             let bar = is_selected || row.note.is_empty();
@@ -103,7 +103,7 @@ fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
             let option = option.as_ref().map(|option| format!("‹ {option} ›")).unwrap_or_default();
             let title = spread(name().bold(), span(&row.value, DARK.dim), width);
             let play = spread(
-                button("Play", Some("Enter".into()), is_selected),
+                button(&words::play(), Some(words::key_enter()), is_selected),
                 span(&option, DARK.text),
                 width,
             );
@@ -111,7 +111,7 @@ fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
         }
     };
     // There is room for only the selected setting's explanation.
-    if !row.note.is_empty() && (is_selected || !row.is_selectable() || row.tone != Tone::Plain) {
+    if !row.note.is_empty() && (is_selected || !row.is_selectable || row.tone != Tone::Plain) {
         let colour = if row.tone == Tone::Plain { DARK.dim } else { DARK.tone(row.tone) };
         lines.extend(wrapped(&row.note, width, ink(colour)));
     }

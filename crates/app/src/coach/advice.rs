@@ -1,0 +1,237 @@
+//! What the coach has to say in Practice: hints, verdicts on a second try, and how a drill stands.
+
+use fourfall_bot::{
+    Aim, Choice, Decision, Drill, Position, Puzzle, Question, Reply, Request, Solution, Verdict,
+};
+use fourfall_engine::{Clear, Event, Piece};
+
+use crate::{
+    play::{Requests, Session, SessionEvent, Task},
+    settings::table::STRONGEST,
+    time::Clock,
+};
+
+#[derive(Debug, Default)]
+pub struct Advice {
+    piece: AboutPiece,
+    /// What to say of a piece that has been taken back, once it is in play again.
+    taken_back: Option<AboutPiece>,
+    /// The id of the verdict that is awaited on a second try.
+    judging: Option<u32>,
+}
+
+/// About the piece in play.
+#[derive(Debug, Default)]
+struct AboutPiece {
+    /// The id of the reply that is awaited.
+    asked: Option<u32>,
+    /// Where it should go. The solver knows before it is asked.
+    best: Option<Choice>,
+    shows_best: bool,
+    remark: Option<Remark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    // Of a second try
+    TheBest,
+    Sound,
+    Better,
+    ABitBetter,
+    NoBetter,
+    Mistake,
+    // Of a drill
+    StillPossible,
+    NoWayNow,
+    TooSoonToTell,
+    TooManyKeys,
+    NotThere,
+}
+
+/// The task is done, so its game should end.
+pub struct Solved;
+
+impl Advice {
+    pub fn hint(&self) -> Option<Choice> {
+        self.piece.best.filter(|_| self.piece.shows_best)
+    }
+
+    pub const fn remark(&self) -> Option<Remark> {
+        self.piece.remark
+    }
+
+    pub fn ask_for_hint(&mut self, session: &mut Session, requests: &mut Requests) {
+        self.piece.shows_best = true;
+        if self.judging.is_none() {
+            session.task.note_help();
+        }
+        let (game, mut position) = (session.game(), Position::of(session.game()));
+        let aim = match session.task {
+            Task::Drill(_) => return,
+            Task::Retry { stakes, .. } => {
+                if game.tally().pieces == 0 {
+                    stakes.put_on(&mut position);
+                }
+                stakes.aim
+            }
+            Task::Free | Task::Finesse => Aim::of(session.setup()),
+        };
+        if game.piece().is_some() {
+            let question = |id| Question { id, position, aim, level: STRONGEST - 1 };
+            self.piece.asked = Some(requests.ask(|id| Request::Move(question(id))));
+        }
+    }
+
+    /// Looks at what the player has just done.
+    pub fn listen(
+        &mut self,
+        events: &[SessionEvent],
+        session: &mut Session,
+        requests: &mut Requests,
+        now: Clock,
+    ) -> Option<Solved> {
+        for event in events {
+            match (event, &mut self.piece.best) {
+                (SessionEvent::Started, _) => {
+                    self.judging = None;
+                    self.look_afresh(session, requests);
+                    self.judge_retry(session, requests);
+                }
+                (SessionEvent::Played { event: Event::Held, .. }, Some(best)) if best.hold => {
+                    best.hold = false;
+                }
+                (SessionEvent::Played { event: Event::Held, .. }, _) => {
+                    self.look_afresh(session, requests);
+                }
+                (&SessionEvent::Played { event: Event::Locked { piece, clear, .. }, .. }, _) => {
+                    return self.judge_lock(piece, clear, session, requests, now);
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    pub fn hear(&mut self, reply: &Reply, session: &mut Session) -> Option<Solved> {
+        match reply {
+            Reply::Move(answer) if self.piece.asked == Some(answer.id) => {
+                self.piece.best = answer.choice;
+            }
+            Reply::Solution(id, solution) if self.piece.asked == Some(*id) => {
+                self.hear_solution(solution, session.game().tally().pieces > 0);
+            }
+            Reply::Verdict(id, verdict) if self.judging == Some(*id) => {
+                self.judging = None;
+                return self.hear_verdict(verdict, &mut session.task);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// A lock may meet the drill's goal, or be one to take back.
+    fn judge_lock(
+        &mut self,
+        piece: Piece,
+        clear: Clear,
+        session: &mut Session,
+        requests: &mut Requests,
+        now: Clock,
+    ) -> Option<Solved> {
+        let played = Choice::locked(piece, clear.spin, false);
+        match (&session.task, pieces_left(session)) {
+            (Task::Finesse, _) if session.own().run.stats.ends_in_a_fault => {
+                session.take_back(now);
+                let hold = session.game().piece().is_some_and(|back| back.kind() != piece.kind());
+                self.taken_back = Some(AboutPiece {
+                    best: Some(Choice { hold, ..played }),
+                    shows_best: true,
+                    ..AboutPiece::saying(Remark::TooManyKeys)
+                });
+            }
+            (Task::Drill(Puzzle { drill: Drill::Opener(opener), .. }), Some(left))
+                if !opener.allows(played, clear.rows, left) =>
+            {
+                session.take_back(now);
+                self.taken_back = Some(AboutPiece::saying(Remark::NotThere));
+            }
+            (Task::Drill(Puzzle { drill, .. }), Some(left))
+                if drill.is_met(clear, Position::of(session.game()).garbage > 0, left) =>
+            {
+                self.piece = AboutPiece::default();
+                return Some(Solved);
+            }
+            _ => {
+                self.look_afresh(session, requests);
+                self.judge_retry(session, requests);
+            }
+        }
+        None
+    }
+
+    /// Forgets what was said of the last piece, and in a drill asks the solver about this one.
+    fn look_afresh(&mut self, session: &Session, requests: &mut Requests) {
+        self.piece = self.taken_back.take().unwrap_or_default();
+        if let Task::Drill(Puzzle { drill, .. }) = session.task {
+            let rest = Puzzle { drill, pieces: pieces_left(session).unwrap_or(0) };
+            let position = Position::foreseen(session.game());
+            self.piece.asked = Some(requests.ask(|id| Request::Solve(id, position, rest)));
+            self.piece.shows_best = matches!(drill, Drill::Opener(_));
+        }
+    }
+
+    fn judge_retry(&mut self, session: &Session, requests: &mut Requests) {
+        if let Task::Retry { stakes, .. } = session.task
+            && session.game().tally().pieces == 1
+            && let Some(mut decision) = Decision::all(&session.replay()).pop()
+        {
+            decision.set_stakes(stakes);
+            self.judging = Some(requests.ask(|id| Request::Judge(id, Box::new(decision))));
+        }
+    }
+
+    fn hear_solution(&mut self, solution: &Solution, has_begun: bool) {
+        let piece = &mut self.piece;
+        match solution {
+            Solution::Found(line) => {
+                piece.best = line.first().copied();
+                if has_begun && !piece.shows_best {
+                    piece.remark.get_or_insert(Remark::StillPossible);
+                }
+            }
+            Solution::Impossible => piece.remark = Some(Remark::NoWayNow),
+            Solution::Unknown => piece.remark = Some(Remark::TooSoonToTell),
+        }
+    }
+
+    fn hear_verdict(&mut self, verdict: &Verdict, task: &mut Task) -> Option<Solved> {
+        let &mut Task::Retry { cost: before, .. } = task else { return None };
+        let remark = match (verdict.cost, before, &verdict.mistake) {
+            (0, ..) => Remark::TheBest,
+            (_, None, None) => Remark::Sound,
+            (_, None, Some(_)) => Remark::Mistake,
+            (cost, Some(before), _) if cost >= before => Remark::NoBetter,
+            (.., None) => Remark::Better,
+            (.., Some(_)) => Remark::ABitBetter,
+        };
+        self.piece.remark = Some(remark);
+        let is_good = matches!(remark, Remark::TheBest | Remark::Sound | Remark::Better);
+        if is_good && task.comeback().is_some() {
+            return Some(Solved);
+        }
+        task.note_help();
+        None
+    }
+}
+
+impl AboutPiece {
+    fn saying(remark: Remark) -> Self {
+        Self { remark: Some(remark), ..Self::default() }
+    }
+}
+
+/// Of a drill's pieces. `None` if it is no drill, or has run over.
+pub fn pieces_left(session: &Session) -> Option<u8> {
+    let Task::Drill(Puzzle { pieces, .. }) = session.task else { return None };
+    pieces.checked_sub(session.game().tally().pieces.try_into().ok()?)
+}

@@ -1,0 +1,25 @@
+//! Games being played and watched.
+
+mod bot;
+mod dice;
+mod games;
+mod history;
+mod requests;
+mod run;
+mod saving;
+mod seat;
+mod series;
+mod session;
+mod stats;
+mod task;
+mod viewer;
+
+pub use self::{
+    games::Games,
+    requests::Requests,
+    run::{Run, Side},
+    series::Series,
+    session::{Ending, Phase, Session, SessionEvent},
+    task::{Comeback, Task},
+    viewer::Viewer,
+};

@@ -1,0 +1,306 @@
+//! A live game: the engine's match, a seat for each of its wells, and the clock that they go by.
+//! It knows nothing of sound, saving or the coach, which listen to its events.
+
+#[cfg(test)]
+mod tests;
+mod view;
+
+use fourfall_bot::Answer;
+use fourfall_engine::{Button, Event, Input, Match, MatchEvent, Ms, Replay, Setup};
+
+use super::{
+    Requests, Series, Task,
+    bot::BotPlayer,
+    seat::{Player, Seat},
+};
+use crate::{
+    profile::Record,
+    settings::{Opponent, table::STRONGEST},
+    time::Clock,
+};
+
+#[derive(Debug)]
+pub struct Session {
+    /// What the key of its save ends with.
+    pub id: String,
+    games: Match,
+    /// The player's own comes first.
+    seats: Vec<Seat>,
+    pub phase: Phase,
+    pub series: Option<Series>,
+    pub task: Task,
+    /// Whether it may enter the records.
+    pub is_ranked: bool,
+    /// Whether starting again deals the same pieces.
+    pub keeps_seed: bool,
+    events: Vec<SessionEvent>,
+}
+
+#[derive(Debug)]
+pub enum Phase {
+    /// The game's time is the clock less `zero`. Before `zero` comes the countdown.
+    Running {
+        zero: Clock,
+    },
+    Paused,
+    /// The countdown after a pause, in which the game stands still.
+    Resuming {
+        until: Clock,
+    },
+    Over(Box<Ending>),
+}
+
+#[derive(Debug)]
+pub struct Ending {
+    pub record: Record,
+    /// The best game before this one.
+    pub best: Option<Record>,
+    /// When it ended, or when drop was last hammered since.
+    pub last_hammered: Clock,
+}
+
+#[derive(Debug)]
+pub enum SessionEvent {
+    /// Play has begun, resumed, or jumped by an undo.
+    Started,
+    Played {
+        seat: usize,
+        event: Event,
+    },
+}
+
+impl SessionEvent {
+    /// What happened, if it was in the player's own well.
+    pub const fn own(&self) -> Option<&Event> {
+        match self {
+            Self::Played { seat: 0, event } => Some(event),
+            _ => None,
+        }
+    }
+}
+
+/// Hammering has stopped when the keys have been quiet this long.
+const QUIET: Clock = 700;
+
+impl Session {
+    /// Paused, with each well at its replay's end, or before its countdown if that is empty.
+    fn with_seats(players: Vec<(Player, Replay)>) -> Self {
+        let seated = players.into_iter().map(|(player, replay)| Seat::new(player, replay));
+        let (seats, games) = seated.unzip();
+        let mut session = Self {
+            id: String::new(),
+            games: Match::new(games),
+            seats,
+            phase: Phase::Paused,
+            series: None,
+            task: Task::Free,
+            is_ranked: false,
+            keeps_seed: false,
+            events: Vec::new(),
+        };
+        session.release_buttons();
+        session
+    }
+
+    /// The player alone or, in a series, beside its opponent.
+    pub fn new(mut replay: Replay, series: Option<Series>) -> Self {
+        let other = replay.opponent.take();
+        let opponent = series.map(|series| {
+            let player = match series.opponent {
+                Opponent::Bot(level) => Player::Bot(BotPlayer::new(level)),
+                Opponent::Person => Player::Here,
+            };
+            (player, other.map_or_else(|| Replay::new(twin(&replay.setup)), |other| *other))
+        });
+        let players = [(Player::Here, replay)].into_iter().chain(opponent);
+        Self { series, ..Self::with_seats(players.collect()) }
+    }
+
+    /// Every seat that is not the bot's already becomes so, for the player to watch.
+    pub fn hand_to_bot(&mut self) {
+        self.is_ranked = false;
+        for seat in self.seats.iter_mut().filter(|seat| seat.bot().is_none()) {
+            seat.player = Player::Bot(BotPlayer::new(STRONGEST));
+        }
+    }
+
+    /// Makes a game that was saved stand as it did, with its piece in play.
+    pub(super) fn take_up(&mut self, earlier_lines: u32) {
+        self.seats[0].run.earlier_lines = earlier_lines;
+        let events = self.games.advance(0);
+        self.follow(events);
+        self.events.clear();
+    }
+
+    /// Brings the game up to the clock.
+    pub fn tick(&mut self, now: Clock) {
+        match self.phase {
+            Phase::Resuming { until } if now >= until => self.resume(now, 0),
+            Phase::Running { zero } => {
+                self.play_to((now - zero).min(Replay::LATEST.into()) as Ms);
+                if self.waits_for_bot() {
+                    self.phase = Phase::Running { zero: now - Clock::from(self.game().time()) };
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// A person's input.
+    pub fn input(&mut self, seat: usize, input: Input) {
+        let is_theirs = self.seats.get(seat).is_some_and(|seat| seat.bot().is_none());
+        if is_theirs && matches!(self.phase, Phase::Running { .. }) {
+            self.apply(seat, input);
+        }
+    }
+
+    /// What has happened since this was last called.
+    pub fn take_events(&mut self) -> Vec<SessionEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn pause(&mut self) {
+        self.release_buttons();
+        self.phase = Phase::Paused;
+    }
+
+    /// Starts or resumes play, `countdown` ms from now.
+    pub fn resume(&mut self, now: Clock, countdown: Ms) {
+        let time = self.game().time();
+        self.phase = match (time, countdown) {
+            (..0, _) => Phase::Running { zero: now - Clock::from(time.max(-countdown)) },
+            (_, 0) => Phase::Running { zero: now - Clock::from(time) },
+            _ => Phase::Resuming { until: now + Clock::from(countdown) },
+        };
+        self.events.push(SessionEvent::Started);
+        self.tick(now);
+    }
+
+    /// Practice: undoes (-1) or redoes (1) a piece.
+    pub fn travel(&mut self, by: isize, now: Clock) {
+        if let Some(game) = self.seats[0].travel(by) {
+            self.games = Match::new(vec![game]);
+            self.release_buttons();
+            self.resume(now, 0);
+        }
+    }
+
+    /// Practice: undoes a piece, for good.
+    pub fn take_back(&mut self, now: Clock) {
+        self.travel(-1, now);
+        if let Some(history) = &mut self.seats[0].history {
+            history.forget_undone();
+        }
+    }
+
+    pub fn ask_bots(&mut self, requests: &mut Requests) {
+        for (seat, game) in self.seats.iter_mut().zip(self.games.games()) {
+            if let Player::Bot(bot) = &mut seat.player {
+                bot.think(game, &seat.recording.setup, requests);
+            }
+        }
+    }
+
+    pub fn hear(&mut self, answer: &Answer) {
+        for (seat, game) in self.seats.iter_mut().zip(self.games.games()) {
+            if let Some(bot) = seat.bot_mut() {
+                bot.hear(answer, game);
+            }
+        }
+    }
+
+    /// Nothing that the bot was asked will be answered.
+    pub fn miss_bot(&mut self) {
+        self.seats.iter_mut().filter_map(Seat::bot_mut).for_each(BotPlayer::forget);
+    }
+
+    /// Notes a press of a game key, and says whether it is only the tail of the game just ended.
+    pub const fn is_hammered(&mut self, now: Clock, is_drop: bool) -> bool {
+        match &mut self.phase {
+            Phase::Over(ending) if now < ending.last_hammered + QUIET => {
+                // The other keys also work the menu, which they must not keep shut.
+                if is_drop {
+                    ending.last_hammered = now;
+                }
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// From change to change, so that each bot presses its keys at their own time.
+    fn play_to(&mut self, time: Ms) {
+        while !self.games.is_over() && !self.waits_for_bot() {
+            let next = self.next_change().filter(|&at| at <= time);
+            let events = self.games.advance(next.unwrap_or(time));
+            self.follow(events);
+            for seat in 0..self.seats.len() {
+                let game = &self.games.games()[seat];
+                if let Some(input) = self.seats[seat].bot_mut().and_then(|bot| bot.press(game)) {
+                    self.apply(seat, input);
+                }
+            }
+            if next.is_none() || self.has_ended() {
+                break;
+            }
+        }
+    }
+
+    /// An input is stamped with the game's time, so that the replay cannot differ.
+    fn apply(&mut self, seat: usize, input: Input) {
+        let game = &self.games.games()[seat];
+        if game.outcome().is_none() && !self.seats[seat].is_at_limit(game) {
+            let at = game.time();
+            self.seats[seat].recording.inputs.push((at, input));
+            let events = self.games.input(seat, at, input);
+            self.follow(events);
+        }
+    }
+
+    fn follow(&mut self, events: Vec<MatchEvent>) {
+        let (games, mut locked) = (self.games.games(), Vec::new());
+        for event in events {
+            match event {
+                MatchEvent::Played { seat, at, event, .. } => {
+                    self.seats[seat].run.follow(at, &event, &games[seat]);
+                    locked.extend(matches!(event, Event::Locked { .. }).then_some(seat));
+                    self.events.push(SessionEvent::Played { seat, event });
+                }
+                MatchEvent::Attacked { to, attack, .. } => {
+                    self.seats[to].recording.setup.garbage.push(attack);
+                }
+                _ => {}
+            }
+        }
+        for index in locked {
+            let seat = &mut self.seats[index];
+            seat.note_lock(&games[index], seat.recording.inputs.len());
+        }
+    }
+
+    fn release_buttons(&mut self) {
+        for seat in 0..self.seats.len() {
+            for &button in Button::ALL {
+                if self.games.games()[seat].is_down(button) {
+                    self.apply(seat, Input::Release(button));
+                }
+            }
+        }
+    }
+
+    fn next_change(&self) -> Option<Ms> {
+        self.seats.iter().filter_map(Seat::next_press).chain(self.games.next_change()).min()
+    }
+
+    /// A bot that is being watched thinks with the clock stopped, so no speed outruns it.
+    fn waits_for_bot(&self) -> bool {
+        self.seats[0].bot().is_some_and(|bot| bot.is_undecided(self.game()))
+    }
+}
+
+/// The same game for the other side, on an empty well.
+fn twin(own: &Setup) -> Setup {
+    let mut setup = Setup::new(own.mode, own.seed);
+    (setup.level, setup.handling, setup.queue) = (own.level, own.handling, own.queue.clone());
+    setup
+}

@@ -1,0 +1,120 @@
+//! What can be seen of a session. Nothing here changes it.
+
+use fourfall_engine::{Game, Replay, Setup};
+
+use super::{Phase, Session};
+use crate::{
+    modes::{self, Family, ModeSpec},
+    play::Side,
+    time::{Clock, Wake},
+};
+
+impl Session {
+    /// The player's own, as are [`Self::game`] and [`Self::own`].
+    pub fn setup(&self) -> &Setup {
+        &self.seats[0].recording.setup
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.games.games()[0]
+    }
+
+    pub fn own(&self) -> Side<'_> {
+        Side { setup: self.setup(), game: self.game(), run: &self.seats[0].run }
+    }
+
+    /// By seat.
+    pub fn sides(&self) -> impl Iterator<Item = Side<'_>> {
+        let seats = self.seats.iter().zip(self.games.games());
+        seats.map(|(seat, game)| Side { setup: &seat.recording.setup, game, run: &seat.run })
+    }
+
+    pub fn mode(&self) -> &'static ModeSpec {
+        modes::of(self.setup().mode)
+    }
+
+    /// The game so far. A replay has room for one opponent.
+    pub fn replay(&self) -> Replay {
+        let of_seat = |seat: usize| {
+            let mut replay = Replay::new(self.setup().clone());
+            self.seats[seat].copy_replay(&self.games.games()[seat], &mut replay);
+            replay
+        };
+        let mut replay = of_seat(0);
+        replay.opponent = (self.seats.len() > 1).then(|| Box::new(of_seat(1)));
+        replay
+    }
+
+    /// The player's own well so far, into a replay whose memory is used again.
+    pub fn copy_own_replay(&self, to: &mut Replay) {
+        self.seats[0].copy_replay(self.game(), to);
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        self.games.winner()
+    }
+
+    /// Whether someone at this device has the seat.
+    pub fn is_here(&self, seat: usize) -> bool {
+        self.seats.get(seat).is_some_and(|seat| seat.bot().is_none())
+    }
+
+    /// Whether the bot is playing for the player to watch.
+    pub fn is_watched(&self) -> bool {
+        !self.is_here(0)
+    }
+
+    pub fn is_for_two(&self) -> bool {
+        self.is_here(1)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.mode().family == Family::Practice && !self.is_watched()
+    }
+
+    pub fn is_unhurried(&self) -> bool {
+        matches!(self.mode().family, Family::Endless | Family::Practice) && !self.is_watched()
+    }
+
+    pub const fn is_live(&self) -> bool {
+        matches!(self.phase, Phase::Running { .. } | Phase::Resuming { .. })
+    }
+
+    pub const fn is_paused(&self) -> bool {
+        matches!(self.phase, Phase::Paused)
+    }
+
+    pub const fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    /// Whether it has been decided, or a replay could hold no more of it.
+    pub fn has_ended(&self) -> bool {
+        let mut seats = self.seats.iter().zip(self.games.games());
+        self.games.is_over() || seats.any(|(seat, game)| seat.is_at_limit(game))
+    }
+
+    /// The ms left of a countdown.
+    pub fn countdown(&self, now: Clock) -> Option<Clock> {
+        let (Phase::Running { zero: until } | Phase::Resuming { until }) = self.phase else {
+            return None;
+        };
+        (now < until).then_some(until - now)
+    }
+
+    pub fn next_wake(&self, now: Clock, calm: bool) -> Wake {
+        if let Some(left) = self.countdown(now) {
+            return Wake::At(now + (left - 1) % 1000 + 1);
+        }
+        let Phase::Running { zero } = self.phase else { return Wake::Never };
+        let time = self.game().time();
+        let clock_face = if self.mode().shows_ms() { time } else { time + 1000 - time % 1000 };
+        let pictures =
+            self.sides().filter_map(|side| side.run.animations.next_change(side.game, calm));
+        match pictures.chain(self.next_change()).fold(clock_face, Ord::min) {
+            _ if self.waits_for_bot() => Wake::Never,
+            at if at <= time => Wake::NextFrame,
+            at => Wake::At(zero + Clock::from(at)),
+        }
+    }
+}

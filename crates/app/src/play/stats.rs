@@ -1,0 +1,115 @@
+//! What a player measures themselves by, counted from the game's events.
+
+use fourfall_engine::{Clear, Event, Ms, Piece, Route, Rules, Spin, Well};
+
+#[derive(Clone, Debug, Default)]
+pub struct Stats {
+    pieces: u32,
+    lines: u32,
+    keys: u32,
+    /// The time and the keys at the last lock. Rates stand still between pieces, to be readable.
+    at_last_lock: (Ms, u32),
+    pub attack: u32,
+    /// Pieces placed with more presses than they needed.
+    pub faults: u32,
+    pub ends_in_a_fault: bool,
+    /// Plain clears of 1, 2, 3 and 4 rows.
+    pub clears: [u32; 4],
+    pub t_spins: u32,
+    pub minis: u32,
+    pub back_to_backs: u32,
+    pub emptied: u32,
+    pub longest_combo: u32,
+    /// The time at each 10 lines, as far as a Sprint goes.
+    pub splits: Vec<Ms>,
+    attempt: Option<Attempt>,
+}
+
+/// How the piece in play has been handled so far.
+#[derive(Clone, Copy, Debug)]
+struct Attempt {
+    from: Piece,
+    presses: u32,
+    fallen: u8,
+    fallen_by_last_press: u8,
+}
+
+impl Stats {
+    pub fn follow(&mut self, at: Ms, event: &Event, rules: &Rules) {
+        match (event, &mut self.attempt) {
+            (&Event::Appeared(from), attempt) => {
+                *attempt = Some(Attempt { from, presses: 0, fallen: 0, fallen_by_last_press: 0 });
+            }
+            (Event::Fell, Some(attempt)) => attempt.fallen = attempt.fallen.saturating_add(1),
+            (Event::Pressed(button), attempt) => {
+                self.keys += 1;
+                if let Some(attempt) = attempt.as_mut().filter(|_| button.finesse_cost() > 0) {
+                    attempt.presses += button.finesse_cost();
+                    attempt.fallen_by_last_press = attempt.fallen;
+                }
+            }
+            (Event::Locked { piece, before, clear, .. }, attempt) => {
+                self.ends_in_a_fault = attempt
+                    .take()
+                    .is_some_and(|attempt| attempt.is_fault(rules, before, *piece, clear.spin));
+                self.faults += u32::from(self.ends_in_a_fault);
+                self.count(at, *clear);
+            }
+            _ => {}
+        }
+    }
+
+    fn count(&mut self, at: Ms, clear: Clear) {
+        self.pieces += 1;
+        self.at_last_lock = (at, self.keys);
+        self.lines += u32::from(clear.rows);
+        if self.splits.len() < (self.lines / 10).min(4) as usize {
+            self.splits.push(at);
+        }
+        match (clear.spin, clear.rows) {
+            (Spin::None, 0) => {}
+            (Spin::None, rows) => self.clears[usize::from(rows.min(4)) - 1] += 1,
+            (Spin::Mini, _) => self.minis += 1,
+            (Spin::Full, _) => self.t_spins += 1,
+        }
+        self.attack += u32::from(clear.attack());
+        self.back_to_backs += u32::from(clear.back_to_back);
+        self.emptied += u32::from(clear.emptied);
+        self.longest_combo = self.longest_combo.max(clear.combo.saturating_sub(1));
+    }
+
+    /// In hundredths, as the next two are.
+    pub fn pieces_per_second(&self) -> u64 {
+        self.per(1000, self.pieces)
+    }
+
+    pub fn attack_per_minute(&self) -> u64 {
+        self.per(60_000, self.attack)
+    }
+
+    pub fn keys_per_piece(&self) -> u64 {
+        (100 * u64::from(self.at_last_lock.1)).checked_div(self.pieces.into()).unwrap_or(0)
+    }
+
+    fn per(&self, period: u64, count: u32) -> u64 {
+        (100 * period * u64::from(count)).checked_div(self.at_last_lock.0 as u64).unwrap_or(0)
+    }
+}
+
+impl Attempt {
+    /// A piece is excused if, from as low as it had fallen, the shortest way was closed.
+    fn is_fault(self, rules: &Rules, well: &Well, locked: Piece, spin: Spin) -> bool {
+        let fewest = |from| {
+            Route::shortest(rules, well, from, locked.cells(), spin).map(|route| route.presses)
+        };
+        if self.presses == 0 {
+            return false;
+        }
+        let Some(needed) = fewest(self.from).filter(|&needed| self.presses > needed) else {
+            return false;
+        };
+        let room = self.from.bottom().abs_diff(well.landing(self.from).bottom());
+        let fallen = self.fallen_by_last_press.min(room) as i8;
+        fallen == 0 || fewest(self.from.moved((0, -fallen))).is_some_and(|lower| lower <= needed)
+    }
+}

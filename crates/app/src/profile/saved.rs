@@ -1,0 +1,117 @@
+//! Saved items have types of their own, so that no change to a live type can break a save. Each
+//! kind of item is written in its newest version, and read in any.
+
+mod convert;
+mod migrate;
+pub mod v1;
+pub mod v2;
+
+use fourfall_engine::{ReadError, Replay};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+
+use super::{Record, StorageError};
+
+/// The newest version of one kind of item.
+pub trait Item: Serialize + DeserializeOwned {
+    /// What its keys begin with.
+    const PREFIX: &str;
+    const VERSION: u32;
+
+    fn from_older(_version: u32, _data: &RawValue) -> Result<Self, Unreadable> {
+        Err(Unreadable::Damaged)
+    }
+
+    fn key(id: &str) -> String {
+        format!("{}{id}", Self::PREFIX)
+    }
+
+    fn to_text(&self) -> String {
+        let envelope = Envelope { version: Self::VERSION, data: Some(self) };
+        serde_json::to_string(&envelope).expect("saved types are plain data")
+    }
+
+    fn from_text(text: &str) -> Result<Self, Unreadable> {
+        let envelope: Envelope<&RawValue> =
+            serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+        match envelope {
+            Envelope { version, .. } if version > Self::VERSION => Err(Unreadable::Newer),
+            Envelope { data: None, .. } => Err(Unreadable::Damaged),
+            Envelope { version, data: Some(data) } if version == Self::VERSION => {
+                Ok(serde_json::from_str(data.get())?)
+            }
+            Envelope { version, data: Some(data) } => Self::from_older(version, data),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: Option<T>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+    /// Its key is not one of ours.
+    Foreign,
+    Replay(ReadError),
+    Storage(StorageError),
+}
+
+impl From<serde_json::Error> for Unreadable {
+    fn from(_: serde_json::Error) -> Self {
+        Self::Damaged
+    }
+}
+
+impl Item for v1::Settings {
+    const PREFIX: &str = "settings";
+    const VERSION: u32 = 1;
+}
+
+impl Item for v1::Record {
+    const PREFIX: &str = "record-";
+    const VERSION: u32 = 1;
+}
+
+impl Item for v1::Link {
+    const PREFIX: &str = "replay-";
+    const VERSION: u32 = 1;
+}
+
+impl Item for v2::Game {
+    const PREFIX: &str = "playing-";
+    const VERSION: u32 = 2;
+
+    fn from_older(_: u32, data: &RawValue) -> Result<Self, Unreadable> {
+        migrate::game(serde_json::from_str(data.get())?)
+    }
+}
+
+impl Item for v2::Review {
+    const PREFIX: &str = "review-";
+    const VERSION: u32 = 2;
+
+    fn from_older(_: u32, data: &RawValue) -> Result<Self, Unreadable> {
+        migrate::review(serde_json::from_str(data.get())?)
+    }
+}
+
+/// Its id is the end of its key, and is left empty.
+pub fn record(text: &str) -> Result<Record, Unreadable> {
+    v1::Record::from_text(text)?.try_into()
+}
+
+pub fn replay(text: &str) -> Result<Replay, Unreadable> {
+    Replay::read(&v1::Link::from_text(text)?.0).map_err(Unreadable::Replay)
+}
+
+/// A game in progress, and the replay in it.
+pub fn game(text: &str) -> Result<(v2::Game, Replay), Unreadable> {
+    let game = v2::Game::from_text(text)?;
+    let replay = Replay::read(&game.link).map_err(Unreadable::Replay)?;
+    Ok((game, replay))
+}

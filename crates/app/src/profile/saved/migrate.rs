@@ -1,0 +1,94 @@
+//! From version 1 to version 2. The English here is version 1's own, and is never shown.
+
+use super::{
+    Unreadable, v1,
+    v2::{self, Reason, ReasonKind},
+};
+
+pub fn game(old: v1::Game) -> Result<v2::Game, Unreadable> {
+    let v1::Game { link, ranked, keeps_seed, earlier_lines, versus, task } = old;
+    let task = match task.as_deref().map(serde_json::from_str).transpose()? {
+        None | Some(v1::Task::Free) => v2::Task::Free,
+        Some(v1::Task::Finesse) => v2::Task::Finesse,
+        Some(v1::Task::Drill(challenge)) => v2::Task::Drill(challenge),
+        Some(v1::Task::Retry { cost, stakes, puzzle }) => {
+            v2::Task::Retry { cost, stakes, comeback: puzzle.map(comeback).transpose()? }
+        }
+    };
+    Ok(v2::Game { link, ranked, keeps_seed, earlier_lines, versus, task })
+}
+
+pub fn review(old: v1::Review) -> Result<v2::Review, Unreadable> {
+    let counted = |(name, count): (String, u32)| Ok((kind(&name)?, count));
+    Ok(v2::Review {
+        accuracy: old.accuracy,
+        kinds: old.kinds.into_iter().map(counted).collect::<Result<_, Unreadable>>()?,
+        mistakes: old.puzzles.into_iter().map(mistake).collect::<Result<_, _>>()?,
+    })
+}
+
+fn comeback(old: v1::Puzzle) -> Result<v2::Comeback, Unreadable> {
+    let v1::Puzzle { review, index, is_unaided, .. } = old;
+    Ok(v2::Comeback { review, index, reason: reason(&old.reason)?, is_unaided })
+}
+
+fn mistake(old: v1::Mistake) -> Result<v2::Mistake, Unreadable> {
+    let v1::Mistake { link, cost, stakes, seen, solved, .. } = old;
+    Ok(v2::Mistake { link, reason: reason(&old.reason)?, cost, stakes, seen, solved })
+}
+
+fn reason(english: &str) -> Result<Reason, Unreadable> {
+    let number = |word: &str| word.parse().map_err(|_| Unreadable::Damaged);
+    let (kind, count) = match english.split(' ').collect::<Vec<_>>()[..] {
+        ["Missed", "a", "T-spin", "single"] => (ReasonKind::MissedSpin, 1),
+        ["Missed", "a", "T-spin", "double"] => (ReasonKind::MissedSpin, 2),
+        ["Missed", "a", "T-spin", "triple"] => (ReasonKind::MissedSpin, 3),
+        ["Missed", "clearing", "four", "rows"] => (ReasonKind::MissedQuad, 0),
+        ["Covered", "the", "well"] => (ReasonKind::CoveredWell, 0),
+        ["Covered", "the", "next", "garbage", "hole"] => (ReasonKind::CoveredGarbage, 0),
+        ["Left", "an", "extra", "hole"] => (ReasonKind::LeftHoles, 1),
+        ["Left", holes, "extra", "holes"] => (ReasonKind::LeftHoles, number(holes)?),
+        ["Left", "a", "stack", "that", "needs", pieces, "I", "pieces"] => {
+            (ReasonKind::NeedsIs, number(pieces)?)
+        }
+        ["Stacked", rows, "rows", "higher", "than", "needed"] => {
+            (ReasonKind::StackedHigher, number(rows)?)
+        }
+        _ => return Err(Unreadable::Damaged),
+    };
+    Ok(Reason { kind, count })
+}
+
+fn kind(english: &str) -> Result<ReasonKind, Unreadable> {
+    Ok(match english {
+        "Missing a T-spin" => ReasonKind::MissedSpin,
+        "Missing a quad" => ReasonKind::MissedQuad,
+        "Covering the well" => ReasonKind::CoveredWell,
+        "Leaving holes" => ReasonKind::LeftHoles,
+        "Covering garbage" => ReasonKind::CoveredGarbage,
+        "Needing two I pieces" => ReasonKind::NeedsIs,
+        "Stacking too high" => ReasonKind::StackedHigher,
+        _ => return Err(Unreadable::Damaged),
+    })
+}
+
+#[test]
+fn each_reason_that_version_1_wrote_is_read() {
+    use ReasonKind::*;
+    let cases = [
+        ("Missed a T-spin single", "Missing a T-spin", MissedSpin, 1),
+        ("Missed a T-spin double", "Missing a T-spin", MissedSpin, 2),
+        ("Missed a T-spin triple", "Missing a T-spin", MissedSpin, 3),
+        ("Missed clearing four rows", "Missing a quad", MissedQuad, 0),
+        ("Covered the well", "Covering the well", CoveredWell, 0),
+        ("Left an extra hole", "Leaving holes", LeftHoles, 1),
+        ("Left 20 extra holes", "Leaving holes", LeftHoles, 20),
+        ("Covered the next garbage hole", "Covering garbage", CoveredGarbage, 0),
+        ("Left a stack that needs 2 I pieces", "Needing two I pieces", NeedsIs, 2),
+        ("Stacked 3 rows higher than needed", "Stacking too high", StackedHigher, 3),
+    ];
+    for (headline, name, wanted, count) in cases {
+        assert_eq!(reason(headline), Ok(Reason { kind: wanted, count }));
+        assert_eq!(kind(name), Ok(wanted));
+    }
+}

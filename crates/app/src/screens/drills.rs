@@ -1,0 +1,131 @@
+//! The list of drills.
+
+use fourfall_bot::{Drill, Opener, Reply};
+use fourfall_engine::{Mode, Setup};
+
+use super::{
+    editor::EditorScreen,
+    parts::setting::{self, Change},
+    play,
+};
+use crate::{
+    coach::AwaitedPuzzle,
+    play::Task,
+    settings::table::DIFFICULTY,
+    shell::{Context, Control, Form, Go, Screen},
+    view::{Effect, Style},
+    words,
+};
+
+pub struct Drills {
+    awaited: Option<AwaitedPuzzle>,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    NextMistake,
+    Finesse,
+    Drill(Drill),
+    Change(Change),
+    Edit,
+    Paste,
+    Back,
+}
+
+pub fn open(context: &mut Context) -> Box<dyn Screen> {
+    context.coach.reviews.reload(&mut context.profile);
+    Box::new(Drills { awaited: None })
+}
+
+/// Starts the mistake that has waited longest, or says that there is none.
+pub fn next_mistake(context: &mut Context) -> Option<Go> {
+    let next = context.coach.reviews.set_next(&mut context.profile, context.now.date);
+    if next.is_none() {
+        context.tell(words::none_to_solve());
+    }
+    Some(play::practise(next?, context))
+}
+
+pub fn name(drill: Drill) -> String {
+    match drill {
+        Drill::TSpin => words::drill_t_spin(),
+        Drill::Dig => words::drill_dig(),
+        Drill::PerfectClear => words::drill_perfect_clear(),
+        Drill::Opener(Opener::Tki) => words::drill_tki(),
+        Drill::Opener(Opener::DtCannon) => words::drill_dt_cannon(),
+        Drill::Opener(Opener::PerfectClear) => words::drill_perfect_clear_opener(),
+    }
+}
+
+impl Screen for Drills {
+    type Action = Action;
+
+    fn form(&self, context: &Context) -> Form<Action> {
+        let item = |label, action, phrase| Control::does(Style::Item, label, action).value(phrase);
+        let drill = |drill, phrase| {
+            let is_awaited =
+                self.awaited.as_ref().is_some_and(|awaited| awaited.puzzle.drill == drill);
+            item(
+                name(drill),
+                Action::Drill(drill),
+                if is_awaited { words::one_moment() } else { phrase },
+            )
+        };
+        let waiting = words::mistakes_to_solve(context.coach.reviews.to_solve());
+        let rows = vec![
+            item(words::your_mistakes(), Action::NextMistake, waiting),
+            item(words::finesse(), Action::Finesse, words::finesse_phrase()),
+            Control::new(Style::Heading, words::puzzles()),
+            drill(Drill::TSpin, words::drill_t_spin_phrase()),
+            drill(Drill::Dig, words::drill_dig_phrase()),
+            drill(Drill::PerfectClear, words::drill_perfect_clear_phrase()),
+            setting::row(&DIFFICULTY, Action::Change, context),
+            Control::new(Style::Heading, words::openers()),
+            drill(Drill::Opener(Opener::Tki), words::drill_tki_phrase()),
+            drill(Drill::Opener(Opener::DtCannon), words::drill_dt_cannon_phrase()),
+            drill(Drill::Opener(Opener::PerfectClear), words::drill_perfect_clear_opener_phrase()),
+            Control::new(Style::Heading, words::own_positions()),
+            item(words::set_up_position(), Action::Edit, words::set_up_position_phrase()),
+            Control::does(Style::Item, words::paste_fumen_or_link(), Action::Paste),
+        ];
+        Form::sheet("drills", words::drills(), rows, Action::Back)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
+        match action {
+            Action::NextMistake => next_mistake(context).unwrap_or(Go::Stay),
+            Action::Finesse => {
+                let setup = Setup::new(Mode::Practice, context.games.fresh_seed());
+                play::practise((setup, Task::Finesse), context)
+            }
+            Action::Drill(drill) => {
+                let difficulty = context.settings().get(&DIFFICULTY);
+                self.awaited = Some(AwaitedPuzzle::ask(drill, difficulty, &mut context.requests));
+                Go::Stay
+            }
+            Action::Change(change) => {
+                change.make(context);
+                Go::Stay
+            }
+            Action::Edit => {
+                Go::to(EditorScreen::new(Setup::new(Mode::Practice, context.games.fresh_seed())))
+            }
+            Action::Paste => {
+                context.effects.push(Effect::AskForText);
+                Go::Stay
+            }
+            Action::Back => Go::Back,
+        }
+    }
+
+    fn pause(&mut self) {
+        self.awaited = None;
+    }
+
+    fn hear(&mut self, reply: Option<&Reply>, context: &mut Context) -> Go {
+        self.awaited.take_if(|_| reply.is_none());
+        let puzzle =
+            self.awaited.as_ref().zip(reply).and_then(|(awaited, reply)| awaited.answer(reply));
+        puzzle.map_or(Go::Stay, |puzzle| play::practise(puzzle, context))
+    }
+}

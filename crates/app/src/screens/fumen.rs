@@ -1,0 +1,64 @@
+//! The pages of a fumen, to practise from.
+
+use fourfall_formats::fumen::Diagram;
+
+use super::{editor::EditorScreen, parts::position, play};
+use crate::{
+    play::Task,
+    shell::{Context, Control, Form, Go, Screen},
+    view::{Look, Scene, Style},
+    words,
+};
+
+pub struct Fumen {
+    /// There is at least one.
+    diagrams: Vec<Diagram>,
+    shown: usize,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Step(i32),
+    Practise,
+    Edit,
+    Back,
+}
+
+impl Fumen {
+    pub const fn new(diagrams: Vec<Diagram>) -> Self {
+        Self { diagrams, shown: 0 }
+    }
+}
+
+impl Screen for Fumen {
+    type Action = Action;
+
+    fn form(&self, _: &Context) -> Form<Action> {
+        let diagram = &self.diagrams[self.shown];
+        let place = words::place_of(self.shown + 1, self.diagrams.len());
+        let rows = vec![
+            Control::new(Style::Choice, words::fumen_page()).value(place).on_step(Action::Step),
+            Control::does(Style::Primary, words::practise_from_here(), Action::Practise),
+            Control::does(Style::Button, words::edit_position(), Action::Edit),
+            Control::new(Style::Text, diagram.comment.clone()),
+        ];
+        let mut scene = Scene::still(diagram.well.clone());
+        scene.marks.extend(diagram.piece.map(|(kind, cells)| (cells, Look::Piece(kind))));
+        let sheet = Form::sheet("fumen", words::fumen(), rows, Action::Back);
+        Form { sideways: Some(Action::Step), ..position::beside(scene, sheet) }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
+        let setup = self.diagrams[self.shown].setup();
+        match action {
+            Action::Step(step) => {
+                self.shown =
+                    self.shown.saturating_add_signed(step as isize).min(self.diagrams.len() - 1);
+                Go::Stay
+            }
+            Action::Practise => play::practise((setup, Task::Free), context),
+            Action::Edit => Go::to(EditorScreen::new(setup)),
+            Action::Back => Go::Back,
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! What several screens show, or do, in the same way.
+
+pub mod board;
+pub mod hints;
+pub mod live;
+pub mod position;
+pub mod results;
+pub mod setting;

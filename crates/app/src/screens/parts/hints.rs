@@ -1,0 +1,30 @@
+//! The keys in force, as the player has bound them.
+
+use fourfall_engine::{Button, Rules};
+
+use crate::{
+    input::{Chord, Command},
+    shell::Context,
+    view::Hint,
+};
+
+/// The label of the first keyboard key that does this.
+pub fn key(command: Command, context: &Context) -> String {
+    context.settings().keys.first_key(command).map_or_else(|| "–".into(), Chord::label)
+}
+
+pub fn of(command: Command, context: &Context) -> Hint {
+    Hint::new(key(command, context), command.label().to_lowercase())
+}
+
+/// For each button that these rules have.
+pub fn of_buttons(rules: &Rules, context: &Context) -> Vec<Hint> {
+    let is_shown = |&button: &Button| match button {
+        Button::Flip => rules.has_half_turn(),
+        Button::Hold => rules.has_hold(),
+        Button::WallLeft | Button::WallRight | Button::Floor => context.device.taps_only,
+        _ => true,
+    };
+    let hint = |button| Hint { button: Some(button), ..of(Command::Button(button), context) };
+    Button::ALL.iter().copied().filter(is_shown).map(hint).collect()
+}

@@ -1,0 +1,30 @@
+//! What any screen with a live game on it does with that game's events.
+
+use fourfall_engine::Event;
+
+use crate::{
+    input::Held,
+    play::{Session, SessionEvent},
+};
+
+/// What has happened since last time. Keys that are down as play starts count from then.
+pub fn take_events(session: &mut Session, held: &Held) -> Vec<SessionEvent> {
+    let mut events = session.take_events();
+    if events.iter().any(|event| matches!(event, SessionEvent::Started)) {
+        for (seat, input) in held.press_again() {
+            session.input(seat, input);
+        }
+        events.extend(session.take_events());
+    }
+    events
+}
+
+/// Those that make a sound: the player's own and, if a friend is here, all of theirs but their end.
+pub fn heard(events: &[SessionEvent], is_for_two: bool) -> impl Iterator<Item = &Event> {
+    events.iter().filter_map(move |happening| match happening {
+        SessionEvent::Played { event, .. } if is_for_two && !matches!(event, Event::Ended(_)) => {
+            Some(event)
+        }
+        _ => happening.own(),
+    })
+}

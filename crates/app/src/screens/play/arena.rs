@@ -1,0 +1,145 @@
+//! What is on the screen in every phase of a game: its wells, its title and its keys.
+
+use fourfall_engine::Button;
+
+use super::Action;
+use crate::{
+    input::{Chord, Code, Command, Key},
+    play::{Phase, Series, Session},
+    profile::Table,
+    screens::parts::{board, hints, results},
+    settings::{
+        Opponent,
+        table::{GESTURES, SOUND},
+    },
+    shell::{Context, Control, Form},
+    view::{Board, Figure, Hint, Layout, Page, Size, Style},
+    words::{self, Words},
+};
+
+pub fn form(session: &Session, mut rows: Vec<Control<Action>>, context: &Context) -> Form<Action> {
+    if !context.device.terminal {
+        let label = if context.settings().get(&SOUND) { words::mute() } else { words::unmute() };
+        rows.push(Control::does(Style::Nav, label, Action::Mute));
+    }
+    if session.is_live() {
+        rows.push(Control::does(Style::Nav, words::pause(), Action::Pause));
+    }
+    let countdown = session.countdown(context.now.clock).map(|left| (left as u32).div_ceil(1000));
+    let page = Page {
+        name: match session.phase {
+            Phase::Paused => "paused",
+            Phase::Over(_) => "over",
+            _ if countdown.is_some() => "countdown",
+            _ => "playing",
+        },
+        layout: Layout::Arena,
+        title: match session.series.and_then(Series::bot_level) {
+            Some(level) => words::versus_title(level),
+            None => results::table_name(Table::of(session.setup())),
+        },
+        boards: boards(session, context),
+        live: session.is_live(),
+        is_unhurried: session.is_unhurried(),
+        hints: hints(session, context),
+        countdown,
+        ..Page::default()
+    };
+    Form { commands: commands(session), ..Form::new(page, rows) }
+}
+
+fn commands(session: &Session) -> Vec<(Command, Action)> {
+    let mut commands = vec![(Command::Restart, Action::Restart)];
+    match session.phase {
+        Phase::Paused => commands.push((Command::Pause, Action::Resume)),
+        Phase::Over(_) => {}
+        Phase::Running { .. } | Phase::Resuming { .. } => {
+            commands.push((Command::Pause, Action::Pause));
+            if session.is_unhurried() {
+                commands.push((Command::SayHeights, Action::SayHeights));
+                commands.push((Command::SayLanding, Action::SayLanding));
+            }
+        }
+    }
+    commands
+}
+
+fn boards(session: &Session, context: &Context) -> Vec<Board> {
+    let best = match &session.phase {
+        Phase::Over(ending) => ending.best.as_ref(),
+        _ => context.records().very_best(Table::of(session.setup())),
+    };
+    let mut boards: Vec<Board> =
+        session.sides().map(|side| board::of(side, best, context)).collect();
+    for board in &mut boards {
+        board.scene.faded = !session.is_live();
+    }
+    if let Some(Series { opponent, wins: [own, other], .. }) = session.series {
+        let names: [Words; 2] = match opponent {
+            Opponent::Person => [words::left_player, words::right_player],
+            Opponent::Bot(_) => [words::you, words::bot],
+        };
+        let scores = [words::series_score(own, other), words::series_score(other, own)];
+        for ((board, name), score) in boards.iter_mut().zip(names).zip(scores) {
+            board.left.insert(0, Figure::new(Size::Normal, name(), score));
+        }
+    }
+    if session.is_ranked && context.records().all().is_empty() && boards[0].instructions.is_empty()
+    {
+        boards[0].instructions = first_lesson(session, context);
+    }
+    boards
+}
+
+/// A few words for someone who has never finished a game, over their first pieces.
+fn first_lesson(session: &Session, context: &Context) -> String {
+    let (game, key) = (session.game(), |button| hints::key(Command::Button(button), context));
+    match (game.tally().pieces, context.device.touch) {
+        _ if session.is_for_two() || game.tally().lines > 0 => String::new(),
+        (..3, true) if context.settings().get(&GESTURES) => words::lesson_gestures(),
+        (..3, true) => words::lesson_buttons(),
+        (..3, false) => words::lesson_keys(
+            key(Button::Left),
+            key(Button::Right),
+            key(Button::Cw),
+            key(Button::Drop),
+        ),
+        (3..7, false) if game.hold().is_none() => words::lesson_hold(key(Button::Hold)),
+        _ => String::new(),
+    }
+}
+
+fn hints(session: &Session, context: &Context) -> Vec<Hint> {
+    let mut hints = match (session.is_watched(), session.is_for_two()) {
+        (true, _) => Vec::new(),
+        (_, true) => hints_for_two(context),
+        _ => hints::of_buttons(session.game().rules(), context),
+    };
+    hints.push(hints::of(Command::Pause, context));
+    if !session.is_for_two() {
+        hints.push(hints::of(Command::Restart, context));
+    }
+    let quit = Chord::plain(Key::Keyboard(Code::KeyQ));
+    if context.device.terminal && context.settings().keys.command(&quit).is_none() {
+        hints.push(Hint::new(quit.label(), words::hint_quit()));
+    }
+    hints
+}
+
+fn hints_for_two(context: &Context) -> Vec<Hint> {
+    use Button::{Ccw, Cw, Drop, Hold, Left, Right, Soft};
+    let groups: [(&[Button], Words); 4] = [
+        (&[Left, Soft, Right], words::hint_move),
+        (&[Drop], words::hint_drop),
+        (&[Ccw, Cw], words::hint_turn),
+        (&[Hold], words::hint_hold),
+    ];
+    let mut hints = Vec::new();
+    for seat in 0..2 {
+        for (buttons, label) in groups {
+            let key = |&button: &Button| hints::key(Command::ForTwo(seat, button), context);
+            hints.push(Hint::new(buttons.iter().map(key).collect::<Vec<_>>().join(" "), label()));
+        }
+    }
+    hints
+}

@@ -1,0 +1,116 @@
+//! The panel at a game's end: how it went, its figures, and what to do next.
+
+use fourfall_engine::{Goal, Outcome};
+
+use super::Action;
+use crate::{
+    input::Code,
+    play::{Ending, Series, Session, Side},
+    screens::parts::results,
+    settings::Opponent,
+    shell::{Context, Control},
+    view::{Style, Tone},
+    words::{self, format},
+};
+
+pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Control<Action>> {
+    let mut rows = vec![match session.series {
+        Some(series) => round(session, series),
+        None => verdict(session, ending),
+    }];
+    rows.extend(facts(session.own()));
+    rows.extend(clears(session.own()).map(|clears| Control::new(Style::Text, clears)));
+
+    let goes_on = session.series.is_some_and(|series| !series.is_over());
+    let again = if goes_on { words::next_round() } else { words::play_again() };
+    rows.push(Control::does(Style::Primary, again, Action::Restart));
+    let button = |label, action, key| Control::does(Style::Button, label, action).shortcut(key);
+    if let Some(level) = context.records().suggested_level()
+        && session.is_ranked
+        && ending.record.bot.is_some()
+        && !goes_on
+    {
+        rows.push(button(words::try_level(level), Action::PlayLevel(level), Code::KeyT));
+    }
+    rows.extend([
+        button(words::review(), Action::Review, Code::KeyV),
+        button(words::watch(), Action::Watch, Code::KeyW),
+        button(words::share(), Action::Share, Code::KeyL),
+        button(words::menu(), Action::Quit, Code::Escape),
+    ]);
+    rows
+}
+
+fn round(session: &Session, series: Series) -> Control<Action> {
+    let winner = match (session.winner(), series.opponent) {
+        (None, _) => "nobody",
+        (Some(0), Opponent::Bot(_)) => "you",
+        (Some(_), Opponent::Bot(_)) => "bot",
+        (Some(0), Opponent::Person) => "left",
+        (Some(_), Opponent::Person) => "right",
+    };
+    let title = if series.is_over() { words::won_match(winner) } else { words::won_round(winner) };
+    Control::new(Style::Title, title).value(words::series_score(series.wins[0], series.wins[1]))
+}
+
+fn verdict(session: &Session, Ending { record, best, .. }: &Ending) -> Control<Action> {
+    let title = match (session.game().outcome(), session.game().goal()) {
+        (Some(Outcome::Lost), _) => words::game_over(),
+        (_, Goal::Time(_)) => words::time_up(),
+        _ => words::finished(),
+    };
+    let merit = |merit| results::merit(record.table, merit);
+    let (verdict, tone) = match (record.merit(), best.as_ref().and_then(|best| best.merit())) {
+        _ if !session.is_ranked => (words::not_for_records(), Tone::Plain),
+        (None | Some(0), None) => (String::new(), Tone::Plain),
+        (Some(_), None) => (words::first_record(), Tone::Good),
+        (Some(own), Some(best)) if own > best => (words::new_best(merit(own - best)), Tone::Good),
+        (_, Some(best)) => (words::your_best(merit(best)), Tone::Plain),
+    };
+    Control::new(Style::Title, title).value(results::result(record)).note(verdict).tone(tone)
+}
+
+fn facts(Side { game, run, .. }: Side) -> Vec<Control<Action>> {
+    let (tally, stats) = (game.tally(), &run.stats);
+    let mut facts = vec![
+        (words::time(), format::exact_time(game.time())),
+        match game.goal() {
+            Goal::Garbage(_) => (words::dug(), format::number(tally.dug)),
+            _ if tally.level > 1 => {
+                (words::lines(), words::lines_at_level(tally.lines, tally.level))
+            }
+            _ => (words::lines(), format::number(tally.lines)),
+        },
+        (words::pieces(), format::number(tally.pieces)),
+        (words::pieces_a_second(), format::hundredths(stats.pieces_per_second())),
+        (words::keys_a_piece(), format::hundredths(stats.keys_per_piece())),
+        (words::finesse_faults(), format::number(stats.faults)),
+    ];
+    if game.rules().scores_streaks() {
+        facts.push((words::attack_a_minute(), format::hundredths(stats.attack_per_minute())));
+    }
+    facts.into_iter().map(|(label, value)| Control::new(Style::Fact, label).value(value)).collect()
+}
+
+/// Such as "3 singles, 1 quad".
+fn clears(Side { game, run, .. }: Side) -> Option<String> {
+    let stats = &run.stats;
+    let [singles, doubles, triples, quads] = stats.clears;
+    let mut kinds = vec![
+        (singles, words::count_singles(singles)),
+        (doubles, words::count_doubles(doubles)),
+        (triples, words::count_triples(triples)),
+        (quads, words::count_quads(quads)),
+    ];
+    if game.rules().scores_streaks() {
+        kinds.extend([
+            (stats.t_spins, words::count_t_spins(stats.t_spins)),
+            (stats.minis, words::count_minis(stats.minis)),
+            (stats.back_to_backs, words::count_back_to_backs(stats.back_to_backs)),
+            (stats.emptied, words::count_perfect_clears(stats.emptied)),
+            (stats.longest_combo, words::longest_combo(stats.longest_combo)),
+        ]);
+    }
+    kinds.retain(|&(count, _)| count > 0);
+    (!kinds.is_empty()).then(|| format::list(kinds.into_iter().map(|(_, words)| words)))
+}

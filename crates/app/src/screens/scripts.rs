@@ -1,0 +1,71 @@
+//! What scripts and the command line can ask of the game, as `docs/formats.md` describes.
+
+use fourfall_engine::{Game, Input, Mode, Replay, State};
+
+use super::{play, watch::Watch};
+use crate::{
+    input::Source,
+    modes,
+    play::{Session, Viewer},
+    shell::{Context, Go, Stack, keys},
+};
+
+pub fn state(stack: &Stack, context: &Context) -> State {
+    let (screen, games) = (stack.screen(), &context.games);
+    let live = screen.session(games).or(games.current.as_ref()).map(Session::game);
+    match screen.viewer().map(|viewer| viewer.own().game).or(live) {
+        Some(game) => game.state(),
+        None => Game::new(&replay(stack, context).setup).state(),
+    }
+}
+
+pub fn replay(stack: &Stack, context: &Context) -> Replay {
+    let (games, settings) = (&context.games, context.settings());
+    let unstarted = || {
+        let seed = games.fixed_seed(settings, context.now).unwrap_or(0);
+        Replay::new(modes::of(settings.mode()).setup(settings, seed))
+    };
+    let watched = stack.screen().viewer().map(Viewer::replay).cloned();
+    watched.or_else(|| games.current.as_ref().map(Session::replay)).unwrap_or_else(unstarted)
+}
+
+pub fn copy_replay(stack: &Stack, context: &Context, to: &mut Replay) {
+    match stack.screen().session(&context.games) {
+        Some(session) => session.copy_own_replay(to),
+        None => *to = replay(stack, context),
+    }
+}
+
+pub fn play(mode: Mode, seed: Option<u32>, context: &mut Context) -> Go {
+    let Context { games, profile, now, .. } = context;
+    games.choose(mode, profile);
+    games.chosen_seed = seed;
+    games.start_chosen(profile, *now);
+    play::show()
+}
+
+pub fn start_from(replay: Replay, context: &mut Context) -> Go {
+    context.games.start_from(replay, &mut context.profile, context.now);
+    play::show()
+}
+
+pub fn input(input: Input, stack: &mut Stack, context: &mut Context) {
+    let session = stack.screen_mut().session_mut(&mut context.games);
+    if let Some(session) = session.filter(|session| session.is_live()) {
+        session.is_ranked = false;
+    }
+    let (source, button) = (Source::Script(input.button()), input.button());
+    match input {
+        Input::Tap(_) if !context.held.is_down(0, button) => keys::send(stack, context, 0, input),
+        Input::Press(_) => keys::hold(stack, context, source, 0, button),
+        Input::Tap(_) | Input::Release(_) => _ = keys::up(stack, context, &source),
+    }
+}
+
+pub fn watch(replay: Replay, context: &Context) -> Go {
+    Go::to(Watch::new(replay, context.now.clock))
+}
+
+pub fn show_end(replay: Replay, context: &Context) -> Go {
+    Go::to(Watch::at_end(replay, context.now.clock))
+}

@@ -1,0 +1,189 @@
+//! Every setting, and the group of the Settings screen that shows it.
+
+use fourfall_bot::LEVELS;
+use fourfall_engine::{Handling, Ms, RuleSet};
+
+use super::setting::{AnySetting, Setting, percent, switch, time};
+use crate::{
+    input::Device,
+    view::palette::{Palette, THEMES},
+    words::{self, Words},
+};
+
+pub struct Group {
+    pub heading: Words,
+    pub settings: &'static [AnySetting],
+    pub is_for: fn(Device) -> bool,
+}
+
+pub const GROUPS: &[Group] = &[
+    Group { heading: words::group_play, settings: &[&COUNTDOWN, &GHOST], is_for: |_| true },
+    Group {
+        heading: words::group_look,
+        settings: &[&THEME, &PATTERNS, &GRID, &REDUCED_MOTION],
+        is_for: |_| true,
+    },
+    Group {
+        heading: words::group_screen_reader,
+        settings: &[&CAPTIONS],
+        is_for: |device| device.terminal,
+    },
+    Group {
+        heading: words::group_sound,
+        settings: &[&SOUND, &VOLUME, &TUNE],
+        is_for: |device| !device.terminal,
+    },
+    Group {
+        heading: words::group_touch,
+        settings: &[&GESTURES, &LEFT_HANDED],
+        is_for: |device| !device.terminal,
+    },
+];
+
+/// These have a screen of their own.
+pub const HANDLING: &[AnySetting] =
+    &[&DAS, &ARR, &SOFT_DAS, &SOFT_ARR, &DCD, &DROP_GUARD, &DAS_CANCEL, &HANDLING_EVERYWHERE];
+
+pub static COUNTDOWN: Setting<Ms> = Setting::list(
+    "countdown",
+    words::setting_countdown,
+    4,
+    |seconds| 1000 * seconds as Ms,
+    |ms| words::countdown_seconds(ms / 1000),
+)
+.by_default(1)
+.noted(words::setting_countdown_note);
+pub static GHOST: Setting<bool> = switch("ghost", words::setting_ghost, true);
+
+pub static THEME: Setting<&Palette> = Setting::list(
+    "theme",
+    words::setting_theme,
+    THEMES.len(),
+    |index| &THEMES[index as usize],
+    |palette| words::theme_name(palette.name),
+);
+pub static PATTERNS: Setting<bool> = switch("patterns", words::setting_patterns, false);
+pub static GRID: Setting<bool> = switch("grid", words::setting_grid, true);
+pub static REDUCED_MOTION: Setting<bool> =
+    switch("reduced_motion", words::setting_reduced_motion, false);
+pub static CAPTIONS: Setting<bool> =
+    switch("captions", words::setting_captions, false).noted(words::setting_captions_note);
+
+pub static SOUND: Setting<bool> = switch("sound", words::setting_sound, true);
+pub static VOLUME: Setting<u32> = percent("volume", words::setting_volume, 60);
+pub static TUNE: Setting<u32> = percent("tune", words::setting_tune, 0);
+
+pub static GESTURES: Setting<bool> = Setting::list(
+    "gestures",
+    words::setting_gestures,
+    2,
+    |index| index == 1,
+    |gestures| if gestures { words::touch_gestures() } else { words::touch_buttons() },
+)
+.noted(words::setting_gestures_note);
+pub static LEFT_HANDED: Setting<bool> = switch("left_handed", words::setting_left_handed, false);
+
+const MODERN: Handling = RuleSet::Modern.rules().handling();
+
+pub static DAS: Setting<u16> =
+    time("das", words::setting_das, MODERN.das, 400).noted(words::setting_das_note);
+pub static ARR: Setting<u16> =
+    time("arr", words::setting_arr, MODERN.arr, 100).noted(words::setting_arr_note);
+pub static SOFT_DAS: Setting<u16> = time("soft_das", words::setting_soft_das, MODERN.soft_das, 400)
+    .noted(words::setting_soft_das_note);
+pub static SOFT_ARR: Setting<u16> = time("soft_arr", words::setting_soft_arr, MODERN.soft_arr, 100)
+    .noted(words::setting_soft_arr_note);
+pub static DCD: Setting<u16> =
+    time("dcd", words::setting_dcd, 0, 200).noted(words::setting_dcd_note);
+pub static DROP_GUARD: Setting<u16> =
+    time("drop_guard", words::setting_drop_guard, 0, 200).noted(words::setting_drop_guard_note);
+pub static DAS_CANCEL: Setting<bool> =
+    switch("das_cancel", words::setting_das_cancel, false).noted(words::setting_das_cancel_note);
+pub static HANDLING_EVERYWHERE: Setting<bool> =
+    switch("handling_everywhere", words::setting_handling_everywhere, false);
+
+// The rest are options of a mode or of the drills, and are shown there.
+
+pub static FIRST_LEVEL: Setting<u8> = Setting::list(
+    "first_level",
+    words::setting_first_level,
+    20,
+    |level| level as u8,
+    words::level_number,
+)
+.counted_from_one();
+
+pub static DAILY: Setting<bool> = Setting::list(
+    "daily",
+    words::setting_daily,
+    2,
+    |index| index == 1,
+    |is_daily| if is_daily { words::daily_race() } else { words::new_pieces() },
+);
+
+pub const DIG_GOALS: [u32; 3] = [10, 18, 100];
+pub static DIG_GOAL: Setting<u32> = Setting::list(
+    "dig_goal",
+    words::setting_dig_goal,
+    DIG_GOALS.len(),
+    |index| DIG_GOALS[index as usize],
+    words::row_count,
+);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opponent {
+    /// With its level, from 1.
+    Bot(u8),
+    /// At the same keyboard.
+    Person,
+}
+
+pub const STRONGEST: u8 = LEVELS.len() as u8;
+
+pub static OPPONENT: Setting<Opponent> = Setting::list(
+    "opponent",
+    words::setting_opponent,
+    LEVELS.len() + 1,
+    |index| match index as u8 + 1 {
+        level @ ..=STRONGEST => Opponent::Bot(level),
+        _ => Opponent::Person,
+    },
+    Opponent::label,
+);
+
+impl Opponent {
+    pub fn label(self) -> String {
+        match self {
+            Self::Bot(level) => words::level_number(level),
+            Self::Person => words::two_people(),
+        }
+    }
+}
+
+pub static FIRST_TO: Setting<u8> = Setting::list(
+    "first_to",
+    words::setting_first_to,
+    5,
+    |index| index as u8 + 1,
+    words::win_count,
+)
+.by_default(1);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+pub static DIFFICULTY: Setting<Difficulty> = Setting::list(
+    "difficulty",
+    words::setting_difficulty,
+    3,
+    |index| [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][index as usize],
+    |difficulty| match difficulty {
+        Difficulty::Easy => words::easy(),
+        Difficulty::Medium => words::medium(),
+        Difficulty::Hard => words::hard(),
+    },
+);

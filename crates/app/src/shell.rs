@@ -1,0 +1,18 @@
+//! What every screen stands on: the state that they share, the stack that holds them, and the way
+//! from a key or a click to one of a screen's own actions.
+
+mod context;
+mod form;
+pub mod keys;
+pub mod navigation;
+mod notice;
+mod screen;
+mod stack;
+
+pub use self::{
+    context::Context,
+    form::{Control, Form},
+    notice::why_unreadable,
+    screen::{Go, Screen, Stroke},
+    stack::Stack,
+};

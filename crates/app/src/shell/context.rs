@@ -1,0 +1,80 @@
+//! The state that outlives any one screen. Each part owns its own.
+
+use fourfall_engine::Event;
+
+use super::notice::{self, Notice};
+use crate::{
+    coach::Coach,
+    input::{Device, Held},
+    play::{Games, Requests},
+    profile::{Profile, Records, Storage},
+    settings::{
+        Settings,
+        table::{REDUCED_MOTION, VOLUME},
+    },
+    time::Now,
+    view::{Effect, Sound},
+};
+
+pub struct Context {
+    pub now: Now,
+    pub device: Device,
+    pub profile: Profile,
+    pub games: Games,
+    pub coach: Coach,
+    pub requests: Requests,
+    pub held: Held,
+    pub notice: Notice,
+    pub effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn new(storage: Box<dyn Storage>, device: Device, now: Now, entropy: u32) -> Self {
+        let mut profile = Profile::open(storage);
+        let games = Games::restore(&mut profile, now, entropy, !device.terminal);
+        Self {
+            now,
+            device,
+            profile,
+            games,
+            coach: Coach::default(),
+            requests: Requests::new(entropy),
+            held: Held::default(),
+            notice: Notice::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub const fn settings(&self) -> &Settings {
+        self.profile.settings()
+    }
+
+    pub const fn records(&self) -> &Records {
+        self.profile.records()
+    }
+
+    /// Whether nothing may shake or flash.
+    pub fn is_calm(&self) -> bool {
+        self.device.calm || self.settings().get(&REDUCED_MOTION)
+    }
+
+    pub fn tell(&mut self, text: String) {
+        self.notice.show(text, self.now.clock);
+    }
+
+    pub fn play_sounds<'a>(&mut self, events: impl Iterator<Item = &'a Event>) {
+        for sound in Sound::of_all(events) {
+            if let volume @ 1.. = self.settings().volume(&VOLUME) {
+                self.effects.push(Effect::Sound(sound, volume));
+            }
+        }
+    }
+
+    /// Passes on what the parts have for the bot and for the player.
+    pub fn collect(&mut self) {
+        self.effects.extend(self.requests.take().into_iter().map(Effect::Ask));
+        if let Some(problem) = self.profile.saves.take_problem() {
+            self.tell(notice::of_problem(&problem));
+        }
+    }
+}

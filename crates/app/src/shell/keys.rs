@@ -1,0 +1,140 @@
+//! Where each key goes: to the screen itself, to the game, to a command, or to the rows.
+
+use fourfall_engine::{Button, Input};
+
+use super::{Context, Stack, Stroke, form::Trigger, navigation};
+use crate::{
+    input::{Chord, Code, Command, Key, Press, Source},
+    play::Session,
+    settings::table::SOUND,
+};
+
+/// Says whether the key was of any use.
+pub fn down(stack: &mut Stack, context: &mut Context, press: &Press) -> bool {
+    let (chord, repeat) = (context.held.chord(press), press.repeat);
+    if let Some(go) = stack.screen_mut().take_key(Stroke::Down { chord: &chord, repeat }, context) {
+        stack.go(go, context);
+        return true;
+    }
+    let is_playing = is_playing(stack, context);
+    let (seat, command) = command_for(stack, context, &chord, press.gamepad);
+    match command {
+        Some(Command::Button(button)) if is_hammering(stack, context, button == Button::Drop) => {
+            return true;
+        }
+        Some(Command::Button(button)) => {
+            game_key_down(stack, context, press, seat, button);
+            if is_playing {
+                return true;
+            }
+        }
+        Some(_) if !is_playing && is_for_menus(&chord) => {}
+        Some(Command::Mute) => {
+            if !repeat {
+                context.profile.change_settings(|settings| settings.step(&SOUND, 1));
+            }
+            return true;
+        }
+        Some(command) if stack.trigger_once(Trigger::Command(command), repeat, context) => {
+            return true;
+        }
+        Some(_) | None => {}
+    }
+    let works_rows =
+        chord.bare_key().is_some_and(|key| navigation::key(stack, context, key, repeat));
+    // A game key is kept from the browser even when idle, or Space would press a button.
+    works_rows || matches!(command, Some(Command::Button(_)))
+}
+
+/// Says whether it was holding a button.
+pub fn up(stack: &mut Stack, context: &mut Context, source: &Source) -> bool {
+    if let Source::Key(key, _) = source {
+        if let Some(go) = stack.screen_mut().take_key(Stroke::Up(key), context) {
+            stack.go(go, context);
+        }
+        // macOS reports no release for a key that comes up while Command is down.
+        if Key::META.contains(key) {
+            release_all(stack, context);
+        }
+    }
+    let was_held = context.held.has(source);
+    if let Some((seat, input)) = context.held.release(source) {
+        send(stack, context, seat, input);
+    }
+    was_held
+}
+
+pub fn hold(stack: &mut Stack, context: &mut Context, source: Source, seat: usize, button: Button) {
+    if let Some(input) = context.held.press(source, seat, button) {
+        send(stack, context, seat, input);
+    }
+}
+
+pub fn release_all(stack: &mut Stack, context: &mut Context) {
+    for (seat, input) in context.held.release_all() {
+        send(stack, context, seat, input);
+    }
+}
+
+/// To the game on the screen, if there is one.
+pub fn send(stack: &mut Stack, context: &mut Context, seat: usize, input: Input) {
+    if let Some(session) = stack.screen_mut().session_mut(&mut context.games) {
+        session.input(seat, input);
+    }
+}
+
+/// Keys still being hammered when a game ends must not touch its result.
+pub(super) fn is_hammering(stack: &mut Stack, context: &mut Context, is_drop: bool) -> bool {
+    let session = stack.screen_mut().session_mut(&mut context.games);
+    session.is_some_and(|session| session.is_hammered(context.now.clock, is_drop))
+}
+
+fn game_key_down(
+    stack: &mut Stack,
+    context: &mut Context,
+    press: &Press,
+    seat: usize,
+    button: Button,
+) {
+    if context.device.taps_only {
+        if let Some(tap) = context.held.tap_without_release(button, context.now.clock) {
+            send(stack, context, 0, tap);
+        }
+    } else if button.repeats() || !press.repeat {
+        hold(stack, context, Source::Key(press.key.clone(), press.gamepad), seat, button);
+    }
+}
+
+/// What a key does, and at which seat. Two people have keys of their own, and a gamepad each.
+fn command_for(
+    stack: &Stack,
+    context: &Context,
+    chord: &Chord,
+    gamepad: u8,
+) -> (usize, Option<Command>) {
+    let bindings = &context.settings().keys;
+    let command = bindings.command(chord);
+    if !stack.screen().session(&context.games).is_some_and(Session::is_for_two) {
+        return (0, command);
+    }
+    match (bindings.command_for_two(chord), command) {
+        (Some(Command::ForTwo(seat, button)), _) => (seat, Some(Command::Button(button))),
+        (_, Some(Command::Button(_))) if chord.key.is_on_a_pad() => {
+            (usize::from(gamepad == 0), command)
+        }
+        // A stray finger must not end the other player's round.
+        (_, Some(Command::Button(_) | Command::Restart)) if is_playing(stack, context) => (0, None),
+        _ => (0, command),
+    }
+}
+
+fn is_playing(stack: &Stack, context: &Context) -> bool {
+    stack.screen().session(&context.games).is_some_and(Session::is_live)
+}
+
+/// Enter and the arrows work the rows, whatever they are bound to.
+fn is_for_menus(chord: &Chord) -> bool {
+    chord.bare_key().is_some_and(|key| {
+        *key == Key::Keyboard(Code::Enter) || (key.direction().is_some() && !key.is_on_a_pad())
+    })
+}

@@ -1,0 +1,101 @@
+//! The screen that is showing, and those that Back returns to.
+
+use super::{Context, Go, Screen, form::Trigger};
+use crate::view::{Page, Row, Style};
+
+pub struct Stack {
+    shown: Visit,
+    /// The first screen comes first, unless it is the one showing.
+    behind: Vec<Visit>,
+}
+
+struct Visit {
+    screen: Box<dyn Screen>,
+    /// The selected row, once the player has moved from the screen's first choice.
+    selected: Option<usize>,
+}
+
+impl Stack {
+    pub fn new(first: impl Screen + 'static) -> Self {
+        Self { shown: Visit { screen: Box::new(first), selected: None }, behind: Vec::new() }
+    }
+
+    pub fn screen(&self) -> &dyn Screen {
+        &*self.shown.screen
+    }
+
+    pub fn screen_mut(&mut self) -> &mut dyn Screen {
+        &mut *self.shown.screen
+    }
+
+    /// The selection is the row that the player chose, if it is still there.
+    pub fn page(&self, context: &Context) -> Page {
+        let mut page = self.screen().page(context);
+        let first = |test: fn(&Row) -> bool| page.rows.iter().position(test);
+        let is_there = |&index: &usize| page.rows.get(index).is_some_and(|row| row.is_selectable);
+        let selected = (self.shown.selected.filter(is_there))
+            .or_else(|| first(|row| matches!(row.style, Style::Primary | Style::Card(_))))
+            .or_else(|| first(|row| row.is_selectable));
+        page.selected = selected.filter(|_| !page.live);
+        page
+    }
+
+    /// Says whether the screen had an action for it.
+    pub(super) fn trigger(&mut self, trigger: Trigger, context: &mut Context) -> bool {
+        let go = self.shown.screen.trigger(trigger, context);
+        go.map(|go| self.go(go, context)).is_some()
+    }
+
+    /// The same, except that a key's repeats do nothing.
+    pub(super) fn trigger_once(
+        &mut self,
+        trigger: Trigger,
+        repeat: bool,
+        context: &mut Context,
+    ) -> bool {
+        if repeat {
+            self.screen().answers_to(trigger, context)
+        } else {
+            self.trigger(trigger, context)
+        }
+    }
+
+    pub fn go(&mut self, go: Go, context: &mut Context) {
+        match go {
+            Go::Stay => {}
+            Go::ToRow(row) => self.shown.selected = row,
+            Go::To(screen) => {
+                self.pause(context);
+                self.open(screen);
+            }
+            Go::Only(screen) => {
+                self.go(Go::Home, context);
+                self.open(screen);
+            }
+            Go::Back => {
+                if let Some(last) = self.behind.pop() {
+                    self.shown = last;
+                }
+            }
+            Go::Home => {
+                self.behind.truncate(1);
+                self.go(Go::Back, context);
+                self.shown.selected = None;
+            }
+        }
+    }
+
+    /// Stops whatever is moving.
+    pub fn pause(&mut self, context: &mut Context) {
+        self.shown.screen.pause();
+        context.games.pause(&mut context.profile);
+    }
+
+    /// A screen takes the place of one of its own kind.
+    fn open(&mut self, screen: Box<dyn Screen>) {
+        let left = std::mem::replace(&mut self.shown, Visit { screen, selected: None });
+        if left.screen.kind() != self.shown.screen.kind() {
+            self.behind.push(left);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The app has no clock of its own: it is told the time, and says when to wake it.
+
+/// A steady clock, in ms from any start.
+pub type Clock = i64;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    pub clock: Clock,
+    /// Ms since 1970 began, UTC.
+    pub date: i64,
+}
+
+/// When the page will next change with no input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wake {
+    NextFrame,
+    At(Clock),
+    Never,
+}
+
+/// A wake-up this late means that the machine was asleep or stalled.
+const OVERSLEPT: Clock = 1000;
+
+impl Wake {
+    /// Whether a wake-up that was set at `set` was slept through.
+    pub(crate) const fn was_missed(self, set: Clock, now: Clock) -> bool {
+        match self {
+            Self::NextFrame => now > set + OVERSLEPT,
+            Self::At(due) => now > due + OVERSLEPT,
+            Self::Never => false,
+        }
+    }
+}
+
+impl Now {
+    /// The number of the day, in UTC.
+    pub(crate) const fn day(self) -> u32 {
+        (self.date / 86_400_000) as u32
+    }
+
+    /// For the names of files: it sorts by date, and differs from one second to the next.
+    pub(crate) const fn stamp(self) -> i64 {
+        self.date / 1000
+    }
+}

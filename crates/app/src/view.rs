@@ -1,0 +1,23 @@
+//! What comes out of the app: pages to draw, sounds to play and words to speak.
+
+mod animation;
+mod board;
+mod effect;
+mod page;
+pub mod palette;
+pub mod reasons;
+mod row;
+mod scene;
+mod sound;
+pub mod speech;
+
+pub use self::{
+    animation::Animations,
+    board::{Board, Figure, Size},
+    effect::Effect,
+    page::{Hint, Layout, Page, Preferences},
+    palette::Tone,
+    row::{Bar, Row, Style},
+    scene::{Look, Scene, Trail, Wipe},
+    sound::Sound,
+};

@@ -1,0 +1,71 @@
+//! A well, and what stands beside it.
+
+use fourfall_engine::{Game, Kind};
+
+use super::{Scene, Tone};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub scene: Scene,
+    pub has_hold: bool,
+    pub hold: Option<Kind>,
+    pub can_hold: bool,
+    pub next: Vec<Kind>,
+    /// How to play, for a mode that says so, or the keys of a hint.
+    pub instructions: String,
+    pub callout: Vec<(String, Tone)>,
+    pub left: Vec<Figure>,
+    pub right: Vec<Figure>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub label: String,
+    pub value: String,
+    /// Smaller, straight after the value: ` / 40`.
+    pub suffix: String,
+    pub size: Size,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Size {
+    /// What the mode is played for.
+    Lead,
+    Normal,
+    Small,
+}
+
+impl Board {
+    /// With nothing beside the well.
+    pub(crate) const fn bare(scene: Scene) -> Self {
+        Self {
+            scene,
+            has_hold: false,
+            hold: None,
+            can_hold: false,
+            next: Vec::new(),
+            instructions: String::new(),
+            callout: Vec::new(),
+            left: Vec::new(),
+            right: Vec::new(),
+        }
+    }
+
+    /// With a game's held piece and queue.
+    pub(crate) fn of(game: &Game, scene: Scene) -> Self {
+        Self {
+            has_hold: game.rules().has_hold(),
+            hold: game.hold(),
+            can_hold: game.can_hold(),
+            next: game.next().collect(),
+            ..Self::bare(scene)
+        }
+    }
+}
+
+impl Figure {
+    pub(crate) const fn new(size: Size, label: String, value: String) -> Self {
+        Self { label, value, suffix: String::new(), size, tone: Tone::Plain }
+    }
+}

@@ -1,0 +1,90 @@
+//! A screen, described once. Each front end has one renderer for this.
+
+use fourfall_engine::Button;
+
+use super::{
+    Board, Row,
+    palette::{Palette, THEMES},
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    /// What scripts and style sheets know it by, such as `menu` or `paused`.
+    pub name: &'static str,
+    pub layout: Layout,
+    pub title: String,
+    pub boards: Vec<Board>,
+    pub rows: Vec<Row>,
+    /// There is none while the keys are playing a game.
+    pub selected: Option<usize>,
+    /// Whether the keys are playing a game.
+    pub live: bool,
+    /// Whether nothing falls, so that there is time to read and to listen.
+    pub is_unhurried: bool,
+    /// Whether it is the first screen, where nothing moves or sounds.
+    pub is_home: bool,
+    /// The keys in force.
+    pub hints: Vec<Hint>,
+    /// Shown large over the well.
+    pub countdown: Option<u32>,
+    pub notice: Option<String>,
+    /// What a screen reader should say, whenever it changes.
+    pub speech: String,
+    pub preferences: Preferences,
+    /// The tune's volume, from 0 to 100.
+    pub tune: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Layout {
+    /// Rows alone.
+    #[default]
+    Sheet,
+    /// A bare well, with rows beside it.
+    Beside,
+    /// A well with its hold, queue and figures, and any rows in a panel over it.
+    Arena,
+    /// The same, with the rows in a bar below.
+    Theatre,
+}
+
+/// The settings that a front end draws or listens by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Preferences {
+    pub palette: &'static Palette,
+    pub patterns: bool,
+    /// Whether to write out the speech, where there is no other way to a screen reader.
+    pub captions: bool,
+    pub grid: bool,
+    pub gestures: bool,
+    pub left_handed: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            palette: &THEMES[0],
+            patterns: false,
+            captions: false,
+            grid: true,
+            gestures: false,
+            left_handed: false,
+        }
+    }
+}
+
+/// A key, and what it does.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub keys: String,
+    pub label: String,
+    /// The game button that it stands for. On a touch screen, it becomes that button.
+    pub button: Option<Button>,
+    pub lit: bool,
+}
+
+impl Hint {
+    pub(crate) fn new(keys: impl Into<String>, label: String) -> Self {
+        Self { keys: keys.into(), label, button: None, lit: false }
+    }
+}

@@ -1,0 +1,120 @@
+//! What is in the well at one instant.
+
+use fourfall_engine::{Block, Cell, Kind, Piece, Well};
+
+use super::palette::{Colour, Palette, Tone};
+
+/// A well, ready to draw.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub well: Well,
+    pub piece: Option<Piece>,
+    /// How much of its rest the piece has used, from 0 to 100. It dims by that.
+    pub rested: u8,
+    pub ghost: Option<Piece>,
+    /// Placements to outline: what was played, or what would be better.
+    pub marks: Vec<([Cell; 4], Look)>,
+    pub trail: Option<Trail>,
+    pub wipe: Option<Wipe>,
+    /// How far down the whole well is knocked, in hundredths of a cell.
+    pub shake: u8,
+    /// Garbage rows that are ready to rise, and all that wait.
+    pub meter: (u8, u8),
+    /// It is not being played, and should stand back.
+    pub faded: bool,
+}
+
+/// What an outline stands for. Each differs in more than its colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// Where a piece of this kind would be.
+    Piece(Kind),
+    Played,
+    Better,
+    Hint,
+    /// It only points at some cells.
+    Plain,
+}
+
+impl Look {
+    pub const fn colour(self, palette: &Palette) -> Colour {
+        match self {
+            Self::Piece(kind) => palette.piece(kind),
+            Self::Played => palette.tone(Tone::Bad),
+            Self::Better => palette.tone(Tone::Good),
+            Self::Hint | Self::Plain => palette.text,
+        }
+    }
+}
+
+/// The streak above a piece that was hard-dropped.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trail {
+    pub piece: Piece,
+    pub rows: u8,
+    /// From 0 to 100.
+    pub progress: u8,
+}
+
+/// Full rows on their way out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wipe {
+    pub rows: Vec<i8>,
+    /// From 0 to 100.
+    pub progress: u8,
+    /// The rows are still in the scene's well, because play is waiting for them.
+    pub waiting: bool,
+    pub(super) flashes: bool,
+}
+
+impl Scene {
+    /// The ghost, and then the marks.
+    pub fn outlines(&self) -> impl Iterator<Item = ([Cell; 4], Look)> {
+        let ghost = self.ghost.map(|ghost| (ghost.cells(), Look::Piece(ghost.kind())));
+        ghost.into_iter().chain(self.marks.iter().copied())
+    }
+
+    pub const fn still(well: Well) -> Self {
+        Self {
+            well,
+            piece: None,
+            rested: 0,
+            ghost: None,
+            marks: Vec::new(),
+            trail: None,
+            wipe: None,
+            shake: 0,
+            meter: (0, 0),
+            faded: false,
+        }
+    }
+
+    /// From rows with spaces between them, the top one first.
+    pub(crate) fn of_picture(picture: &str) -> Self {
+        let mut well = Well::EMPTY;
+        for (y, row) in (0..).zip(picture.rsplit(' ')) {
+            for (x, letter) in (0..).zip(row.chars()) {
+                well.set((x, y), Block::from_letter(letter));
+            }
+        }
+        Self::still(well)
+    }
+}
+
+impl Wipe {
+    /// The rows part from the middle. This is how much has gone of a half that is `half` long.
+    pub fn gone(&self, half: i32) -> i32 {
+        let progress = i32::from(self.progress);
+        if self.waiting {
+            (half * (progress - 25).max(0) / 70).min(half)
+        } else {
+            half * progress / 100
+        }
+    }
+
+    /// How white the rest of them is, from 0 to 100.
+    pub fn flash(&self) -> u32 {
+        let brightest = if self.waiting { 85 } else { 60 };
+        if self.flashes { brightest - u32::from(self.progress) / 2 } else { 0 }
+    }
+}

@@ -1,0 +1,776 @@
+### Everything that the player reads, in English.
+###
+### The build makes each message a function of the same name. A message with two or more values
+### lists them in its comment, in the order that its function takes them.
+
+## Joining
+
+# $first, $second
+list_of_two = { $first }, { $second }
+# $first, $second
+two_sentences = { $first } { $second }
+# $place, $count
+place_of = { $place } of { $count }
+percent = { $percent }%
+# $ms, $frames
+ms_and_frames = { $ms } ms · { $frames } F
+level_number = Level { $level }
+line_count =
+    { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }
+just_now = just now
+minutes_ago = { $minutes } min ago
+hours_ago =
+    { $hours ->
+        [one] { $hours } hour ago
+       *[other] { $hours } hours ago
+    }
+days_ago =
+    { $days ->
+        [one] { $days } day ago
+       *[other] { $days } days ago
+    }
+
+## Any screen
+
+back = Back
+done = Done
+play = Play
+next_one = Next
+on = On
+off = Off
+less = Less
+more = More
+play_mode = Play { $mode }
+# $label, $value
+labelled_value = { $label }: { $value }
+hint_choose = choose
+hint_change = change
+hint_select = select
+hint_back = back
+hint_move = move
+hint_drop = drop
+hint_turn = turn
+hint_hold = hold
+hint_quit = quit
+
+## Keys
+
+key_space = Space
+key_enter = Enter
+key_escape = Esc
+key_backspace = Backspace
+key_shift = Shift
+key_right_shift = Right Shift
+key_ctrl = Ctrl
+key_right_ctrl = Right Ctrl
+key_alt = Alt
+key_right_alt = Right Alt
+key_on_pad = Pad { $button }
+key_on_stick = Stick { $arrow }
+command_left = Left
+command_right = Right
+command_soft = Soft drop
+command_drop = Drop
+command_cw = Turn
+command_ccw = Turn back
+command_flip = Half turn
+command_hold = Hold
+command_wall_left = Left wall
+command_wall_right = Right wall
+command_floor = Floor
+command_say_heights = Read the heights
+command_say_landing = Read the landing
+pause = Pause
+restart = Restart
+mute = Mute
+unmute = Unmute
+undo = Undo
+redo = Redo
+hint = Hint
+
+## Modes
+
+mode_classic = Classic
+mode_classic_phrase = last as long as you can
+mode_classic_sentence = Faster every 20 lines. Last as long as you can.
+mode_easy_spin = Easy Spin
+mode_easy_spin_phrase = keep it moving and it waits
+mode_easy_spin_sentence = No kicks, but a piece that you keep moving waits.
+mode_easy_spin_instructions = Fill rows to clear them. 1, 2, 3 or 4 at once score 1, 4, 9 or 16. A piece that you keep moving never falls.
+mode_marathon = Marathon
+mode_marathon_phrase = 150 lines
+mode_marathon_sentence = Score all you can in 150 lines. Faster every 10.
+mode_sprint = Sprint
+mode_sprint_phrase = 40 lines, against the clock
+mode_sprint_sentence = Clear 40 lines as fast as you can.
+mode_ultra = Ultra
+mode_ultra_phrase = two minutes
+mode_ultra_sentence = Score all you can in two minutes.
+mode_dig = Dig
+mode_dig_phrase = clear the garbage
+mode_dig_sentence = Dig through the garbage as fast as you can.
+mode_zen = Zen
+mode_zen_phrase = no hurry, no end
+mode_zen_sentence = Nothing falls until you drop it, and you cannot lose.
+mode_versus = Versus
+mode_versus_phrase = beat the bot
+mode_versus_sentence = Clear rows to send garbage. Outlast the bot.
+mode_practice = Practice
+mode_practice_phrase = undo and hints
+mode_practice_sentence = Nothing falls. Undo any piece, or ask for a hint.
+# $mode, $goal
+mode_with_goal = { $mode } { $goal }
+
+## The menu
+
+drills_phrase = puzzles, openers, your mistakes
+watch_bot = Watch the bot
+watch_bot_phrase = play { $mode }
+back_to_game = Back to your paused game
+quit = Quit
+best_is = Best { $result }
+# $sentence, $seed
+with_seed = { $sentence } Seed { $seed }.
+daily_sentence = 40 lines, with the same pieces for everyone today.
+suggested_level = By your last rounds, try level { $level }.
+
+## Beside the well
+
+the_well = The well
+held_piece = Hold
+next_pieces = Next
+score = Score
+level = Level
+lines = Lines
+dug = Dug
+pieces = Pieces
+attack = Attack
+time = Time
+pace = Pace
+best = Best
+pps = PPS
+kpp = KPP
+apm = APM
+faults = Faults
+you = You
+bot = Bot
+left_player = Left
+right_player = Right
+# $own, $other
+series_score = { $own } – { $other }
+versus_title = Versus · Level { $level }
+callout_quad = Quad
+callout_t_spin =
+    { $rows ->
+        [1] T-spin single
+        [2] T-spin double
+        [3] T-spin triple
+       *[other] T-spin
+    }
+callout_mini =
+    { $rows ->
+        [1] T-spin mini single
+        [2] T-spin mini double
+        [3] T-spin mini triple
+       *[other] T-spin mini
+    }
+callout_perfect_clear = Perfect clear
+callout_back_to_back = Back-to-back
+callout_combo = { $count } combo
+lesson_gestures = Fill rows to clear them. Drag to move, tap to turn, flick down to drop.
+lesson_buttons = Fill rows to clear them. Move and turn the piece, then drop it.
+# $left, $right, $turn, $drop
+lesson_keys =
+    Fill rows to clear them.
+    { $left } { $right } move,
+    { $turn } turns,
+    { $drop } drops.
+lesson_hold = { $key } holds a piece for later.
+
+## Paused, and over
+
+paused = Paused
+resume = Resume
+finish = Finish
+quit_to_menu = Quit to the menu
+game_over = Game over
+time_up = Time’s up
+finished = Finished
+won_round =
+    { $winner ->
+        [you] You won the round
+        [bot] Bot won the round
+        [left] Left won the round
+        [right] Right won the round
+       *[nobody] A draw
+    }
+won_match =
+    { $winner ->
+        [you] You won the match
+        [bot] Bot won the match
+        [left] Left won the match
+        [right] Right won the match
+       *[nobody] A draw
+    }
+not_for_records = Not for the records
+first_record = Your first record
+new_best = New best, by { $margin }
+your_best = Your best is { $result }
+# $lines, $level
+lines_at_level = { $lines }, at level { $level }
+pieces_a_second = Pieces a second
+keys_a_piece = Keys a piece
+finesse_faults = Finesse faults
+attack_a_minute = Attack a minute
+count_singles =
+    { $count ->
+        [one] { $count } single
+       *[other] { $count } singles
+    }
+count_doubles =
+    { $count ->
+        [one] { $count } double
+       *[other] { $count } doubles
+    }
+count_triples =
+    { $count ->
+        [one] { $count } triple
+       *[other] { $count } triples
+    }
+count_quads =
+    { $count ->
+        [one] { $count } quad
+       *[other] { $count } quads
+    }
+count_t_spins =
+    { $count ->
+        [one] { $count } T-spin
+       *[other] { $count } T-spins
+    }
+count_minis =
+    { $count ->
+        [one] { $count } mini
+       *[other] { $count } minis
+    }
+count_back_to_backs =
+    { $count ->
+        [one] { $count } back-to-back
+       *[other] { $count } back-to-backs
+    }
+count_perfect_clears =
+    { $count ->
+        [one] { $count } perfect clear
+       *[other] { $count } perfect clears
+    }
+longest_combo = a { $length } combo
+play_again = Play again
+next_round = Next round
+try_level = Try level { $level }
+review = Review
+watch = Watch
+share = Share
+menu = Menu
+
+## Spoken. Columns count from the left, and rows from the floor.
+
+# $piece, $facing, $width, $left, $right
+say_pose =
+    { $facing ->
+        [flat] { $piece } flat
+        [upright] { $piece } upright
+        [up] { $piece } pointing up
+        [right] { $piece } pointing right
+        [down] { $piece } pointing down
+        [left] { $piece } pointing left
+       *[none] { $piece }
+    }, { $width ->
+        [1] column { $left }
+       *[other] columns { $left } to { $right }
+    }.
+# $width, $left, $right
+say_columns =
+    { $width ->
+        [1] Column { $left }.
+       *[other] Columns { $left } to { $right }.
+    }
+# $height, $bottom, $top
+say_rows =
+    { $height ->
+        [1] Row { $bottom }.
+       *[other] Rows { $bottom } to { $top }.
+    }
+say_placed =
+    { $rows ->
+        [0] Placed.
+        [one] Cleared { $rows } row.
+       *[other] Cleared { $rows } rows.
+    }
+say_emptied = The well was full, and is now empty.
+say_holding = Holding { $piece }.
+say_next = Next { $pieces }.
+say_blocked = Blocked.
+# $heights, $landing
+say_keys = { $heights } reads the heights, and { $landing } the landing.
+# $heights, $holes
+say_heights =
+    Heights { $heights }. { $holes ->
+        [one] { $holes } hole.
+       *[other] { $holes } holes.
+    }
+# $height, $bottom, $top, $cleared, $holes
+say_landing =
+    It lands in { $height ->
+        [1] row { $bottom }
+       *[other] rows { $bottom } to { $top }
+    }, { $cleared ->
+        [0] and
+        [one] clears { $cleared } row, and
+       *[other] clears { $cleared } rows, and
+    } leaves { $holes ->
+        [0] no hole
+        [one] { $holes } hole
+       *[other] { $holes } holes
+    }.
+# $column, $row, $block
+say_cell = Column { $column }, row { $row }: { $block }.
+# $column, $row
+say_empty_cell = Column { $column }, row { $row }: empty.
+
+## Records and replays
+
+records = Records
+replays = Replays
+mode = Mode
+recent = Recent
+no_games = No games yet. Each one that you play is kept here, with its replay.
+beat_level = Beat level { $level }
+lost_to_level = Lost to level { $level }
+level_beaten = level { $level }
+two_people = Two people
+unfinished = Unfinished
+# $pieces, $when
+game_details =
+    { $pieces ->
+        [one] { $pieces } piece
+       *[other] { $pieces } pieces
+    } · { $when }
+# $won, $lost
+won_and_lost = { $won } won, { $lost } lost
+last_games =
+    { $count ->
+        [one] Your last game
+       *[other] Your last { $count } games
+    }
+chart_range = 0 to { $most }
+lower_is_better = Lower is better. Green was a new best.
+higher_is_better = Higher is better. Green was a new best.
+accuracy_chart = Accuracy of reviewed games
+last_accuracy = last { $percent }%
+commonest_mistake = Commonest mistake
+# $habit, $count, $all
+commonest_value = { $habit }, { $count } of { $all }
+latest_games = Your latest games
+open_replay_file = Open a replay file
+or_drop = or drop it on this page
+paste_link = Paste a link
+replay_removed = That game's replay was removed when space ran short.
+replay_unreadable = That game's replay cannot be read.
+replay_title = Replay · { $mode }
+position = Position
+last_piece = Last piece
+next_piece = Next piece
+speed = Speed
+# $quarters, $times
+speed_value =
+    { $quarters ->
+        [1] ¼×
+        [2] ½×
+       *[other] { $times }×
+    }
+save = Save
+
+## Review
+
+review_title = Review · { $mode }
+nothing_to_review = No piece was placed, so there is nothing to review.
+judging = Judging
+# $piece, $pieces
+judging_piece = piece { $piece } of { $pieces }
+go_on_with_review = Go on with the review
+accuracy = Accuracy
+# $mistakes, $pieces, $finesse
+review_summary =
+    { $mistakes ->
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    } in { $pieces ->
+        [one] { $pieces } piece
+       *[other] { $pieces } pieces
+    } · finesse { $finesse }%
+cost_chart = What each piece cost
+piece = Piece
+hint_piece = piece
+try_again = Try again from here
+go_to_worst = Go to the worst piece
+show_line = Show the line
+next_in_line = Next in the line
+back_to_mistake = Back to the mistake
+nothing_wrong = Nothing wrong with this one.
+not_judged = Not judged yet.
+# $piece, $way
+better_is =
+    { $way ->
+        [held] Better is the { $piece }, after a hold, where the + signs are.
+       *[plain] Better is the { $piece } where the + signs are.
+    }
+# $place, $length, $piece, $way
+line_goes_here =
+    { $way ->
+        [held] The better line, { $place } of { $length }: the { $piece }, after a hold, goes here.
+       *[plain] The better line, { $place } of { $length }: the { $piece } goes here.
+    }
+mistake = { $reason }.
+mistake_by_slip = { $reason }, likely by a slip.
+reason_missed_spin =
+    { $rows ->
+        [1] Missed a T-spin single
+        [2] Missed a T-spin double
+       *[other] Missed a T-spin triple
+    }
+reason_missed_quad = Missed clearing four rows
+reason_covered_well = Covered the well
+reason_left_holes =
+    { $count ->
+        [one] Left an extra hole
+       *[other] Left { $count } extra holes
+    }
+reason_covered_garbage = Covered the next garbage hole
+reason_needs_is =
+    { $count ->
+        [one] Left a stack that needs an I piece
+       *[other] Left a stack that needs { $count } I pieces
+    }
+reason_stacked_higher =
+    { $count ->
+        [one] Stacked a row higher than needed
+       *[other] Stacked { $count } rows higher than needed
+    }
+habit_missed_spin = Missing a T-spin
+habit_missed_quad = Missing a quad
+habit_covered_well = Covering the well
+habit_left_holes = Leaving holes
+habit_covered_garbage = Covering garbage
+habit_needs_is = Needing two I pieces
+habit_stacked_higher = Stacking too high
+
+## Drills
+
+drills = Drills
+your_mistakes = Your mistakes
+mistakes_to_solve =
+    { $count ->
+        [0] they come from reviews
+       *[other] { $count } to solve
+    }
+none_to_solve = There is none to solve. Review a game, and its mistakes come here.
+finesse = Finesse
+finesse_phrase = the fewest keys
+puzzles = Puzzles
+openers = Openers
+drill_t_spin = T-spins
+drill_t_spin_phrase = build one and spin it
+drill_dig = Digging
+drill_dig_phrase = clear the garbage
+drill_perfect_clear = Perfect clears
+drill_perfect_clear_phrase = empty the well
+drill_tki = TKI
+drill_tki_phrase = a T-spin in one bag
+drill_dt_cannon = DT cannon
+drill_dt_cannon_phrase = a double, then a triple
+drill_perfect_clear_opener = Perfect-clear opener
+drill_perfect_clear_opener_phrase = in 10 pieces
+one_moment = one moment…
+own_positions = Your own positions
+set_up_position = Set up a position
+set_up_position_phrase = paint the well
+paste_fumen_or_link = Paste a fumen or a link
+
+## Practice
+
+orders_finesse = Place each piece with the fewest keys.
+orders_retry = Find a better place.
+orders_comeback = { $reason } last time. Find a better place.
+orders_t_spin =
+    { $count ->
+        [one] Clear two rows with a T-spin, within { $count } piece.
+       *[other] Clear two rows with a T-spin, within { $count } pieces.
+    }
+orders_dig =
+    { $count ->
+        [one] Clear all the garbage, within { $count } piece.
+       *[other] Clear all the garbage, within { $count } pieces.
+    }
+orders_perfect_clear =
+    { $count ->
+        [one] Empty the well, within { $count } piece.
+       *[other] Empty the well, within { $count } pieces.
+    }
+orders_opener = Put each piece in its outline.
+undo_to_start_again = Undo, to start this piece again.
+step_to_wall = { $key } to the wall
+step_to_floor = { $key } to the floor
+# $key, $button, $times
+step_by_key =
+    { $times ->
+        [1] { $key } { $button }
+       *[other] { $key } { $button } ×{ $times }
+    }
+# $button, $times
+step_by_touch =
+    { $times ->
+        [1] { $button }
+       *[other] { $button } ×{ $times }
+    }
+remark_the_best = The best
+remark_sound = A sound place
+remark_better = Better
+remark_a_bit_better = A bit better
+remark_no_better = No better
+remark_mistake = A mistake
+remark_still_possible = Still possible
+remark_no_way_now = No way now: undo
+remark_too_soon = Too soon to tell
+remark_too_many_keys = Too many keys
+remark_not_there = Not there
+back_to_review = Back to the review
+skip_this_one = Skip this one
+forget_this_one = Forget this one
+edit = Edit
+copy_link = Copy a link
+copy_fumen = Copy a fumen
+solved = Solved
+will_come_back = It will come back, for you to get first time.
+more_to_solve = { $count } more to solve.
+after_tki = That was a T-spin double in seven pieces.
+after_dt_cannon = The next bag roofs the gap, for a T-spin double and then a triple.
+after_perfect_clear_opener = Three more pieces empty the well, with 61% of bags.
+next_is_coming = One moment…
+again = Again
+play_on = Play on
+
+## Positions
+
+practise_from_here = Practise from here
+paint_with_keys = Paint with the keys
+stop_painting = Stop painting
+or_drag = Or press and drag on the well.
+colour = Colour
+garbage = Garbage
+nothing = Nothing
+queue = Queue
+random = random
+unqueue = Take the last piece off
+empty_well = Empty the well
+hint_paint = paint
+hint_fill_row = fill the row
+hint_colour = colour
+hint_done = done
+fumen = Fumen
+fumen_page = Page
+edit_position = Edit the position
+
+## Settings
+
+settings = Settings
+group_play = Play
+group_look = Look
+group_screen_reader = Screen reader
+group_sound = Sound
+group_touch = Touch screen
+setting_countdown = Countdown
+setting_countdown_note = Before Sprint, Ultra, Dig and Versus.
+countdown_seconds =
+    { $seconds ->
+        [0] None
+       *[other] { $seconds } s
+    }
+setting_ghost = Ghost
+setting_theme = Theme
+theme_name =
+    { $theme ->
+        [light] Light
+        [contrast] High contrast
+       *[dark] Dark
+    }
+setting_patterns = Patterns on the pieces
+setting_grid = Grid
+setting_reduced_motion = Reduced motion
+system_asks_for_calm = Your system asks for this, so nothing shakes or flashes.
+setting_captions = Moves in words
+setting_captions_note = In Zen and Practice, the last line describes each move.
+setting_sound = Sound
+setting_volume = Effects volume
+setting_tune = Tune volume
+setting_gestures = Touch controls
+setting_gestures_note = Gestures: drag to move, tap to turn, flick down to drop and up to hold.
+touch_buttons = Buttons
+touch_gestures = Gestures
+setting_left_handed = Left-handed buttons
+setting_first_level = First level
+setting_daily = Pieces
+new_pieces = New pieces
+daily_race = Daily race
+setting_dig_goal = Rows
+row_count =
+    { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
+setting_opponent = Opponent
+setting_first_to = First to
+win_count =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+setting_difficulty = Difficulty
+easy = Easy
+medium = Medium
+hard = Hard
+your_data = Your data
+export = Export
+export_phrase = settings, records and replays
+import = Import
+import_phrase = adds games, applies settings
+why_taps = This terminal does not report key releases, so each press is a tap: use the wall and floor keys. kitty, foot, Ghostty, Alacritty, iTerm2 and Windows Terminal do, outside tmux.
+
+## Handling
+
+handling = Handling
+# $das, $arr
+handling_phrase = DAS { $das } ms, ARR { $arr } ms
+setting_das = DAS
+setting_das_note = The delay before a held left or right repeats.
+setting_arr = ARR
+setting_arr_note = The time between repeats. At 0 it goes to the wall.
+setting_soft_das = Soft drop DAS
+setting_soft_das_note = The delay before a held soft drop repeats.
+setting_soft_arr = Soft drop ARR
+setting_soft_arr_note = The time for each row. At 0 it goes to the floor.
+setting_dcd = DCD
+setting_dcd_note = A charged key pauses after a piece appears or turns.
+setting_drop_guard = Drop guard
+setting_drop_guard_note = Drop is ignored this long after a piece locks.
+setting_das_cancel = DAS cancel
+setting_das_cancel_note = Releasing one direction makes the other charge anew.
+setting_handling_everywhere = Use in Classic and Easy Spin
+try_it = Try it
+stop_trying = Stop trying
+hint_stop = stop
+back_to_defaults = Back to the defaults
+applies_from_next_game = Changes apply from your next game.
+
+## Controls
+
+controls = Controls
+controls_phrase = which key does what
+two_on_left = Two people: on the left
+two_on_right = Two people: on the right
+no_key = no key
+# $key, $other, $winner
+key_conflict = { $key } is also on { $other }, and { $winner } wins.
+capture_advice = Press a key or gamepad button to add it, or one of these to take it away.
+take_all_away = Take them all away
+hint_clear = clear
+hint_cancel = cancel
+
+## Help. Each key is the message key_in_brackets, or nothing on a touch screen.
+
+help = Help
+picture = Picture
+key_in_brackets = { " " }({ $key })
+topic_rows = Rows
+topic_hold = Hold
+topic_t_spins = T-spins
+help_rows = Move and turn each piece, then drop it{ $key }. It lands in its outline. A full row clears, and a stack that reaches the top loses.
+help_hold = This S has nowhere to go without leaving a hole. Hold{ $key } puts it aside.
+help_held = The next piece comes in its place, and a later hold swaps the S back. You can hold once for each piece.
+help_slot = A T cannot drop into a slot with a roof. Stand it up, and soft drop it{ $key } as far as it goes.
+help_spin = Now turn it in{ $key }. With three of its corners filled, that is a T-spin: under Modern rules these two rows score 1,200, not 300.
+help_fault = Finesse is placing each piece with the fewest presses. Three taps bring this O here, and that is a fault.
+# $left, $right
+help_finesse = Two presses will do: hold left{ $left } to the wall, then tap right{ $right }. Drills has a way to practise this.
+help_das = Hold a direction, and the piece moves one cell and waits. That wait is called DAS.
+help_arr = Then it repeats, with ARR between the steps. At 0 it goes straight to the wall. Try both under Settings, Handling.
+
+## About
+
+about = About
+about_title = Fourfall { $version }
+about_text = A falling-block puzzle game, free under the MIT licence. There is no account: your settings and games stay on this device.
+credits = Credits
+credit_classic = Classic follows the rules of Rafe/react-tetris
+credit_easy_spin = Easy Spin follows the game described at iameven.com
+credit_modern = The Modern rules are the ones that players of the Tetris genre have worked out and written down. Tetris is a trademark of its owner, who has no part in this game.
+
+## Opening things
+
+cannot_open_replay = That replay cannot be opened: { $why }.
+fumen_no_mark = That fumen cannot be opened: it has no v115@ in it.
+fumen_bad_character = That fumen cannot be opened: it has a character that no fumen has.
+fumen_too_many_pages = That fumen cannot be opened: it has more than the limit of 10,000 pages.
+fumen_cut_short = That fumen cannot be opened: it is cut short.
+fumen_damaged_well = That fumen cannot be opened: one of its wells is damaged.
+fumen_piece_outside = That fumen cannot be opened: one of its pieces is outside the well.
+link_unknown_mode = The link names a mode that Fourfall does not have.
+link_bad_seed = The link's seed must be a whole number from 0 to 4294967295.
+bot_failed = The bot could not be loaded, or has stopped. Check the connection, and try again.
+
+## Saved data
+
+imported =
+    { $count ->
+        [one] Imported { $count } new game.
+       *[other] Imported { $count } new games.
+    }
+imported_with_settings =
+    { $count ->
+        [one] Imported { $count } new game, and settings.
+       *[other] Imported { $count } new games, and settings.
+    }
+import_damaged = Nothing was imported: the file is cut short or damaged ({ $detail }).
+import_newer = Nothing was imported: the file was made by a newer Fourfall.
+# $number, $why
+import_bad_item = Nothing was imported: item { $number } cannot be read, as { $why }.
+# $key, $why
+saved_unreadable = The saved "{ $key }" cannot be read, and is left as it is: { $why }.
+cannot_save = Nothing more can be saved here: { $why }. You can play on, and export your data from Settings.
+made_room = Storage is full, so old replays are making way. Your best games stay.
+why_damaged = it is damaged
+why_newer = it was made by a newer Fourfall
+why_foreign = its name is not one that Fourfall saves
+why_full = the storage is full
+
+## In a browser
+
+why_storage_forbidden = the browser does not allow storage
+ask_for_text = Paste a link or a fumen:
+copied = It is copied, ready to paste.
+copy_this = Copy this:
+file_too_large = That file is too large: the limit is 16 MiB for a replay, and 128 MiB for an export.
+file_unreadable = The browser could not read that file.
+
+## In a terminal
+
+# $least_width, $least_height, $width, $height
+window_too_small = Fourfall needs { $least_width } by { $least_height }, and this window is { $width } by { $height }. Enlarge it, or press Q to quit.
+type_a_name = Type or paste a file's name, a link or a fumen. Esc cancels.
+copied_if_allowed = It is copied, if this terminal allows it, and is printed when you quit.
+saved_file = Saved { $path }
+# $path, $why
+cannot_save_file = Cannot save { $path }: { $why }.
+# $path, $why
+cannot_read_file = Cannot read { $path }: { $why }.

@@ -1,0 +1,69 @@
+//! Numbers and times as the player reads them.
+
+use fourfall_engine::Ms;
+
+use crate::{time::Now, words};
+
+/// 48,210
+pub fn number(value: impl Into<u64>) -> String {
+    match value.into() {
+        small @ ..1000 => small.to_string(),
+        large => format!("{},{:03}", number(large / 1000), large % 1000),
+    }
+}
+
+/// 2.41
+pub fn hundredths(hundredths: u64) -> String {
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+/// 2:41, or 1:02:41
+pub fn time(time: Ms) -> String {
+    let seconds = time.max(0) / 1000;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// .073
+pub fn thousandths(ms: Ms) -> String {
+    format!(".{:03}", ms.max(0) % 1000)
+}
+
+/// 2:41.073
+pub fn exact_time(ms: Ms) -> String {
+    time(ms) + &thousandths(ms)
+}
+
+/// −1.204 when ahead, +1.204 when behind.
+pub fn time_gap(gap: i64) -> String {
+    let size = gap.unsigned_abs();
+    format!("{}{}.{:03}", if gap <= 0 { '−' } else { '+' }, size / 1000, size % 1000)
+}
+
+/// 167 ms · 10.0 F, at 60 frames a second.
+pub fn ms_and_frames(ms: u16) -> String {
+    let tenths = (u32::from(ms) * 6 + 5) / 10;
+    words::ms_and_frames(ms.to_string(), format!("{}.{}", tenths / 10, tenths % 10))
+}
+
+/// How long ago a date was, which needs no time zone.
+pub fn ago(date: i64, now: Now) -> String {
+    match now.date.saturating_sub(date) / 60_000 {
+        ..1 => words::just_now(),
+        minutes @ ..60 => words::minutes_ago(minutes),
+        minutes @ ..1440 => words::hours_ago(minutes / 60),
+        minutes => words::days_ago(minutes / 1440),
+    }
+}
+
+/// a, b, c
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().reduce(words::list_of_two).unwrap_or_default()
+}
+
+/// Whole sentences, one after another.
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().reduce(words::two_sentences).unwrap_or_default()
+}
