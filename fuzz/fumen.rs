@@ -1,12 +1,18 @@
-//! Any fumen that is read has a last well that can be written and read again.
+//! Any text at all, through the reader of what is pasted. A fumen that it finds can be practised,
+//! and has a last well that can be written and read again.
 
 #![no_main]
 
-use fourfall_formats::fumen;
+use fourfall_formats::{
+    fumen,
+    incoming::{self, Found},
+};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Some(page) = fumen::read(text).ok().and_then(|mut pages| pages.pop()) {
-        let again = fumen::read(&fumen::write(&page.well, &page.comment));
-        assert_eq!(again.map(|pages| pages[0].well.clone()), Ok(page.well));
+    if let Ok(Found::Fumen(pages)) = incoming::read(text) {
+        fumen::quiz(&fumen::setup(&pages));
+        let page = pages.last().expect("a fumen has a page");
+        let again = incoming::fumen(&fumen::write(&page.well, &page.comment));
+        assert_eq!(again.map(|pages| pages[0].well.clone()), Ok(page.well.clone()));
     }
 });

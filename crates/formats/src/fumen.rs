@@ -4,6 +4,7 @@
 //! from the field before, then a piece with some flags, then perhaps a comment.
 
 mod comment;
+mod digits;
 mod quiz;
 
 use std::fmt;
@@ -11,7 +12,10 @@ use std::fmt;
 use fourfall_bot::about_centre;
 use fourfall_engine::{Block, Cell, Game, Kind, Mode, Setup, Well};
 
-use self::quiz::Quiz;
+use self::{
+    digits::{Digits, Space},
+    quiz::Quiz,
+};
 
 /// One page of a fumen.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,26 +23,40 @@ pub struct Diagram {
     /// The well before the piece locks.
     pub well: Well,
     pub piece: Option<(Kind, [Cell; 4])>,
+    /// If not, the page only shows the piece on its way.
+    pub locks: bool,
     pub comment: String,
 }
 
-impl Diagram {
-    /// A game of Practice from here, with the pieces of a quiz comment or else the page's own.
-    pub fn setup(&self) -> Setup {
-        let mut setup = Setup::new(Mode::Practice, 0);
-        setup.board = self.well.clone();
-        match Quiz::read(&self.comment) {
-            Some(quiz) => (setup.hold, setup.queue) = (quiz.hold, quiz.queue.into()),
-            None => setup.queue.extend(self.piece.map(|(kind, _)| kind)),
-        }
-        setup
+/// A game of Practice from the first of these pages. Its pieces are those of a quiz comment, or
+/// else those that the pages place.
+pub fn setup(pages: &[Diagram]) -> Setup {
+    let mut setup = Setup::new(Mode::Practice, 0);
+    if let Some(first) = pages.first() {
+        setup.board = first.well.clone();
+        setup.board.clear_full_rows();
+        let quiz = quiz::pieces(&first.comment).filter(|(_, queue)| !queue.is_empty());
+        (setup.hold, setup.queue) = quiz.unwrap_or_else(|| (None, placed(pages)));
     }
+    setup
 }
 
-/// Why a text is not a fumen.
+/// A piece counts once, however many pages show it on its way.
+fn placed(pages: &[Diagram]) -> Vec<Kind> {
+    let (mut kinds, mut on_its_way) = (Vec::new(), None);
+    for page in pages {
+        let Some((kind, _)) = page.piece else { continue };
+        if on_its_way != Some(kind) {
+            kinds.push(kind);
+        }
+        on_its_way = (!page.locks).then_some(kind);
+    }
+    kinds
+}
+
+/// Why a fumen cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Error {
-    NoMark,
     BadCharacter,
     TooManyPages,
     CutShort,
@@ -49,7 +67,6 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::NoMark => "it has no v115@ in it",
             Self::BadCharacter => "it has a character that no fumen has",
             Self::TooManyPages => "it has more than the limit of 10,000 pages",
             Self::CutShort => "it is cut short",
@@ -61,13 +78,21 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// The comment that gives a game's held piece, piece in play and previews.
-pub fn quiz(game: &Game) -> String {
-    let queue = game.piece().map(|piece| piece.kind()).into_iter().chain(game.next()).collect();
-    Quiz { hold: game.hold(), queue, then: String::new() }.to_comment()
+/// The comment that gives a setup's held piece and its whole queue, or at least the previews.
+pub fn quiz(setup: &Setup) -> String {
+    let game = Game::new(setup);
+    let shown = game.piece().map(|piece| piece.kind()).into_iter().chain(game.next());
+    let queue = setup.queue.iter().copied().chain(shown.skip(setup.queue.len()));
+    let hold: String = setup.hold.map(Kind::letter).into_iter().collect();
+    quiz::comment(&hold, &queue.map(Kind::letter).collect::<String>())
 }
 
-const MARKS: [&str; 3] = ["v115@", "m115@", "d115@"];
+/// A mark is one of these letters, for the editor's three views, and then a version.
+const VIEWS: [char; 6] = ['v', 'm', 'd', 'V', 'M', 'D'];
+const VERSION: &str = "115@";
+const OLD_VERSIONS: [&str; 5] = ["110@", "105@", "100@", "095@", "090@"];
+/// Each may have thousands of pages, and only one is wanted.
+const MOST_TRIED: usize = 8;
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// By their numbers in a field.
 const BLOCKS: &[u8; 9] = b".ILOZTJSG";
@@ -86,29 +111,42 @@ const STAYS_UNLOCKED: u32 = 16;
 
 type Field = [u8; CELLS];
 
-/// The pages of a fumen, bare or in an address, or why it cannot be read.
-pub fn read(text: &str) -> Result<Vec<Diagram>, Error> {
-    let (_, code) = MARKS.iter().find_map(|mark| text.split_once(mark)).ok_or(Error::NoMark)?;
-    let code = code
-        .split('&')
-        .next()
-        .unwrap_or_default()
-        .replace("%3F", "")
-        .replace("%2B", "+")
-        .replace("%2F", "/");
-    let digit = |letter| DIGITS.iter().position(|&digit| digit == letter).map(|value| value as u32);
-    let letters = code.bytes().filter(|&letter| letter != b'?' && !letter.is_ascii_whitespace());
-    let digits: Option<Vec<u32>> = letters.map(digit).collect();
-    let mut digits = Digits(digits.ok_or(Error::BadCharacter)?.into_iter());
+/// The pages of each fumen in a text that has no percent escapes, or why it cannot be read.
+pub(crate) fn all(text: &str) -> impl Iterator<Item = Result<Vec<Diagram>, Error>> {
+    after_marks(text, VERSION)
+        .take(MOST_TRIED)
+        .map(|code| read(code, Space::WasPlus).or_else(|_| read(code, Space::IsGap)))
+}
 
+pub(crate) fn has_old(text: &str) -> bool {
+    OLD_VERSIONS.iter().any(|version| after_marks(text, version).next().is_some())
+}
+
+fn after_marks<'a>(text: &'a str, version: &'a str) -> impl Iterator<Item = &'a str> {
+    let marks = text.match_indices(version).filter(|&(at, _)| text[..at].ends_with(VIEWS));
+    marks.map(|(at, _)| &text[at + version.len()..])
+}
+
+/// There is no checksum or length. A fumen ends where a page ends with a word, and what follows is
+/// not a field, which other words all but never are.
+fn read(code: &str, space: Space) -> Result<Vec<Diagram>, Error> {
+    let mut digits = Digits::new(code, space);
     let (mut pages, mut field, mut unchanged) = (Vec::new(), [0; CELLS], 0);
     let (mut comment, mut quiz) = (String::new(), None);
-    while digits.0.len() > 0 || pages.is_empty() {
+    loop {
+        let may_end = !pages.is_empty() && digits.is_at_break();
+        unchanged = match unchanged {
+            0 => match read_field(&mut digits, &mut field) {
+                Err(_) if may_end => return Ok(pages),
+                read => read?,
+            },
+            // Other readers forgive pages that are promised and missing. A guess must fit exactly.
+            _ if space == Space::IsGap && digits.is_at_end() => return Ok(pages),
+            _ => unchanged - 1,
+        };
         if pages.len() == MOST_PAGES {
             return Err(Error::TooManyPages);
         }
-        unchanged =
-            if unchanged > 0 { unchanged - 1 } else { read_field(&mut digits, &mut field)? };
         let action = digits.take(3)?;
         let (piece, flags) = (piece(action)?, action / PIECE_VALUES);
         if flags & HAS_COMMENT != 0 {
@@ -117,15 +155,15 @@ pub fn read(text: &str) -> Result<Vec<Diagram>, Error> {
         } else if let Some(quiz) = &quiz {
             comment = quiz.to_comment();
         }
-        pages.push(Diagram { well: well(&field), piece, comment: comment.clone() });
-        if flags & STAYS_UNLOCKED == 0 {
-            if let (Some(quiz), Some((kind, _))) = (&mut quiz, piece) {
-                quiz.play(kind);
+        let locks = flags & STAYS_UNLOCKED == 0;
+        pages.push(Diagram { well: well(&field), piece, locks, comment: comment.clone() });
+        if locks {
+            if let Some(quiz) = &mut quiz {
+                quiz.play(piece.map(|(kind, _)| kind));
             }
             lock(&mut field, piece, flags);
         }
     }
-    Ok(pages)
 }
 
 /// One page. A fumen has 23 rows, so anything higher is left out.
@@ -135,7 +173,7 @@ pub fn write(well: &Well, comment: &str) -> String {
         std::array::from_fn(
             |index| if index < 10 * ROWS { block(index).map_or(0, number) } else { 0 },
         );
-    let mut text = String::from(MARKS[0]);
+    let mut text = format!("v{VERSION}");
     let mut put = |value: u32, count: u32| {
         text.extend((0..count).map(|place| DIGITS[(value >> (6 * place)) as usize % 64] as char))
     };
@@ -150,14 +188,6 @@ pub fn write(well: &Well, comment: &str) -> String {
         comment::write(comment, &mut put);
     }
     text
-}
-
-struct Digits(std::vec::IntoIter<u32>);
-
-impl Digits {
-    fn take(&mut self, count: u32) -> Result<u32, Error> {
-        (0..count).map(|place| Ok(self.0.next().ok_or(Error::CutShort)? << (6 * place))).sum()
-    }
 }
 
 /// Applies a page's differences, and gives how many more pages have none.
@@ -192,13 +222,14 @@ fn piece(action: u32) -> Result<Option<(Kind, [Cell; 4])>, Error> {
     };
     let (x, y) = ((place % 10) as i8 + dx, ROWS as i8 - 1 - (place / 10) as i8 + dy);
     let cells = about_centre(kind, quarters).map(|(dx, dy)| (x + dx, y + dy));
-    let is_inside = cells.iter().all(|(x, y)| (0..10).contains(x) && (0..ROWS as i8).contains(y));
+    let is_inside = cells.iter().all(|(x, y)| (0..10).contains(x) && *y >= 0);
     if is_inside { Ok(Some((kind, cells))) } else { Err(Error::PieceOutside) }
 }
 
 fn lock(field: &mut Field, piece: Option<(Kind, [Cell; 4])>, flags: u32) {
     if let Some((kind, cells)) = piece {
-        for (x, y) in cells {
+        // A piece may stick out of the top, and loses those cells.
+        for (x, y) in cells.into_iter().filter(|&(_, y)| y < ROWS as i8) {
             field[10 * (ROWS - 1 - y as usize) + x as usize] = number(Block::Piece(kind));
         }
     }

@@ -1,4 +1,5 @@
 //! Internal to Fourfall: reads and writes other programs' text.
 
 pub mod fumen;
+pub mod incoming;
 pub mod tbp;

@@ -29,10 +29,6 @@ pub enum ImportError {
     Item(usize, Unreadable),
 }
 
-pub fn is_export(text: &str) -> bool {
-    text.contains("\"fourfall_data\"")
-}
-
 pub fn export(profile: &mut Profile) -> String {
     let readable = |key: String, profile: &Profile| {
         let text = profile.saves.read(&key).ok()??;

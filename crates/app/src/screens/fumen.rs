@@ -1,6 +1,6 @@
 //! The pages of a fumen, to practise from.
 
-use fourfall_formats::fumen::Diagram;
+use fourfall_formats::fumen::{self, Diagram};
 
 use super::{editor::EditorScreen, parts::position, play};
 use crate::{
@@ -49,7 +49,7 @@ impl Screen for Fumen {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
-        let setup = self.diagrams[self.shown].setup();
+        let setup = fumen::setup(&self.diagrams[self.shown..]);
         match action {
             Action::Step(step) => {
                 self.shown =

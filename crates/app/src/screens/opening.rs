@@ -1,7 +1,10 @@
 //! Which screen some text from outside leads to: a file, a paste, or the page's address.
 
 use fourfall_engine::{Mode, Replay};
-use fourfall_formats::fumen;
+use fourfall_formats::{
+    fumen,
+    incoming::{self, Error, Found},
+};
 
 use super::{fumen::Fumen, play, watch::Watch};
 use crate::{
@@ -16,66 +19,68 @@ use crate::{
 pub const MOST_FILE_BYTES: usize = 128 << 20;
 
 pub fn open(text: &str, context: &mut Context) -> Go {
-    let text = text.trim_start_matches('\u{feff}');
-    let opened = if backup::is_export(text) {
-        Err(import(text, context))
-    } else if text.contains("115@") && !text.trim_start().starts_with('{') {
-        open_fumen(text)
-    } else {
-        open_replay(text, context)
-    };
-    opened.unwrap_or_else(|notice| {
-        context.tell(notice);
-        Go::Stay
-    })
+    go_to(incoming::read(text), context)
 }
 
-/// `#r=…` opens a replay, and `#mode=sprint&seed=7` the menu with that game chosen.
+/// The page's own address may end in something that is meant for another program.
 pub fn follow(address: &str, context: &mut Context) -> Go {
-    if address.starts_with("#r=") {
-        return open(address, context);
+    match incoming::read(address) {
+        Err(Error::Empty | Error::PlainText | Error::OtherAddress) => Go::Stay,
+        read => go_to(read, context),
     }
-    let field = |name: &str| {
-        let mut fields = address.trim_start_matches('#').split('&');
-        fields.find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
+}
+
+fn go_to(read: Result<Found, Error>, context: &mut Context) -> Go {
+    // What was said of the last thing opened is not about this one.
+    context.notice.clear();
+    let notice = match read {
+        Ok(Found::Replay(replay)) => return open_replay(*replay, context),
+        Ok(Found::Fumen(diagrams)) => return Go::to(Fumen::new(diagrams)),
+        Ok(Found::Choice { mode, seed }) => return choose(mode, seed, context),
+        Ok(Found::Export(text)) => import(text, context),
+        Err(error) => refusal(error),
     };
-    match (field("mode").map(Mode::from_word), field("seed").map(str::parse).transpose()) {
-        (None, Ok(None)) => {}
-        (Some(None), _) => context.tell(words::link_unknown_mode()),
-        (_, Err(_)) => context.tell(words::link_bad_seed()),
-        (mode, Ok(seed)) => {
-            let Context { games, profile, .. } = context;
-            games.pause(profile);
-            games.choose(mode.flatten().unwrap_or(profile.settings().mode()), profile);
-            games.chosen_seed = seed;
-            return Go::Home;
-        }
-    }
+    context.tell(notice);
     Go::Stay
 }
 
-fn open_replay(text: &str, context: &mut Context) -> Result<Go, String> {
-    let replay = Replay::read(text).map_err(|why| words::cannot_open_replay(why.to_string()))?;
-    context.notice.clear();
+fn open_replay(replay: Replay, context: &mut Context) -> Go {
     // A game of Practice that has not begun is a position to play, not one to watch.
-    Ok(match modes::of(replay.setup.mode).family {
+    match modes::of(replay.setup.mode).family {
         Family::Practice if replay.inputs.is_empty() => {
             play::practise((replay.setup, Task::Free), context)
         }
         _ => Go::to(Watch::new(replay, context.now.clock)),
-    })
+    }
 }
 
-fn open_fumen(text: &str) -> Result<Go, String> {
-    let diagrams = fumen::read(text).map_err(|error| match error {
-        fumen::Error::NoMark => words::fumen_no_mark(),
-        fumen::Error::BadCharacter => words::fumen_bad_character(),
-        fumen::Error::TooManyPages => words::fumen_too_many_pages(),
-        fumen::Error::CutShort => words::fumen_cut_short(),
-        fumen::Error::DamagedWell => words::fumen_damaged_well(),
-        fumen::Error::PieceOutside => words::fumen_piece_outside(),
-    })?;
-    Ok(Go::to(Fumen::new(diagrams)))
+/// Opens the menu with that game chosen.
+fn choose(mode: Option<Mode>, seed: Option<u32>, context: &mut Context) -> Go {
+    let Context { games, profile, .. } = context;
+    games.pause(profile);
+    games.choose(mode.unwrap_or(profile.settings().mode()), profile);
+    games.chosen_seed = seed;
+    Go::Home
+}
+
+fn refusal(error: Error) -> String {
+    match error {
+        Error::Empty => words::opened_nothing(),
+        Error::TooLarge => words::file_too_large(),
+        Error::PlainText | Error::Unwanted { .. } => words::opened_plain_text(),
+        Error::OtherAddress => words::opened_other_address(),
+        Error::OtherJson(_) => words::opened_other_json(),
+        Error::NotText => words::opened_other_file(),
+        Error::OldFumen => words::fumen_old(),
+        Error::BadFumen(fumen::Error::BadCharacter) => words::fumen_bad_character(),
+        Error::BadFumen(fumen::Error::TooManyPages) => words::fumen_too_many_pages(),
+        Error::BadFumen(fumen::Error::CutShort) => words::fumen_cut_short(),
+        Error::BadFumen(fumen::Error::DamagedWell) => words::fumen_damaged_well(),
+        Error::BadFumen(fumen::Error::PieceOutside) => words::fumen_piece_outside(),
+        Error::BadReplay(why) => words::cannot_open_replay(why.to_string()),
+        Error::UnknownMode => words::link_unknown_mode(),
+        Error::BadSeed => words::link_bad_seed(),
+    }
 }
 
 /// Gives what to tell the player.

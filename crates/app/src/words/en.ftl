@@ -719,7 +719,12 @@ credit_modern = The Modern rules are the ones that players of the Tetris genre h
 ## Opening things
 
 cannot_open_replay = That replay cannot be opened: { $why }.
-fumen_no_mark = That fumen cannot be opened: it has no v115@ in it.
+opened_nothing = There is nothing in that to open: it is empty.
+opened_plain_text = That is plain text, with no replay, link or fumen in it.
+opened_other_address = That address has no replay or fumen in it. If it is a short link, follow it first.
+opened_other_json = That looks like JSON, but it has no "fourfall" field, so it is not a replay or an export.
+opened_other_file = That is some other kind of file. Fourfall opens replays, links, fumens and its own exports.
+fumen_old = That is an old kind of fumen. Open it in a fumen editor and copy it again, so that it starts with v115@.
 fumen_bad_character = That fumen cannot be opened: it has a character that no fumen has.
 fumen_too_many_pages = That fumen cannot be opened: it has more than the limit of 10,000 pages.
 fumen_cut_short = That fumen cannot be opened: it is cut short.

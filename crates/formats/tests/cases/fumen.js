@@ -67,8 +67,16 @@ const cases = {
   "a quiz with a first hold": quiz("#Q=[](T)SZO", "SZTO"),
   "a quiz that ends with the held piece": quiz("#Q=[I](T)SZ", "ISZT"),
   "a quiz with a piece that it has not": quiz("#Q=[I](T)SZ", "LT"),
-  // One word, since tetris-fumen drops the spaces from such a comment, and we keep them.
-  "a quiz with a comment after it": quiz("#Q=[](J)L;Done!", "JL"),
+  "a quiz with a comment after it": quiz("#Q=[](J)L;Well done!", "JL"),
+  "a quiz after a quiz": quiz("#Q=[](O);#Q=[](T)SZ", "OTSZ"),
+  "a quiz after one that ends with the held piece": quiz("#Q=[I](O);#Q=[L](T)S", "OILTS"),
+  "a quiz with a word after it": quiz("#Q=[](O)TS opener", "OTS"),
+  "a quiz with spaces in it": quiz("#Q=[I] (O) T S", "OIT"),
+  "a quiz with no piece in play": quiz("#Q=[I]()SZO", "SZ"),
+  "twelve pieces": "IOTSZJLLJZST".split("").map((kind, index) => ({ operation: piece(kind, "spawn", 1 + 5 * (index % 2), index) })),
+  "a piece above the top row": [{ operation: piece("T", "spawn", 4, 22) }, {}],
+  "a piece above the top row, which a clear does not bring down": [{ field: field(["GGGGGGGGGG"]), operation: piece("I", "right", 9, 22) }, {}],
+  "plus signs": [{ comment: "Then a T-spin, and so on." }, ...["~", "over", "n n n n"].map((comment) => ({ comment })), { operation: piece("J", "left", 5, 1) }],
   "a quiz with an unlocked piece": [{ comment: "#Q=[](T)SZ", operation: tInTheCorner, flags: { lock: false } }, { operation: tInTheCorner }, {}],
 };
 
@@ -83,8 +91,7 @@ function answer(page) {
   };
 }
 
-const lines = Object.entries(cases).map(([name, pages]) => {
-  const fumen = encoder.encode(pages);
-  return JSON.stringify({ name, fumen, pages: decoder.decode(fumen).map(answer) });
-});
+const fumens = Object.entries(cases).map(([name, pages]) => [name, encoder.encode(pages)]);
+fumens.push(["a piece above the top row, as a player sent it", "v115@vhAViH"]);
+const lines = fumens.map(([name, fumen]) => JSON.stringify({ name, fumen, pages: decoder.decode(fumen).map(answer) }));
 writeFileSync(new URL("fumen.json", import.meta.url), `[\n${lines.join(",\n")}\n]\n`);

@@ -3,8 +3,9 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use fourfall_bot::{Aim, Bitboard, Bot};
 use fourfall_engine::{Kind, Mode, Replay, Setup, Well};
+use fourfall_formats::incoming;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::replays;
 
@@ -25,7 +26,7 @@ pub fn perft(queue: &str, board: Option<&str>) -> Result<u64> {
         "the queue must have 1 to {LONGEST_QUEUE} pieces"
     );
     let well = match board {
-        Some(file) => well_in(file).with_context(|| format!("cannot read {file}"))?,
+        Some(source) => board_in(source)?,
         None => Well::EMPTY,
     };
     ensure!(well.height() <= TALLEST_BOARD, "the board must be at most {TALLEST_BOARD} rows high");
@@ -36,18 +37,27 @@ pub fn perft(queue: &str, board: Option<&str>) -> Result<u64> {
     }))
 }
 
-/// From a replay, a JSON list of rows, or the bare rows.
-fn well_in(file: &str) -> Result<Well> {
-    let text = replays::text_of(file)?;
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let with_board =
-        |rows: serde_json::Value| json!({"fourfall": 1, "mode": "zen", "board": rows}).to_string();
-    let replay = match text.chars().next() {
-        Some('[') => with_board(serde_json::from_str(text)?),
-        _ if text.starts_with('{') || text.contains("#r=") => text.into(),
-        _ => with_board(text.split_whitespace().collect()),
+/// Bare rows come only from a file, since nothing tells them from a file's name.
+fn board_in(source: &str) -> Result<Well> {
+    if replays::is_given_whole(source) {
+        return Ok(replays::open(source)?.setup.board);
+    }
+    let read = || anyhow::Ok(well_in(&replays::text_of(source)?)?);
+    read().with_context(|| format!("cannot read {source}"))
+}
+
+/// From a replay, a fumen, a JSON list of rows, or the bare rows.
+fn well_in(text: &str) -> Result<Well, incoming::Error> {
+    let replay = match incoming::replay(text) {
+        Err(error) if error.may_be_a_name() => {
+            let text = text.trim_start_matches('\u{feff}');
+            let rows = serde_json::from_str::<Vec<Value>>(text)
+                .unwrap_or_else(|_| text.split_whitespace().map(Value::from).collect());
+            incoming::replay(&json!({"fourfall": 1, "mode": "zen", "board": rows}).to_string())
+        }
+        read => read,
     };
-    Ok(Replay::read(&replay)?.setup.board)
+    Ok(replay?.setup.board)
 }
 
 pub fn play(mode: Mode, seed: u32, goal: Option<u32>, pieces: u32, nodes: u32) -> Result<Replay> {

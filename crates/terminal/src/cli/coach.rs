@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use fourfall_app::reasons;
 use fourfall_bot::{Decision, Review};
 use fourfall_engine::{Block, Cell, Well};
-use fourfall_formats::fumen::{self, Diagram};
+use fourfall_formats::{fumen::Diagram, incoming};
 use serde_json::json;
 
 use super::{bots::progress, replays};
@@ -75,17 +75,16 @@ pub fn review(source: &str, json: bool) -> Result<String> {
 }
 
 pub fn fumen(text: &str, json: bool) -> Result<String> {
-    let text = if text == "-" { &replays::text_of(text)? } else { text };
-    let pages = fumen::read(text).context("cannot read the fumen")?;
+    let pages = replays::read(text, "the fumen", incoming::fumen)?;
     if json {
-        let pages = pages.iter().map(|Diagram { well, piece, comment }| {
+        let pages = pages.iter().map(|Diagram { well, piece, comment, .. }| {
             let piece = piece.map(|(kind, cells)| json!({"kind": kind.letter(), "cells": cells}));
             json!({"board": well.spelt(), "piece": piece, "comment": comment})
         });
         return Ok(json!({"pages": pages.collect::<Vec<_>>()}).to_string());
     }
     let mut text = String::new();
-    for (number, Diagram { well, piece, comment }) in (1..).zip(&pages) {
+    for (number, Diagram { well, piece, comment, .. }) in (1..).zip(&pages) {
         let (letter, cells) =
             piece.as_ref().map_or(('.', &[][..]), |(kind, cells)| (kind.letter(), cells));
         writeln!(

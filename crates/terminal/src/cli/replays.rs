@@ -4,17 +4,32 @@ use std::{fs::File, io, path::Path};
 
 use anyhow::{Context, Result};
 use fourfall_engine::{Block, Game, Kind, Ms, Outcome, Replay, Well};
+use fourfall_formats::incoming;
 
 use crate::read_text;
 
-/// `source` is a file, a link, or `-` for standard input.
+/// `source` is a file, `-` for standard input, or the text itself, such as a link.
 pub fn open(source: &str) -> Result<Replay> {
-    if source.contains("#r=") && !Path::new(source).is_file() {
-        return Replay::read(source).context("cannot read the link");
+    read(source, "the link", incoming::replay)
+}
+
+/// An error calls the source by its file's name, or else by `name`.
+pub fn read<T>(
+    source: &str,
+    name: &str,
+    reader: fn(&str) -> Result<T, incoming::Error>,
+) -> Result<T> {
+    if is_given_whole(source) {
+        return reader(source).with_context(|| format!("cannot read {name}"));
     }
     let name = if source == "-" { "standard input" } else { source };
-    let read = || anyhow::Ok(Replay::read(&text_of(source)?)?);
+    let read = || anyhow::Ok(reader(&text_of(source)?)?);
     read().with_context(|| format!("cannot read {name}"))
+}
+
+/// Whether an argument is a link, a fumen or the like, and not the name of a file.
+pub fn is_given_whole(source: &str) -> bool {
+    !Path::new(source).is_file() && !incoming::read(source).is_err_and(|why| why.may_be_a_name())
 }
 
 /// The text of a file, or of standard input for `-`.

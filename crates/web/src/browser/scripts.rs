@@ -1,6 +1,7 @@
 //! `window.fourfall` and its events, for the console and other people's scripts.
 
 use fourfall_engine::{Event, Input, Replay};
+use fourfall_formats::incoming;
 use js_sys::{JSON, Object, Reflect};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -49,13 +50,13 @@ pub fn load(replay: &JsValue) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// From an object, its JSON, or a link.
+/// From an object, its JSON, a link or a fumen.
 fn read(replay: &JsValue) -> Result<Replay, JsValue> {
     let text = match replay.as_string() {
         Some(text) => text,
         None => JSON::stringify(replay)?.as_string().unwrap_or_default(),
     };
-    Replay::read(&text)
+    incoming::replay(&text)
         .map_err(|why| JsError::new(&format!("cannot read the replay: {why}")).into())
 }
 

@@ -39,7 +39,7 @@ pub fn share(setup: Setup, way: ShareAs) -> Effect {
     match way {
         ShareAs::Link => Effect::Share(start.to_link()),
         ShareAs::Fumen => {
-            Effect::Copy(fumen::write(&start.setup.board, &fumen::quiz(&start.play())))
+            Effect::Copy(fumen::write(&start.setup.board, &fumen::quiz(&start.setup)))
         }
     }
 }
