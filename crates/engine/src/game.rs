@@ -13,7 +13,7 @@ use alloc::{boxed::Box, vec::Vec};
 
 pub(crate) use dealer::attack_hole;
 use dealer::{Dealer, Holes};
-pub use event::{Event, Outcome};
+pub use event::{Event, Loss, Outcome};
 pub use input::{Button, Input};
 use keys::{Keys, Way};
 pub use setup::{Handling, Setup};
@@ -58,7 +58,8 @@ enum Phase {
         until: Time,
     },
     InPlay(Play),
-    Over(Outcome),
+    Won,
+    Lost(Loss),
 }
 
 /// The piece in play, and its timers.
@@ -147,7 +148,7 @@ impl Game {
         while let Some((at, timer)) = self.next_timer().filter(|&(at, _)| at <= until) {
             self.pass_time(at, timer);
             match timer {
-                Timer::TimeLimit => self.end(Outcome::Won),
+                Timer::TimeLimit => self.win(),
                 Timer::Wait => self.bring_in(None),
                 Timer::Repeat(way) => self.repeat(way),
                 Timer::Fall => self.fall(),
@@ -165,7 +166,7 @@ impl Game {
     fn bring_in(&mut self, kind: Option<Kind>) {
         let kind = kind.unwrap_or_else(|| self.dealer.deal());
         if self.rules.enter(kind, &self.well).is_none() {
-            self.lose();
+            self.lose(Loss::NoRoom);
         }
         // An endless mode has just emptied the well, so there it has room after all.
         let Some(piece) = self.rules.enter(kind, &self.well) else { return };
@@ -314,14 +315,14 @@ impl Game {
         self.raise_level();
 
         if rows == 0 && piece.bottom() >= Well::VISIBLE {
-            self.lose();
+            self.lose(Loss::LockedAbove);
         } else if self.has_reached_goal() {
-            self.end(Outcome::Won);
+            self.win();
         } else {
             self.raise_garbage(clear);
         }
         match (self.phase, self.rules.wait_after_clear) {
-            (Phase::Over(_), _) => {}
+            (Phase::Won | Phase::Lost(_), _) => {}
             (_, wait @ 1..) if rows > 0 => self.phase = Phase::Waiting { until: self.now + wait },
             _ => self.bring_in(None),
         }
@@ -344,18 +345,19 @@ impl Game {
         }
     }
 
-    fn lose(&mut self) {
+    fn lose(&mut self, loss: Loss) {
         if self.terms.goal == Goal::Endless {
             self.well = Well::EMPTY;
             self.report(Event::WellEmptied);
         } else {
-            self.end(Outcome::Lost);
+            self.phase = Phase::Lost(loss);
+            self.report(Event::Ended(Outcome::Lost));
         }
     }
 
-    fn end(&mut self, outcome: Outcome) {
-        self.phase = Phase::Over(outcome);
-        self.report(Event::Ended(outcome));
+    fn win(&mut self) {
+        self.phase = Phase::Won;
+        self.report(Event::Ended(Outcome::Won));
     }
 
     /// Rule 10: a button acts once when pressed. Pressing one that is already down does nothing.
@@ -417,7 +419,7 @@ impl Game {
                 return time_limit.into_iter().chain([(until, Timer::Wait)]).min();
             }
             Phase::InPlay(play) => play,
-            Phase::Over(_) => return None,
+            Phase::Won | Phase::Lost(_) => return None,
         };
         // A blocked repeat changes nothing, so nobody need wake for it.
         let [sideways, down] = self.keys.acting().map(|way| {

@@ -46,7 +46,7 @@ mod route;
 mod rules;
 mod versus;
 
-pub use game::{Button, Event, Events, Game, Handling, Input, Outcome, Setup, State};
+pub use game::{Button, Event, Events, Game, Handling, Input, Loss, Outcome, Setup, State};
 pub use replay::{FeedError, Playback, ReadError, Replay};
 pub use route::{Route, Step};
 pub use rules::{

@@ -64,3 +64,15 @@ pub enum Outcome {
     /// The well overflowed.
     Lost,
 }
+
+/// Why a game was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Loss {
+    /// A piece had no room to appear.
+    NoRoom,
+    /// A piece locked wholly above the well, and cleared nothing.
+    LockedAbove,
+    /// Garbage pushed a cell above the top row.
+    PushedOut,
+}

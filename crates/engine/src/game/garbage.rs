@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Events, Game};
-use crate::{Attack, Clear, Event, Goal, Outcome};
+use crate::{Attack, Clear, Event, Goal, Loss};
 
 impl Game {
     /// Versus: adds an attack, as if it had been last in the setup's `garbage`. For the replay to
@@ -15,7 +15,7 @@ impl Game {
     /// Versus: the other side has lost, so this one has won, unless it is over already.
     pub fn outlast(&mut self) -> Events<'_> {
         if self.outcome().is_none() {
-            self.end(Outcome::Won);
+            self.win();
         }
         self.events.drain(..)
     }
@@ -58,7 +58,7 @@ impl Game {
         }
         self.report(Event::GarbageRose(holes.len() as u8));
         if !holes.iter().all(|&hole| self.well.raise(hole)) {
-            self.lose();
+            self.lose(Loss::PushedOut);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Game, Motion, Phase};
 use crate::{
-    Attack, Button, Goal, Kind, Ms, Outcome, Piece, RuleSet, Rules, Setup, State, Streak, Tally,
-    Well, rounded_up,
+    Attack, Button, Goal, Kind, Loss, Ms, Outcome, Piece, RuleSet, Rules, Setup, State, Streak,
+    Tally, Well, rounded_up,
 };
 
 impl Game {
@@ -25,7 +25,16 @@ impl Game {
     /// How it ended, if it has.
     pub const fn outcome(&self) -> Option<Outcome> {
         match self.phase {
-            Phase::Over(outcome) => Some(outcome),
+            Phase::Won => Some(Outcome::Won),
+            Phase::Lost(_) => Some(Outcome::Lost),
+            _ => None,
+        }
+    }
+
+    /// Why it was lost, if it was.
+    pub const fn loss(&self) -> Option<Loss> {
+        match self.phase {
+            Phase::Lost(loss) => Some(loss),
             _ => None,
         }
     }

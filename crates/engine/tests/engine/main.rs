@@ -2,6 +2,7 @@
 
 mod cases;
 mod finesse;
+mod losing;
 mod modes;
 mod playback;
 mod properties;
