@@ -83,16 +83,19 @@ impl App {
     /// the browser or the terminal.
     pub fn handle(&mut self, now: Now, message: Message) -> bool {
         // Time spent asleep is never played out: the game pauses where it was last seen.
-        if self.next_wake().was_missed(self.context.now.clock, now.clock) {
+        let wake = self.stack.screen().next_wake(&self.context);
+        if wake.was_missed(self.context.now.clock, now.clock) {
             self.route(Message::Away);
         }
         self.context.now = Now { clock: now.clock.max(self.context.now.clock), ..now };
         self.update();
-        if let Message::KeyDown(_) | Message::ButtonDown(..) | Message::Activate(_) = message {
-            self.context.notice.clear_if_read(now.clock);
-        }
+        let is_key = matches!(message, Message::KeyDown(_));
+        let has_acted = is_key || matches!(message, Message::ButtonDown(..) | Message::Activate(_));
+        self.context.notice.clear_if_read(now.clock, has_acted);
         let is_tick = matches!(message, Message::Tick);
         let was_used = self.route(message);
+        // A touch screen has keys after all.
+        self.context.games.seats_two |= is_key && !self.context.device.terminal;
         if !is_tick {
             self.update();
         }
@@ -115,7 +118,7 @@ impl App {
     }
 
     pub fn next_wake(&self) -> Wake {
-        self.stack.screen().next_wake(&self.context)
+        self.stack.screen().next_wake(&self.context).min(self.context.notice.next_wake())
     }
 
     /// The name of the page, and the state of the game on or behind it.

@@ -3,6 +3,7 @@
 mod animation;
 mod board;
 mod effect;
+pub mod loss;
 mod page;
 pub mod palette;
 pub mod reasons;

@@ -23,7 +23,7 @@ pub struct Games {
     /// The game's time at its last save.
     saved_at: Ms,
     /// Two people take a browser's keys and gamepads.
-    seats_two: bool,
+    pub seats_two: bool,
     dice: Dice,
 }
 

@@ -31,7 +31,7 @@ pub struct Context {
 impl Context {
     pub fn new(storage: Box<dyn Storage>, device: Device, now: Now, entropy: u32) -> Self {
         let mut profile = Profile::open(storage);
-        let games = Games::restore(&mut profile, now, entropy, !device.terminal);
+        let games = Games::restore(&mut profile, now, entropy, !device.terminal && !device.touch);
         Self {
             now,
             device,

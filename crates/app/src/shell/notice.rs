@@ -2,18 +2,20 @@
 
 use crate::{
     profile::{Problem, StorageError, saved::Unreadable},
-    time::Clock,
+    time::{Clock, Wake},
     words,
 };
 
 #[derive(Debug, Default)]
 pub struct Notice {
     text: Option<String>,
-    /// After this, it goes when the player next does something.
-    stays_until: Clock,
+    /// With no such time, it goes when the player next does something.
+    goes_at: Option<Clock>,
 }
 
-const LASTS: Clock = 5000;
+/// A notice stays long enough to be seen, and then to be read slowly.
+const TO_SEE: Clock = 5000;
+const TO_READ_A_LETTER: Clock = 60;
 
 impl Notice {
     pub const fn text(&self) -> Option<&String> {
@@ -21,19 +23,26 @@ impl Notice {
     }
 
     pub fn show(&mut self, text: String, now: Clock) {
-        *self = Self { text: Some(text), stays_until: now + LASTS };
+        let lasts = TO_SEE + TO_READ_A_LETTER * text.chars().count() as Clock;
+        *self = Self { text: Some(text), goes_at: Some(now + lasts) };
     }
 
     pub fn show_until_next_key(&mut self, text: String) {
-        *self = Self { text: Some(text), stays_until: Clock::MIN };
+        *self = Self { text: Some(text), goes_at: None };
     }
 
     pub fn clear(&mut self) {
-        self.text = None;
+        *self = Self::default();
     }
 
-    pub fn clear_if_read(&mut self, now: Clock) {
-        self.text.take_if(|_| now > self.stays_until);
+    pub fn clear_if_read(&mut self, now: Clock, player_has_acted: bool) {
+        if self.goes_at.map_or(player_has_acted, |goes_at| now >= goes_at) {
+            self.clear();
+        }
+    }
+
+    pub fn next_wake(&self) -> Wake {
+        self.goes_at.map_or(Wake::Never, Wake::At)
     }
 }
 

@@ -197,6 +197,11 @@ resume = Resume
 finish = Finish
 quit_to_menu = Quit to the menu
 game_over = Game over
+lost_no_room = A piece had no room to appear.
+lost_locked_above = A piece locked above the well.
+lost_pushed_out = Garbage pushed the stack out of the top.
+# $side, $why
+side_lost = { $side }: { $why }
 time_up = Time’s up
 finished = Finished
 won_round =

@@ -8,6 +8,7 @@ mod monkey;
 mod play;
 mod replays;
 mod saving;
+mod telling;
 mod versus;
 mod welcome;
 

@@ -9,7 +9,7 @@ use crate::Player;
 
 impl Player {
     /// Waits so many ms, or until the game ends, answering for the bot on a small budget.
-    fn with_bot(&mut self, ms: u32) -> &mut Self {
+    pub fn with_bot(&mut self, ms: u32) -> &mut Self {
         for _ in 0..ms / 50 {
             for effect in self.app.take_effects() {
                 if let Effect::Ask(Request::Move(mut question)) = effect {

@@ -8,10 +8,7 @@ use crate::{
     play::{Phase, Series, Session},
     profile::Table,
     screens::parts::{board, hints, results},
-    settings::{
-        Opponent,
-        table::{GESTURES, SOUND},
-    },
+    settings::table::{GESTURES, SOUND},
     shell::{Context, Control, Form},
     view::{Board, Figure, Hint, Layout, Page, Size, Style},
     words::{self, Words},
@@ -74,14 +71,10 @@ fn boards(session: &Session, context: &Context) -> Vec<Board> {
     for board in &mut boards {
         board.scene.faded = !session.is_live();
     }
-    if let Some(Series { opponent, wins: [own, other], .. }) = session.series {
-        let names: [Words; 2] = match opponent {
-            Opponent::Person => [words::left_player, words::right_player],
-            Opponent::Bot(_) => [words::you, words::bot],
-        };
+    if let Some(Series { wins: [own, other], .. }) = session.series {
         let scores = [words::series_score(own, other), words::series_score(other, own)];
-        for ((board, name), score) in boards.iter_mut().zip(names).zip(scores) {
-            board.left.insert(0, Figure::new(Size::Normal, name(), score));
+        for ((board, name), score) in boards.iter_mut().zip(side_names(session)).zip(scores) {
+            board.left.insert(0, Figure::new(Size::Normal, name, score));
         }
     }
     if session.is_ranked && context.records().all().is_empty() && boards[0].instructions.is_empty()
@@ -89,6 +82,18 @@ fn boards(session: &Session, context: &Context) -> Vec<Board> {
         boards[0].instructions = first_lesson(session, context);
     }
     boards
+}
+
+/// Only then is one side "You". Two people, or two bots, go by their places.
+pub fn is_person_against_bot(session: &Session) -> bool {
+    !session.is_watched() && !session.is_for_two()
+}
+
+pub fn side_names(session: &Session) -> [String; 2] {
+    match is_person_against_bot(session) {
+        true => [words::you(), words::bot()],
+        false => [words::left_player(), words::right_player()],
+    }
 }
 
 /// A few words for someone who has never finished a game, over their first pieces.

@@ -2,22 +2,25 @@
 
 use fourfall_engine::{Goal, Outcome};
 
-use super::Action;
+use super::{Action, arena};
 use crate::{
     input::Code,
     play::{Ending, Series, Session, Side},
     screens::parts::results,
-    settings::Opponent,
     shell::{Context, Control},
-    view::{Style, Tone},
+    view::{Style, Tone, loss},
     words::{self, format},
 };
 
 pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Control<Action>> {
-    let mut rows = vec![match session.series {
-        Some(series) => round(session, series),
-        None => verdict(session, ending),
-    }];
+    let mut rows = Vec::new();
+    match session.series {
+        Some(series) => rows.push(round(session, series)),
+        None => {
+            rows.push(verdict(session, ending));
+            rows.extend(loss::why(session.game()).map(|why| Control::new(Style::Text, why)));
+        }
+    }
     rows.extend(facts(session.own()));
     rows.extend(clears(session.own()).map(|clears| Control::new(Style::Text, clears)));
 
@@ -42,15 +45,19 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
 }
 
 fn round(session: &Session, series: Series) -> Control<Action> {
-    let winner = match (session.winner(), series.opponent) {
+    let winner = match (session.winner(), arena::is_person_against_bot(session)) {
         (None, _) => "nobody",
-        (Some(0), Opponent::Bot(_)) => "you",
-        (Some(_), Opponent::Bot(_)) => "bot",
-        (Some(0), Opponent::Person) => "left",
-        (Some(_), Opponent::Person) => "right",
+        (Some(0), true) => "you",
+        (Some(_), true) => "bot",
+        (Some(0), false) => "left",
+        (Some(_), false) => "right",
     };
     let title = if series.is_over() { words::won_match(winner) } else { words::won_round(winner) };
-    Control::new(Style::Title, title).value(words::series_score(series.wins[0], series.wins[1]))
+    let losses = (session.sides().zip(arena::side_names(session)))
+        .filter_map(|(side, name)| Some(words::side_lost(name, loss::why(side.game)?)));
+    Control::new(Style::Title, title)
+        .value(words::series_score(series.wins[0], series.wins[1]))
+        .note(losses.collect::<Vec<_>>().join(" "))
 }
 
 fn verdict(session: &Session, Ending { record, best, .. }: &Ending) -> Control<Action> {
