@@ -1,6 +1,6 @@
 //! Seeking in an hour-long replay. The slowest seek should take less than a frame.
 
-use fourfall_app::{App, Device, Memory, Message, Now};
+use fourfall_app::{App, Device, Memory, Message, Now, Wake};
 use fourfall_engine::{Button, Input, Mode, Ms, Replay, Setup};
 
 const HOUR: Ms = 3_600_000;
@@ -33,10 +33,18 @@ fn app() -> App {
     App::new(Box::new(Memory::default()), Device::default(), Now::default(), 0)
 }
 
+/// Through every slice of the work.
+fn open(app: &mut App, message: Message) {
+    app.handle(Now::default(), message);
+    while let Wake::At(_) = app.next_wake() {
+        app.handle(Now::default(), Message::Tick);
+    }
+}
+
 #[divan::bench(sample_count = 2000, sample_size = 1)]
 fn seek_anywhere_in_an_hour(bencher: divan::Bencher) {
     let (mut app, mut to) = (app(), 0);
-    app.handle(Now::default(), Message::ShowEnd(Box::new(hour())));
+    open(&mut app, Message::ShowEnd(Box::new(hour())));
     bencher.bench_local(|| {
         to = (to + 2_224_921) % HOUR as u32;
         app.handle(Now::default(), Message::Slide(0, to));
@@ -47,5 +55,5 @@ fn seek_anywhere_in_an_hour(bencher: divan::Bencher) {
 #[divan::bench(sample_count = 10)]
 fn open_an_hour(bencher: divan::Bencher) {
     let link = hour().to_link();
-    bencher.bench_local(|| app().handle(Now::default(), Message::Open(link.clone())));
+    bencher.bench_local(|| open(&mut app(), Message::Open(link.clone())));
 }

@@ -145,7 +145,7 @@ fn advice() {
 /// otherwise points. In Sprint it is the pieces that 10 lines take, so fewer is better. With it
 /// comes the stack's mean height on the way.
 fn play_on(decision: &Decision, choice: Choice, mode: Mode) -> (u64, f64) {
-    let setup = decision.start.clone().expect("a decision from a replay has its start");
+    let setup = decision.start().expect("a decision from a replay has its start");
     let (mut game, mut replay) = (Game::new(&setup), Replay::new(setup));
     let (weights, mut choice) = (decision.aim.weights(), Some(choice));
     let goes_on = |game: &Game| match mode {

@@ -4,7 +4,7 @@ mod reader;
 mod reasons;
 mod review;
 
-use fourfall_engine::{Block, Ms, Piece, Replay, Route, Setup, Well};
+use fourfall_engine::{Block, Game, Mode, Ms, Piece, Replay, Route, Setup, Well};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
@@ -16,9 +16,9 @@ use crate::{Aim, Bitboard, Choice, Placement, Position, search, search::search_a
 /// One piece of a game: what the player could see, and what they did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
-    /// The same position as a game of Practice, and when it arose. Judging needs neither.
+    /// The game as the piece appeared, and when that was. Judging needs neither.
     #[serde(skip)]
-    pub start: Option<Setup>,
+    moment: Option<Moment>,
     #[serde(skip)]
     pub time: Ms,
     pub position: Position,
@@ -27,6 +27,24 @@ pub struct Decision {
     /// How far the piece had fallen when the player first pressed a key. A better placement must
     /// be within reach from there.
     fallen: u8,
+}
+
+/// A copy of a game shares its queue, where a [`Setup`] would have one of its own.
+#[derive(Clone, Debug)]
+struct Moment(Game);
+
+impl Moment {
+    fn in_practice(&self) -> Setup {
+        let mut practice = Setup::new(Mode::Practice, self.0.seed());
+        practice.rules = self.0.rule_set();
+        self.0.carried_on(practice)
+    }
+}
+
+impl PartialEq for Moment {
+    fn eq(&self, other: &Self) -> bool {
+        self.in_practice() == other.in_practice()
+    }
 }
 
 /// What a decision had that its position in Practice has not, so that another try is judged alike.
@@ -73,7 +91,19 @@ impl Decision {
     pub const NODES: u32 = 30_000;
 
     pub fn all(replay: &Replay) -> Vec<Self> {
-        reader::decisions(replay)
+        reader::decisions(replay).collect()
+    }
+
+    /// `None` for a game of more than [`Review::MOST_PIECES`], which is played no further.
+    pub fn all_to_review(replay: &Replay) -> Option<Vec<Self>> {
+        let mut decisions = reader::decisions(replay);
+        let within_limit = decisions.by_ref().take(Review::MOST_PIECES as usize).collect();
+        decisions.next().is_none().then_some(within_limit)
+    }
+
+    /// The same position as a game of Practice. A decision that was sent to a worker has none.
+    pub fn start(&self) -> Option<Setup> {
+        self.moment.as_ref().map(Moment::in_practice)
     }
 
     pub const fn stakes(&self) -> Stakes {
@@ -86,8 +116,11 @@ impl Decision {
         stakes.put_on(&mut self.position);
     }
 
-    /// The well before the piece, without its colours.
+    /// The well before the piece. In a worker, it has lost its colours.
     pub fn well(&self) -> Well {
+        if let Some(Moment(game)) = &self.moment {
+            return game.well().clone();
+        }
         let mut well = Well::EMPTY;
         for (x, column) in (0..).zip(self.position.columns) {
             (0..32)

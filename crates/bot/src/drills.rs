@@ -75,12 +75,12 @@ impl Puzzle {
                 };
                 let decisions = bot_decisions(Mode::Marathon, seed, 40);
                 let runs = decisions.windows(pieces).filter(is_built);
-                runs.filter_map(|decisions| decisions[0].start.clone()).collect()
+                runs.filter_map(|decisions| decisions[0].start()).collect()
             }
             Drill::Dig => {
                 let decisions = bot_decisions(Mode::Dig, seed, 60);
                 let first = decisions.into_iter().rev().nth(pieces - 1);
-                first.and_then(|decision| decision.start).into_iter().collect()
+                first.and_then(|decision| decision.start()).into_iter().collect()
             }
             Drill::PerfectClear => part_of_a_perfect_clear(seed, pieces).into_iter().collect(),
             Drill::Opener(_) => vec![with_known_queue(seed)],

@@ -10,7 +10,7 @@ use core::fmt;
 
 pub use playback::{FeedError, Playback};
 
-use crate::{Game, Input, Ms, Outcome, Setup};
+use crate::{Game, Input, Ms, Setup};
 
 /// A setup and its timed inputs. `docs/formats.md` describes it as JSON and as a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,13 +80,6 @@ impl Replay {
     /// The game at `until`, or at the replay's end if that is earlier.
     pub fn play_to(&self, until: Ms) -> Game {
         Playback::of_part(self, until.min(self.end)).finish()
-    }
-
-    /// Versus: whether the other side has lost by the replay's end, which wins it.
-    fn opponent_has_lost(&self) -> bool {
-        self.opponent
-            .as_ref()
-            .is_some_and(|opponent| opponent.play_to(self.end).outcome() == Some(Outcome::Lost))
     }
 }
 

@@ -29,9 +29,11 @@ pub fn keep(reviewing: &Reviewing, profile: &mut Profile, date: i64) {
     for (index, mistake) in reviewing.review.mistakes() {
         *kinds.entry(mistake.reason.kind().into()).or_default() += 1;
         let decision = &reviewing.decisions[index];
-        if let Some(start) = decision.start.as_ref().filter(|_| mistakes.len() < KEPT_FROM_A_GAME) {
+        if mistakes.len() < KEPT_FROM_A_GAME
+            && let Some(start) = decision.start()
+        {
             mistakes.push(v2::Mistake {
-                link: Replay::new(start.clone()).to_link(),
+                link: Replay::new(start).to_link(),
                 reason: mistake.reason.into(),
                 cost: reviewing.review.verdicts[index].cost,
                 stakes: decision.stakes().into(),

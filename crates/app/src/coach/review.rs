@@ -26,11 +26,10 @@ pub struct Reviewing {
 }
 
 impl Reviewing {
-    /// `None` if no piece was placed.
-    pub fn new(replay: &Replay, records: &Records) -> Option<Self> {
-        let decisions = Some(Decision::all(replay)).filter(|all| !all.is_empty())?;
+    /// There must be at least one decision.
+    pub fn new(replay: &Replay, decisions: Vec<Decision>, records: &Records) -> Self {
         let (run, game) = Run::at_end_of(replay);
-        Some(Self {
+        Self {
             id: id_of(replay, &game, records),
             table: Table::of(&replay.setup),
             finesse_faults: run.stats.faults,
@@ -39,7 +38,7 @@ impl Reviewing {
             chosen: None,
             line_shown: 0,
             asked: None,
-        })
+        }
     }
 
     /// Asks about the next piece, unless it has or there is none.
@@ -99,7 +98,7 @@ impl Reviewing {
         let decision = &self.decisions[self.shown()];
         let cost = self.review.verdicts.get(self.shown()).map(|verdict| verdict.cost);
         let task = Task::Retry { cost, stakes: decision.stakes(), comeback: None };
-        Some((decision.start.clone()?, task))
+        Some((decision.start()?, task))
     }
 }
 

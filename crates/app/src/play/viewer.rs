@@ -1,17 +1,26 @@
 //! Watching a replay: pause, speed, seeking and stepping.
 
-use fourfall_engine::{Event, Ms, Playback, Replay};
+mod track;
 
-use super::{Side, run::Run};
+use std::iter;
+
+use fourfall_engine::{Event, Game, Ms, Replay, State};
+
+use self::track::Track;
+use super::Side;
 use crate::{
     cycle::cycle_through,
     time::{Clock, Wake},
 };
 
+/// A long replay is opened a slice at a time, and can be watched as far as that has gone.
 #[derive(Debug)]
 pub struct Viewer {
+    replay: Replay,
     /// The replay's own well comes first.
     tracks: Vec<Track>,
+    /// The time to show. The wells are short of it until the replay is open that far.
+    wanted: Ms,
     /// While it plays: a moment on the clock, and the replay's time then.
     playing: Option<(Clock, Ms)>,
     speed: Quarters,
@@ -22,32 +31,61 @@ type Quarters = u8;
 
 const SPEEDS: [Quarters; 6] = [1, 2, 4, 8, 16, 32];
 
+/// About a frame's work in a browser.
+const COPIES_PER_SLICE: usize = 12;
+
 impl Viewer {
     /// It starts to play at once.
     pub fn new(replay: Replay, now: Clock) -> Self {
-        let opponent = replay.opponent.as_deref().cloned();
-        let tracks = [replay].into_iter().chain(opponent).map(Track::new).collect();
-        Self { tracks, playing: Some((now, 0)), speed: 4 }
+        let tracks = each_side(&replay).map(Track::new).collect();
+        let mut viewer = Self { replay, tracks, wanted: 0, playing: Some((now, 0)), speed: 4 };
+        viewer.tick(now);
+        viewer
     }
 
-    pub fn replay(&self) -> &Replay {
-        &self.tracks[0].replay
+    pub const fn replay(&self) -> &Replay {
+        &self.replay
     }
 
     pub fn own(&self) -> Side<'_> {
-        self.tracks[0].side()
+        self.sides().next().expect("a replay has a well of its own")
     }
 
     pub fn sides(&self) -> impl Iterator<Item = Side<'_>> {
-        self.tracks.iter().map(Track::side)
+        each_side(&self.replay).zip(&self.tracks).map(|(replay, track)| Side {
+            setup: &replay.setup,
+            game: track.at.game(),
+            run: &track.at.run,
+        })
+    }
+
+    /// A script cannot wait for the wells to catch up, and the rules alone are quick to play.
+    pub fn state(&self) -> State {
+        match self.reach() < self.wanted {
+            true => self.replay.play_to(self.wanted).state(),
+            false => self.own().game.state(),
+        }
+    }
+
+    /// Each side's game at its end, once the replay is open.
+    pub fn endings(&self) -> Option<Vec<&Game>> {
+        self.tracks.iter().map(|track| Some(track.ending()?.game())).collect()
+    }
+
+    /// While it is being opened: how far that has gone, from 0 to 100.
+    pub fn opening(&self) -> Option<u32> {
+        let done: usize = self.tracks.iter().map(Track::inputs_scouted).sum();
+        let all: usize = each_side(&self.replay).map(|side| side.inputs.len()).sum();
+        self.endings().is_none().then(|| (100 * done / all.max(1)) as u32)
     }
 
     pub fn time(&self) -> Ms {
-        self.tracks[0].at.time()
+        self.tracks[0].at.time().max(0)
     }
 
+    /// A game may turn out to be over before its replay is.
     pub fn end(&self) -> Ms {
-        self.tracks[0].end
+        self.tracks[0].ending().map_or(self.replay.end, |ending| ending.time().max(0))
     }
 
     pub const fn is_playing(&self) -> bool {
@@ -58,23 +96,33 @@ impl Viewer {
         self.speed
     }
 
-    /// Brings it up to the clock, and gives what happened in the replay's own well.
+    /// Opens another slice and brings it up to the clock. While it plays, this gives what happened
+    /// in the replay's own well.
     pub fn tick(&mut self, now: Clock) -> Vec<Event> {
-        let Some((since, from)) = self.playing else { return Vec::new() };
-        let time = Clock::from(from) + (now - since) * Clock::from(self.speed) / 4;
-        let time = time.min(self.end().into()) as Ms;
-        for other in &mut self.tracks[1..] {
-            other.at.play_to(time);
+        for _ in 0..COPIES_PER_SLICE {
+            let unfinished = self.tracks.iter_mut().filter(|track| track.ending().is_none());
+            if let Some(furthest_behind) = unfinished.min_by_key(|track| track.reach()) {
+                furthest_behind.scout_further();
+            }
         }
-        let events = self.tracks[0].at.play_to(time);
-        if self.time() >= self.end() {
+        let Some((since, from)) = self.playing else {
+            self.go_to(self.wanted);
+            return Vec::new();
+        };
+        let time = Clock::from(from) + (now - since) * Clock::from(self.speed) / 4;
+        let events = self.go_to(time.min(self.end().into()) as Ms);
+        if self.wanted == self.end() {
             self.pause();
         }
-        events.into_iter().map(|(_, event)| event).collect()
+        events
     }
 
-    pub const fn next_wake(&self) -> Wake {
-        if self.is_playing() { Wake::NextFrame } else { Wake::Never }
+    pub fn next_wake(&self, now: Clock) -> Wake {
+        match self.opening() {
+            Some(_) => Wake::At(now),
+            None if self.is_playing() => Wake::NextFrame,
+            None => Wake::Never,
+        }
     }
 
     pub const fn pause(&mut self) {
@@ -85,13 +133,13 @@ impl Viewer {
     pub fn play_or_pause(&mut self, now: Clock) {
         if self.playing.take().is_none() {
             self.playing = Some((now, 0));
-            self.seek(if self.time() < self.end() { self.time() } else { 0 }, now);
+            self.seek(if self.wanted < self.end() { self.wanted } else { 0 }, now);
         }
     }
 
     pub fn seek(&mut self, to: Ms, now: Clock) {
         self.go_to(to);
-        self.playing = self.playing.map(|_| (now, self.time()));
+        self.playing = self.playing.map(|_| (now, self.wanted));
     }
 
     /// Pauses at the next lock, or at the one before.
@@ -108,71 +156,24 @@ impl Viewer {
 
     pub fn change_speed(&mut self, step: i32, now: Clock) {
         self.speed = cycle_through(&SPEEDS, self.speed, step);
-        self.playing = self.playing.map(|_| (now, self.time()));
+        self.playing = self.playing.map(|_| (now, self.wanted));
     }
 
-    fn go_to(&mut self, to: Ms) {
-        let time = to.clamp(0, self.end());
-        self.tracks.iter_mut().for_each(|track| track.seek(time));
+    /// The latest time that every well can show.
+    fn reach(&self) -> Ms {
+        self.tracks.iter().map(Track::reach).fold(Ms::MAX, Ms::min)
     }
-}
 
-/// A replay with copies of its game along the way, so that any moment is a short run from one.
-#[derive(Debug)]
-struct Track {
-    replay: Replay,
-    copies: Vec<Cursor>,
-    locks: Vec<Ms>,
-    end: Ms,
-    at: Cursor,
-}
-
-/// A game part of the way through its replay.
-#[derive(Clone, Debug)]
-struct Cursor {
-    playback: Playback,
-    run: Run,
-}
-
-const INPUTS_PER_COPY: usize = 128;
-
-impl Track {
-    fn new(replay: Replay) -> Self {
-        let start = Cursor { playback: Playback::new(&replay), run: Run::default() };
-        let (mut cursor, mut copies, mut locks) = (start.clone(), Vec::new(), Vec::new());
-        let stops = replay.inputs.iter().step_by(INPUTS_PER_COPY).map(|&(at, _)| at);
-        for stop in stops.take_while(|&at| at < replay.end).chain([replay.end]) {
-            copies.push(cursor.clone());
-            for (at, event) in cursor.play_to(stop) {
-                locks.extend(matches!(event, Event::Locked { .. }).then_some(at));
-            }
+    fn go_to(&mut self, to: Ms) -> Vec<Event> {
+        self.wanted = to.clamp(0, self.end());
+        let time = self.wanted.min(self.reach());
+        for other in &mut self.tracks[1..] {
+            other.go_to(time);
         }
-        let mut track = Self { replay, copies, locks, end: cursor.time().max(0), at: start };
-        track.seek(0);
-        track
-    }
-
-    fn side(&self) -> Side<'_> {
-        Side { setup: &self.replay.setup, game: self.at.playback.game(), run: &self.at.run }
-    }
-
-    fn seek(&mut self, to: Ms) {
-        let copies_before = self.copies.partition_point(|copy| copy.time() <= to);
-        self.at = self.copies[copies_before - 1].clone();
-        self.at.play_to(to);
+        self.tracks[0].go_to(time)
     }
 }
 
-impl Cursor {
-    fn time(&self) -> Ms {
-        self.run.played_to(self.playback.game())
-    }
-
-    fn play_to(&mut self, to: Ms) -> Vec<(Ms, Event)> {
-        let events = self.playback.play_to(to);
-        for (at, event) in &events {
-            self.run.follow(*at, event, self.playback.game());
-        }
-        events
-    }
+fn each_side(replay: &Replay) -> impl Iterator<Item = &Replay> {
+    iter::once(replay).chain(replay.opponent.as_deref())
 }

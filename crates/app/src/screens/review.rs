@@ -1,7 +1,7 @@
 //! The coach's review of a game.
 
-use fourfall_bot::{Choice, Reply};
-use fourfall_engine::{Block, Replay, Well};
+use fourfall_bot::{Choice, Decision, Reply, Review};
+use fourfall_engine::{Block, Replay};
 
 use super::{
     parts::{position, results},
@@ -34,10 +34,15 @@ const MOST_BARS: usize = 120;
 
 /// A second look at the game last reviewed finds that review as it was.
 pub fn open(replay: &Replay, context: &mut Context) -> Go {
-    let Some(new) = Reviewing::new(replay, context.records()) else {
-        context.tell(words::nothing_to_review());
+    let Some(decisions) = Decision::all_to_review(replay) else {
+        context.tell(words::too_long_to_review(format::number(Review::MOST_PIECES)));
         return Go::Stay;
     };
+    if decisions.is_empty() {
+        context.tell(words::nothing_to_review());
+        return Go::Stay;
+    }
+    let new = Reviewing::new(replay, decisions, context.records());
     if context.coach.reviewing.as_ref().is_none_or(|last| last.id != new.id) {
         context.coach.reviewing = Some(new);
     }
@@ -166,8 +171,7 @@ fn sentence(reviewing: &Reviewing) -> String {
 
 fn scene(reviewing: &Reviewing) -> Scene {
     let decision = &reviewing.decisions[reviewing.shown()];
-    let (start, played) = (decision.start.as_ref(), decision.played);
-    let mut scene = Scene::still(start.map_or(Well::EMPTY, |setup| setup.board.clone()));
+    let (mut scene, played) = (Scene::still(decision.well()), decision.played);
     scene.marks = match reviewing.mistake() {
         None => vec![(played.cells, Look::Piece(played.kind))],
         Some(mistake) => vec![(played.cells, Look::Played), (mistake.better.cells, Look::Better)],

@@ -12,10 +12,10 @@ use crate::{
 
 pub fn state(stack: &Stack, context: &Context) -> State {
     let (screen, games) = (stack.screen(), &context.games);
-    let live = screen.session(games).or(games.current.as_ref()).map(Session::game);
-    match screen.viewer().map(|viewer| viewer.own().game).or(live) {
-        Some(game) => game.state(),
-        None => Game::new(&replay(stack, context).setup).state(),
+    match (screen.viewer(), screen.session(games).or(games.current.as_ref())) {
+        (Some(viewer), _) => viewer.state(),
+        (None, Some(session)) => session.game().state(),
+        (None, None) => Game::new(&replay(stack, context).setup).state(),
     }
 }
 

@@ -70,15 +70,10 @@ impl Screen for Watch {
 
     fn form(&self, context: &Context) -> Form<Action> {
         let viewer = &self.0;
-        let slider = Style::Slider { value: viewer.time() as u32, most: viewer.end() as u32 };
-        let clock = format!("{} / {}", format::time(viewer.time()), format::time(viewer.end()));
         let play = if viewer.is_playing() { words::pause() } else { words::play() };
         let speed = words::speed_value(viewer.speed(), viewer.speed() / 4);
         let rows = vec![
-            Control::new(slider, words::position())
-                .value(clock)
-                .on_step(Action::Step)
-                .on_slide(Action::Seek),
+            position(viewer),
             Control::does(Style::Primary, play, Action::PlayOrPause).shortcut(Code::Space),
             Control::does(Style::Button, words::last_piece(), Action::Step(-1))
                 .shortcut(Code::ArrowLeft),
@@ -125,8 +120,8 @@ impl Screen for Watch {
         context.play_sounds(events.iter());
     }
 
-    fn next_wake(&self, _: &Context) -> Wake {
-        self.0.next_wake()
+    fn next_wake(&self, context: &Context) -> Wake {
+        self.0.next_wake(context.now.clock)
     }
 
     fn pause(&mut self) {
@@ -136,4 +131,17 @@ impl Screen for Watch {
     fn viewer(&self) -> Option<&Viewer> {
         Some(&self.0)
     }
+}
+
+/// Where it is in the replay, or how much of the replay is open.
+fn position(viewer: &Viewer) -> Control<Action> {
+    if let Some(percent) = viewer.opening() {
+        let progress = Style::Progress { value: percent, most: 100 };
+        return Control::new(progress, words::position()).value(words::opening_replay(percent));
+    }
+    let (time, end) = (viewer.time(), viewer.end());
+    Control::new(Style::Slider { value: time as u32, most: end as u32 }, words::position())
+        .value(format!("{} / {}", format::time(time), format::time(end)))
+        .on_step(Action::Step)
+        .on_slide(Action::Seek)
 }

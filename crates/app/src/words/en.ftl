@@ -385,6 +385,7 @@ replay_removed = That game's replay was removed when space ran short.
 replay_unreadable = That game's replay cannot be read.
 replay_title = Replay · { $mode }
 position = Position
+opening_replay = Opening, { $percent }%
 last_piece = Last piece
 next_piece = Next piece
 speed = Speed
@@ -401,6 +402,7 @@ save = Save
 
 review_title = Review · { $mode }
 nothing_to_review = No piece was placed, so there is nothing to review.
+too_long_to_review = That game is too long to review: the limit is { $most } pieces.
 judging = Judging
 # $piece, $pieces
 judging_piece = piece { $piece } of { $pieces }

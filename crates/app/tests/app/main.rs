@@ -4,6 +4,7 @@ mod coach;
 mod controls;
 mod drills;
 mod figures;
+mod long_replays;
 mod monkey;
 mod play;
 mod replays;

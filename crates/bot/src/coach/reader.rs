@@ -1,68 +1,62 @@
 //! Plays a replay, and notes each decision in it.
 
-use fourfall_engine::{Event, Game, Mode, Ms, Playback, Replay, Setup};
+use std::iter;
 
+use fourfall_engine::{Event, Game, Playback, Replay};
+
+use super::Moment;
 use crate::{Aim, Choice, Decision, Position};
 
-pub fn decisions(replay: &Replay) -> Vec<Decision> {
+/// The replay is played only as far as its decisions are taken.
+pub fn decisions(replay: &Replay) -> impl Iterator<Item = Decision> {
     let (mut playback, aim) = (Playback::new(replay), Aim::of(&replay.setup));
-    let (mut decisions, mut undecided) = (Vec::new(), None);
+    let mut undecided = None;
     // A step at a time, so that each piece is seen as it appears.
-    while let Some(events) = playback.step(replay.end) {
-        for (_, event) in events {
-            match (event, &mut undecided) {
-                (Event::Appeared(_), None) => {
-                    undecided = Some(Undecided::new(playback.game(), replay.setup.seed));
-                }
-                (Event::Fell, Some(so_far)) if !so_far.has_pressed => {
-                    so_far.fallen = so_far.fallen.saturating_add(1);
-                }
-                (Event::Pressed(_), Some(so_far)) => so_far.has_pressed = true,
-                (Event::Held, Some(so_far)) => so_far.has_held = true,
-                (Event::Locked { piece, clear, .. }, undecided) => {
-                    let Some(Undecided { start, time, position, fallen, has_held, .. }) =
-                        undecided.take()
-                    else {
-                        continue;
-                    };
-                    let played = Choice::locked(piece, clear.spin, has_held);
-                    decisions.push(Decision {
-                        start: Some(start),
-                        time,
-                        position,
-                        aim,
-                        played,
-                        fallen,
-                    });
-                }
-                _ => {}
-            }
-        }
-    }
-    decisions
+    let step = move || {
+        let events = playback.step(replay.end)?;
+        let follow = |(_, event)| follow(&mut undecided, &event, playback.game(), aim);
+        Some(events.into_iter().filter_map(follow).collect::<Vec<_>>())
+    };
+    iter::from_fn(step).flatten()
 }
 
 /// A piece that has appeared, and has not yet locked.
 struct Undecided {
-    start: Setup,
-    time: Ms,
-    position: Position,
+    game: Game,
     fallen: u8,
     has_pressed: bool,
     has_held: bool,
 }
 
-impl Undecided {
-    fn new(game: &Game, seed: u32) -> Self {
-        let mut practice = Setup::new(Mode::Practice, seed);
-        practice.rules = game.rule_set();
-        Self {
-            start: game.carried_on(practice),
-            time: game.time(),
-            position: Position::of(game),
-            fallen: 0,
-            has_pressed: false,
-            has_held: false,
+/// Gives the decision that this event completes, if it does.
+fn follow(
+    undecided: &mut Option<Undecided>,
+    event: &Event,
+    game: &Game,
+    aim: Aim,
+) -> Option<Decision> {
+    match (event, undecided.as_mut()) {
+        (Event::Appeared(_), None) => {
+            let game = game.clone();
+            *undecided = Some(Undecided { game, fallen: 0, has_pressed: false, has_held: false });
         }
+        (Event::Fell, Some(so_far)) if !so_far.has_pressed => {
+            so_far.fallen = so_far.fallen.saturating_add(1);
+        }
+        (Event::Pressed(_), Some(so_far)) => so_far.has_pressed = true,
+        (Event::Held, Some(so_far)) => so_far.has_held = true,
+        (Event::Locked { piece, clear, .. }, _) => {
+            let Undecided { game, fallen, has_held, .. } = undecided.take()?;
+            return Some(Decision {
+                time: game.time(),
+                position: Position::of(&game),
+                moment: Some(Moment(game)),
+                aim,
+                played: Choice::locked(*piece, clear.spin, has_held),
+                fallen,
+            });
+        }
+        _ => {}
     }
+    None
 }

@@ -14,6 +14,9 @@ pub struct Review {
 }
 
 impl Review {
+    /// The longest game that is reviewed. It takes some minutes.
+    pub const MOST_PIECES: u32 = 10_000;
+
     /// From 0 to 100.
     pub fn accuracy(&self) -> u64 {
         let avoided = |verdict: &Verdict| u64::from(WORST.saturating_sub(verdict.cost));

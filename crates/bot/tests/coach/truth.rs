@@ -14,7 +14,7 @@ pub fn check_game(seed: u32, nodes: u32) -> Vec<ReasonKind> {
     let mut kinds = Vec::new();
     for decision in Decision::all(&careless_game(seed)) {
         let Some(mistake) = decision.judge(nodes).mistake else { continue };
-        let mut game = Game::new(decision.start.as_ref().unwrap());
+        let mut game = Game::new(&decision.start().unwrap());
         game.advance(0);
         let before = game.well().clone();
         let (played, better) =

@@ -1,9 +1,9 @@
 //! The one loop that plays inputs back, from a whole replay or as they arrive.
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use core::fmt;
 
-use crate::{Attack, Event, Events, Game, Input, Ms, Replay};
+use crate::{Attack, Event, Events, Game, Input, Ms, Outcome, Replay};
 
 /// A game part of the way through its inputs. It only goes forwards: to seek, keep clones, which
 /// are cheap because they share the inputs.
@@ -28,8 +28,9 @@ pub struct Playback {
     end: Ms,
     /// No input earlier than this is still to come.
     complete_to: Ms,
-    /// Whether the opponent has lost by `end`.
-    outlasts: bool,
+    /// Versus: the other side, whose loss wins this game at `end`. It is played alongside, so that
+    /// no one step has the whole of it to play.
+    opponent: Option<Box<Playback>>,
 }
 
 /// Why [`Playback::feed`] refused a batch.
@@ -57,6 +58,7 @@ impl Playback {
             replay.inputs.iter().copied().take_while(|&(at, _)| at <= end).collect();
         // A replay cannot end before 0, so one that ends there may still be in its countdown.
         let last_input = inputs.last().map_or(Replay::EARLIEST, |&(at, _)| at);
+        let opponent = replay.opponent.as_deref().filter(|_| end == replay.end);
         Self {
             game: Game::new(&replay.setup),
             inputs: Arc::new(inputs),
@@ -64,7 +66,7 @@ impl Playback {
             reached: Ms::MIN,
             end,
             complete_to: if end == 0 { last_input } else { end },
-            outlasts: end == replay.end && replay.opponent_has_lost(),
+            opponent: opponent.map(|other| Box::new(Self::of_part(other, end.min(other.end)))),
         }
     }
 
@@ -101,12 +103,24 @@ impl Playback {
 
     /// The game at the end, with no events kept on the way.
     pub(super) fn finish(mut self) -> Game {
-        while self.do_next(self.end).is_some() {}
+        self.skip_to(self.end);
         self.game
+    }
+
+    fn skip_to(&mut self, until: Ms) {
+        while self.do_next(until).is_some() {}
+    }
+
+    fn opponent_has_lost_by(&mut self, time: Ms) -> bool {
+        self.opponent.as_mut().is_some_and(|opponent| {
+            opponent.skip_to(time);
+            opponent.game.outcome() == Some(Outcome::Lost)
+        })
     }
 
     fn do_next(&mut self, until: Ms) -> Option<Events<'_>> {
         let until = until.min(self.end);
+        let outlasts = self.opponent_has_lost_by(self.reached);
         let input = self.inputs.get(self.inputs_played).copied().filter(|&(at, _)| at <= until);
         let stop = input.map_or(until, |(at, _)| at);
         if let Some(change) = self.game.next_change().filter(|&change| change <= stop) {
@@ -119,7 +133,7 @@ impl Playback {
         } else if self.reached < until {
             self.reached = until;
             Some(self.game.advance(until))
-        } else if until == self.end && self.outlasts && self.game.outcome().is_none() {
+        } else if until == self.end && outlasts && self.game.outcome().is_none() {
             Some(self.game.outlast())
         } else {
             None

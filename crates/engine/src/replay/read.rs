@@ -127,7 +127,7 @@ fn handling(value: Value, mut handling: Handling) -> Result<Handling> {
 
 fn board(value: Value) -> Result<Well> {
     let mut well = Well::EMPTY;
-    for (y, row) in (0..).zip(value.list(Well::HEIGHT as usize, "rows")?.into_iter().rev()) {
+    for (y, row) in (0..).zip(value.list(Well::HEIGHT as usize, "rows")?.rev()) {
         let text = row.string()?;
         let letters: Vec<char> = text.trim().chars().collect();
         if letters.len() != Well::WIDTH as usize {
@@ -156,6 +156,24 @@ fn pieces(value: Value) -> Result<Vec<Kind>> {
 }
 
 fn inputs(value: Value) -> Result<Vec<(Ms, Input)>> {
+    plain_inputs(value.text).map_or_else(|| any_inputs(value), Ok)
+}
+
+/// Inputs as programs write them, in one pass. A page would wait seconds for [`any_inputs`] to
+/// read a million.
+fn plain_inputs(text: &str) -> Option<Vec<(Ms, Input)>> {
+    let words: Vec<(Ms, &str)> = serde_json::from_str(text).ok()?;
+    let times = words.iter().map(|&(at, _)| at);
+    let is_in_order =
+        [Replay::EARLIEST].into_iter().chain(times).chain([Replay::LATEST]).is_sorted();
+    if !is_in_order || words.len() > Replay::MOST_INPUTS {
+        return None;
+    }
+    words.iter().map(|&(at, word)| Some((at, Input::from_word(word)?))).collect()
+}
+
+/// An input at a time, to allow for every spelling and to say which is wrong.
+fn any_inputs(value: Value) -> Result<Vec<(Ms, Input)>> {
     let mut inputs: Vec<(Ms, Input)> = Vec::new();
     for item in value.list(Replay::MOST_INPUTS, "inputs")? {
         let [at, word] = item.parts("[ms, word]")?;
@@ -236,18 +254,18 @@ impl<'a> Value<'a> {
         serde_json::from_str(self.text).ok()
     }
 
-    fn list(self, most: usize, of: &str) -> Result<Vec<Self>> {
+    fn list(self, most: usize, of: &str) -> Result<impl DoubleEndedIterator<Item = Self>> {
         let items = self.items().ok_or_else(|| self.refused("a list"))?;
         if items.len() > most {
             let count = items.len();
             return Err(ReadError(format!("{self} has {count} {of}, and the limit is {most}")));
         }
-        let value = |(index, raw): (usize, &'a RawValue)| Self {
+        let value = move |(index, raw): (usize, &'a RawValue)| Self {
             index: Some(index),
             text: raw.get(),
             ..self
         };
-        Ok(items.into_iter().enumerate().map(value).collect())
+        Ok(items.into_iter().enumerate().map(value))
     }
 
     fn parts<const N: usize>(self, form: &str) -> Result<[Self; N]> {

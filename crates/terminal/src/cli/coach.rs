@@ -15,7 +15,9 @@ use super::{bots::progress, replays};
 const MISTAKES_SHOWN: usize = 5;
 
 pub fn review(source: &str, json: bool) -> Result<String> {
-    let decisions = Decision::all(&replays::open(source)?);
+    let decisions = Decision::all_to_review(&replays::open(source)?).with_context(|| {
+        format!("the game is too long to review: the limit is {} pieces", Review::MOST_PIECES)
+    })?;
     let bar = progress(decisions.len() as u32, "pieces");
     let verdicts = decisions.iter().map(|decision| decision.judge(Decision::NODES));
     let review = Review { verdicts: bar.wrap_iter(verdicts).collect() };
@@ -53,7 +55,7 @@ pub fn review(source: &str, json: bool) -> Result<String> {
             .fold(well.height(), |top, (_, y)| top.max(y + 1));
         for y in (0..top).rev() {
             let [played, better] = [decision.played, mistake.better]
-                .map(|choice| row(&well, y, &choice.cells, '@').replace('G', "#"));
+                .map(|choice| row(&well, y, &choice.cells, '@').replace(char::is_alphabetic, "#"));
             write!(text, "\n|{played}|  |{better}|")?;
         }
         for (index, next) in mistake.line.iter().enumerate() {
