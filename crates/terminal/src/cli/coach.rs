@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use fourfall_app::reasons;
 use fourfall_bot::{Decision, Review};
 use fourfall_engine::{Block, Cell, Well};
