@@ -15,7 +15,11 @@ const LONGEST_LINE: u64 = 1 << 20;
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToBot {
-    Rules,
+    Rules {
+        /// The `type` of the randomizer that each `start` will have.
+        #[serde(skip_deserializing)]
+        randomizer: String,
+    },
     Start(Start),
     Suggest,
     Play {

@@ -1,8 +1,10 @@
 //! The command line: every command, and which module carries it out.
 
-mod bots;
+mod bot;
 mod coach;
 mod duel;
+mod perft;
+mod progress;
 mod replays;
 mod tbp;
 
@@ -139,10 +141,10 @@ pub fn run() -> Result<()> {
         Command::Play { mode, seed } => tui::run(Message::Play(mode, seed)),
         Command::Watch { file } => tui::run(Message::Watch(Box::new(replays::open(&file)?))),
         Command::Perft { queue, board } => {
-            print(&bots::perft(&queue, board.as_deref())?.to_string())
+            print(&perft::run(&queue, board.as_deref())?.to_string())
         }
         Command::Bot { mode, seed, pieces, nodes, goal } => {
-            print(&bots::play(mode, seed, goal, pieces, nodes)?.to_json())
+            print(&replays::json(&bot::play(mode, seed, goal, pieces, nodes)?)?)
         }
         Command::Review { file, json } => print(&coach::review(&file, json)?),
         Command::Fumen { string, json } => print(&coach::fumen(&string, json)?),
@@ -157,10 +159,8 @@ pub fn run() -> Result<()> {
         }
         Command::Replay { file, at, json } => print(&replays::summary(&file, at, json)?),
         Command::Link { file, site } => {
-            let site = site.unwrap_or_default();
-            let page = site.split('#').next().unwrap_or_default();
-            print(&format!("{page}{}", replays::open(&file)?.to_link()))
+            print(&replays::link(&replays::open(&file)?, &site.unwrap_or_default())?)
         }
-        Command::Export { link } => print(&replays::open(&link)?.to_json()),
+        Command::Export { link } => print(&replays::json(&replays::open(&link)?)?),
     }
 }

@@ -1,14 +1,16 @@
 //! The `fourfall` command. Its code is internal: only the command line itself is public.
 
 mod cli;
+mod paths;
 mod tui;
 
 use std::{
-    io::{self, ErrorKind, Read, Write},
+    io::{self, BufRead, BufReader, ErrorKind, Read, Write},
     process::ExitCode,
 };
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 fn main() -> ExitCode {
     match cli::run() {
@@ -36,7 +38,14 @@ fn complain(message: &str) {
 /// Stops reading at the limit, so that an endless file is refused at once.
 fn read_text(reader: impl Read, most_bytes: usize) -> Result<String> {
     let mut bytes = Vec::new();
-    reader.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    as_utf8(reader).take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= most_bytes, "it is larger than the limit of {} MiB", most_bytes >> 20);
-    String::from_utf8(bytes).context("it is not UTF-8 text")
+    String::from_utf8(bytes).ok().context("it is not UTF-8 or UTF-16 text")
+}
+
+/// Text may be UTF-16 if its byte order mark says so, as it does from PowerShell's `>`.
+fn as_utf8(reader: impl Read) -> impl BufRead {
+    BufReader::new(
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader),
+    )
 }

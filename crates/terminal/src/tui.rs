@@ -5,12 +5,14 @@ mod draw;
 mod events;
 mod files;
 mod keys;
+mod pasting;
 mod storage;
 mod tty;
+mod window;
 
 use std::{
     hash::{BuildHasher, RandomState},
-    io::{self, BufWriter, IsTerminal, Stdout},
+    io::{self, IsTerminal},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     time::{Duration, Instant, SystemTime},
 };
@@ -21,9 +23,10 @@ use fourfall_app::{
     App, Clock, Code, Device, Effect, Key, Message, Now, Press, Source, Wake, words,
 };
 use fourfall_bot::Request;
-use ratatui::{Terminal, backend::CrosstermBackend};
 
-use self::{draw::Colours, events::Happening, storage::Folder, tty::Tty};
+use self::{
+    draw::Colours, events::Happening, keys::Repeats, storage::Folder, tty::Tty, window::Window,
+};
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -31,7 +34,7 @@ struct Game {
     app: App,
     device: Device,
     started: Instant,
-    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    window: Window,
     tty: Tty,
     bot: Sender<Request>,
     colours: Colours,
@@ -40,6 +43,7 @@ struct Game {
     prompt: Option<String>,
     /// The keys pressed while no release has ever been seen.
     unreleased: Vec<Key>,
+    repeats: Repeats,
     /// To print on the way out, since not every terminal lets a program set the clipboard.
     last_link: Option<String>,
     is_done: bool,
@@ -61,17 +65,14 @@ pub fn run(first: Message) -> Result<()> {
         app: App::new(Box::new(Folder::find()?), device, now(started, started), entropy),
         device,
         started,
-        // One write for each frame, so that none is seen half drawn.
-        terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
-            1 << 18,
-            io::stdout(),
-        )))?,
+        window: Window::new()?,
         tty: Tty::enter()?,
         bot: events::start_bot(&sender),
         colours: Colours::of_this_terminal(),
         is_too_small: false,
         prompt: None,
         unreleased: Vec::new(),
+        repeats: Repeats::default(),
         last_link: None,
         is_done: false,
     };
@@ -112,14 +113,15 @@ impl Game {
     }
 
     fn draw(&mut self) -> Result<()> {
-        self.is_too_small = !draw::fits(self.terminal.size()?);
+        let size = self.window.size()?;
+        self.is_too_small = !draw::fits(size);
         if self.is_too_small {
             self.send(Instant::now(), Message::Away);
         }
         let page = self.app.page();
-        self.terminal.draw(|frame| {
-            draw::page(frame.buffer_mut(), &page, self.prompt.as_deref(), &self.colours);
-            self.colours.reduce(frame.buffer_mut(), page.preferences.palette);
+        self.window.draw(size, |buffer| {
+            draw::page(buffer, &page, self.prompt.as_deref(), &self.colours);
+            self.colours.reduce(buffer, page.preferences.palette);
         })?;
         Ok(())
     }
@@ -127,11 +129,8 @@ impl Game {
     fn take(&mut self, at: Instant, happening: Happening) -> Result<()> {
         match happening {
             Happening::Input(Event::Key(key)) => self.key(at, key)?,
-            Happening::Input(Event::FocusLost) => _ = self.send(at, Message::Away),
-            Happening::Input(Event::Paste(text)) => match &mut self.prompt {
-                Some(typed) => typed.push_str(text.trim()),
-                None => _ = self.send(at, files::open_pasted(&text)),
-            },
+            Happening::Input(Event::FocusLost) => self.go_away(at),
+            Happening::Input(Event::Paste(text)) => self.paste(at, &text)?,
             Happening::Input(_) => {}
             Happening::Reply(answer) => _ = self.send(at, Message::Reply(Some(answer))),
             Happening::Suspend => self.suspend(at)?,
@@ -141,13 +140,18 @@ impl Game {
     }
 
     fn key(&mut self, at: Instant, event: KeyEvent) -> Result<()> {
-        let Some(press) = keys::translate(event) else { return self.type_in_prompt(at, event) };
+        let has_releases = !self.device.taps_only && self.prompt.is_none();
+        let event = if has_releases { self.repeats.mark(event) } else { event };
+        let readings = keys::readings(event);
+        let Some(press) = readings.last() else { return self.type_in_prompt(at, event) };
         let is = |code| press.key == Key::Keyboard(code);
         let quits = (press.ctrl && is(Code::KeyC)) || (self.is_too_small && is(Code::KeyQ));
         let suspends = press.ctrl && is(Code::KeyZ);
         if event.kind == KeyEventKind::Release {
             self.trust_releases(at, &press.key);
-            self.send(at, Message::Up(Source::Key(press.key, 0)));
+            for press in readings {
+                self.send(at, Message::Up(Source::Key(press.key, 0)));
+            }
         } else if quits {
             self.is_done = true;
         } else if self.prompt.is_some() {
@@ -156,10 +160,24 @@ impl Game {
             if self.device.taps_only && !self.unreleased.contains(&press.key) {
                 self.unreleased.push(press.key.clone());
             }
-            let is_used = !self.is_too_small && self.send(at, Message::KeyDown(press));
+            let is_used = !self.is_too_small
+                && readings.into_iter().any(|press| self.send(at, Message::KeyDown(press)));
             if !is_used && suspends {
                 self.suspend(at)?;
             }
+        }
+        Ok(())
+    }
+
+    fn paste(&mut self, at: Instant, text: &str) -> Result<()> {
+        let Some(typed) = &mut self.prompt else {
+            self.send(at, files::open_pasted(text));
+            return Ok(());
+        };
+        typed.push_str(text.trim());
+        // As at a shell's prompt, the end of a line enters it.
+        if text.ends_with(['\r', '\n']) {
+            self.type_in_prompt(at, KeyCode::Enter.into())?;
         }
         Ok(())
     }
@@ -204,7 +222,7 @@ impl Game {
                 Effect::PickFile | Effect::AskForText => {
                     // With releases reported, keys come as positions, not as the text they type.
                     tty::report_releases(false)?;
-                    self.prompt = Some(String::new());
+                    (self.prompt, self.repeats) = (Some(String::new()), Repeats::default());
                 }
                 Effect::Share(link) | Effect::Copy(link) => {
                     tty::copy(&link)?;
@@ -218,10 +236,15 @@ impl Game {
     }
 
     fn suspend(&mut self, at: Instant) -> Result<()> {
+        self.go_away(at);
+        self.window.forget();
+        Ok(self.tty.suspend()?)
+    }
+
+    /// A key that is down now will come up unseen.
+    fn go_away(&mut self, at: Instant) {
+        self.repeats = Repeats::default();
         self.send(at, Message::Away);
-        self.tty.suspend()?;
-        // Forgets what is on the screen, so that all of it is drawn again.
-        Ok(self.terminal.resize(self.terminal.size()?.into())?)
     }
 
     fn tell(&mut self, notice: String) {

@@ -4,17 +4,31 @@ use fourfall_engine::{Kind, RuleSet};
 
 use crate::{Bitboard, Places};
 
-/// Modern kicks, no half turn and no hold, with the same cells counted once. `progress` hears
-/// what share of the first piece's placements is done, as so many out of so many.
-pub fn perft(board: &Bitboard, queue: &[Kind], progress: &mut dyn FnMut(u32, u32)) -> u64 {
-    let [first, rest @ ..] = queue else { return 1 };
-    let (mut sum, mut done, of) = (0, 0, Places::count(*first, board));
-    each_board(board, *first, |board| {
-        sum += count(board, rest);
-        done += 1;
-        progress(done, of);
+/// The last pieces of a queue are counted with no word of progress, in a few hundredths of a second.
+const COUNTED_AT_ONCE: usize = 5;
+
+/// Modern kicks, no half turn and no hold, with the same cells counted once. `progress` hears the
+/// count so far, and about what share of the whole that is, from 0 to 1.
+pub fn perft(board: &Bitboard, queue: &[Kind], progress: &mut dyn FnMut(u64, f64)) -> u64 {
+    let (mut sum, mut done) = (0, 0.0);
+    count_in_parts(board, queue, 1.0, &mut |count, share| {
+        (sum, done) = (sum + count, done + share);
+        progress(sum, done);
     });
     sum
+}
+
+/// Each placement of a piece is taken to be an equal part of its board's `share`.
+fn count_in_parts(board: &Bitboard, queue: &[Kind], share: f64, counted: &mut dyn FnMut(u64, f64)) {
+    if queue.len() <= COUNTED_AT_ONCE {
+        return counted(count(board, queue), share);
+    }
+    match Places::count(queue[0], board) {
+        0 => counted(0, share),
+        places => each_board(board, queue[0], |board| {
+            count_in_parts(board, &queue[1..], share / f64::from(places), counted);
+        }),
+    }
 }
 
 fn count(board: &Bitboard, queue: &[Kind]) -> u64 {

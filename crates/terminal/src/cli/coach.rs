@@ -9,7 +9,7 @@ use fourfall_engine::{Block, Cell, Well};
 use fourfall_formats::{fumen::Diagram, incoming};
 use serde_json::json;
 
-use super::{bots::progress, replays};
+use super::{progress, replays};
 
 /// The picture has the few that mattered most. The JSON has them all.
 const MISTAKES_SHOWN: usize = 5;
@@ -18,7 +18,7 @@ pub fn review(source: &str, json: bool) -> Result<String> {
     let decisions = Decision::all_to_review(&replays::open(source)?).with_context(|| {
         format!("the game is too long to review: the limit is {} pieces", Review::MOST_PIECES)
     })?;
-    let bar = progress(decisions.len() as u32, "pieces");
+    let bar = progress::counting(decisions.len() as u32, "pieces");
     let verdicts = decisions.iter().map(|decision| decision.judge(Decision::NODES));
     let review = Review { verdicts: bar.wrap_iter(verdicts).collect() };
     drop(bar);
@@ -83,7 +83,7 @@ pub fn fumen(text: &str, json: bool) -> Result<String> {
             let piece = piece.map(|(kind, cells)| json!({"kind": kind.letter(), "cells": cells}));
             json!({"board": well.spelt(), "piece": piece, "comment": comment})
         });
-        return Ok(json!({"pages": pages.collect::<Vec<_>>()}).to_string());
+        return Ok(escape_controls(&json!({"pages": pages.collect::<Vec<_>>()}).to_string()));
     }
     let mut text = String::new();
     for (number, Diagram { well, piece, comment, .. }) in (1..).zip(&pages) {
@@ -100,6 +100,15 @@ pub fn fumen(text: &str, json: bool) -> Result<String> {
         text += "+----------+\n\n";
     }
     Ok(text.trim_end().into())
+}
+
+/// JSON lets DEL and the controls after it go unescaped, and a terminal would obey them.
+fn escape_controls(json: &str) -> String {
+    let escaped = |letter: char| match letter.is_control() {
+        true => format!("\\u{:04x}", u32::from(letter)),
+        false => letter.into(),
+    };
+    json.chars().map(escaped).collect()
 }
 
 fn row(well: &Well, y: i8, marked: &[Cell], mark: char) -> String {

@@ -19,7 +19,7 @@ use fourfall_formats::tbp::{FromBot, Move, Randomizer, Start, ToBot};
 use serde_json::json;
 
 use self::{plan::Plan, process::Process};
-use super::bots::progress;
+use super::progress;
 
 const MORE_CHANCES: u32 = 10;
 
@@ -36,12 +36,13 @@ pub fn run(commands: [&str; 2], games: u32, think: u32, json: bool) -> Result<St
     }
     let bots =
         [Process::start(commands[0], &interrupted)?, Process::start(commands[1], &interrupted)?];
-    let (mut wins, mut played, bar) = ([0; 2], 0, progress(games, "games"));
+    let (mut wins, mut played, bar) = ([0; 2], 0, progress::counting(games, "games"));
     let outcome = greet(&bots).and_then(|()| {
         (0..games).try_for_each(|seed| {
             if let Some(winner) = game(&bots, seed, Duration::from_millis(think.into()))? {
                 wins[winner] += 1;
             }
+            bots.iter().for_each(|bot| bot.tell(&ToBot::Stop));
             played += 1;
             bar.set_message(format!("games, {} to {}", wins[0], wins[1]));
             bar.inc(1);
@@ -73,7 +74,7 @@ pub fn run(commands: [&str; 2], games: u32, think: u32, json: bool) -> Result<St
 fn greet(bots: &[Process; 2]) -> Result<(), Forfeit> {
     let greet = |bot: &Process| {
         ensure!(matches!(bot.hear()?, FromBot::Info { .. }), "it did not begin with info");
-        bot.tell(&ToBot::Rules);
+        bot.tell(&ToBot::Rules { randomizer: "seven_bag".into() });
         ensure!(matches!(bot.hear()?, FromBot::Ready), "it is not ready for these rules");
         Ok(())
     };
@@ -83,7 +84,7 @@ fn greet(bots: &[Process; 2]) -> Result<(), Forfeit> {
 /// The winner, unless it was a draw.
 fn game(bots: &[Process; 2], seed: u32, think: Duration) -> Result<Option<usize>, Forfeit> {
     let mut contest = Contest::new(seed);
-    let mut updates = [0, 1].map(|side| restart(contest.game(side)));
+    let mut updates = [0, 1].map(|side| vec![start(contest.game(side))]);
     while !contest.is_over() {
         for (bot, update) in bots.iter().zip(&updates) {
             update.iter().for_each(|message| bot.tell(message));
@@ -146,7 +147,7 @@ fn play(contest: &mut Contest, side: usize, plan: &Plan) -> Vec<ToBot> {
         .iter()
         .any(|event| matches!(event, MatchEvent::Played { event: Event::GarbageRose(_), .. }))
     {
-        return restart(game);
+        return vec![ToBot::Stop, start(game)];
     }
     let previews: Vec<Kind> = game.next().collect();
     let new = &previews[previews.len() - (dealt(game) - dealt_before) as usize..];
@@ -159,7 +160,7 @@ fn dealt(game: &Game) -> u32 {
     game.tally().pieces + u32::from(game.hold().is_some())
 }
 
-fn restart(game: &Game) -> Vec<ToBot> {
+fn start(game: &Game) -> ToBot {
     let queue: Vec<Kind> =
         game.piece().map(|piece| piece.kind()).into_iter().chain(game.next()).collect();
     // The last bag began within what can be seen, since that is six pieces of its seven.
@@ -170,13 +171,12 @@ fn restart(game: &Game) -> Vec<ToBot> {
     let row = |y| {
         std::array::from_fn(|x| game.well().get((x as i8, y)).map(|block| block.letter().into()))
     };
-    let start = Start {
+    ToBot::Start(Start {
         board: (0..Well::HEIGHT).map(row).collect(),
         queue: queue.iter().map(|kind| kind.letter()).collect(),
         hold: game.hold().map(Kind::letter),
         combo: game.streak().combo,
         back_to_back: game.streak().back_to_back,
         randomizer: Some(Randomizer::SevenBag { bag_state }),
-    };
-    vec![ToBot::Stop, ToBot::Start(start)]
+    })
 }

@@ -1,12 +1,12 @@
-//! Replays on the command line: opening one, and printing where it ends.
+//! Replays on the command line: opening one, writing one, and printing where it ends.
 
-use std::{fs::File, io, path::Path};
+use std::{fs::File, io};
 
 use anyhow::{Context, Result};
 use fourfall_engine::{Block, Game, Kind, Ms, Outcome, Replay, Well};
 use fourfall_formats::incoming;
 
-use crate::read_text;
+use crate::{paths, read_text};
 
 /// `source` is a file, `-` for standard input, or the text itself, such as a link.
 pub fn open(source: &str) -> Result<Replay> {
@@ -29,15 +29,34 @@ pub fn read<T>(
 
 /// Whether an argument is a link, a fumen or the like, and not the name of a file.
 pub fn is_given_whole(source: &str) -> bool {
-    !Path::new(source).is_file() && !incoming::read(source).is_err_and(|why| why.may_be_a_name())
+    paths::file_in(source).is_none()
+        && !incoming::read(source).is_err_and(|why| why.may_be_a_name())
 }
 
 /// The text of a file, or of standard input for `-`.
 pub fn text_of(source: &str) -> Result<String> {
     match source {
         "-" => read_text(io::stdin(), Replay::MOST_BYTES),
-        _ => read_text(File::open(source)?, Replay::MOST_BYTES),
+        _ => read_text(
+            File::open(paths::file_in(source).unwrap_or(source.into()))?,
+            Replay::MOST_BYTES,
+        ),
     }
+}
+
+pub fn link(replay: &Replay, site: &str) -> Result<String> {
+    let page = site.split('#').next().unwrap_or_default();
+    readable(format!("{page}{}", replay.to_link())).context("its link could not be read back")
+}
+
+pub fn json(replay: &Replay) -> Result<String> {
+    readable(replay.to_json()).context("its JSON could not be read back")
+}
+
+/// A game that fits the limits in one form may not in the other. The line's end counts too.
+fn readable(text: String) -> Result<String> {
+    incoming::replay(&format!("{text}\r\n"))?;
+    Ok(text)
 }
 
 /// What `fourfall replay` prints.

@@ -36,7 +36,9 @@ pub fn serve() -> Result<()> {
         features: Vec::new(),
     })?;
     let (sender, lines) = mpsc::sync_channel(64);
-    thread::spawn(move || tbp::lines(io::stdin().lock()).try_for_each(|line| sender.send(line)));
+    thread::spawn(move || {
+        tbp::lines(crate::as_utf8(io::stdin())).try_for_each(|line| sender.send(line))
+    });
 
     let (weights, since) = (Aim::Attack.weights(), Instant::now());
     let mut bot = Bot {
@@ -104,7 +106,7 @@ impl Bot {
 
     fn take(&mut self, message: ToBot) -> Result<()> {
         match (message, &mut self.position) {
-            (ToBot::Rules, _) => return say(&FromBot::Ready),
+            (ToBot::Rules { .. }, _) => return say(&FromBot::Ready),
             (ToBot::Suggest, Some(_)) => return self.suggest(),
             (ToBot::Start(start), position) => *position = Some(start.position()?),
             (ToBot::Play { played }, Some(position)) => *position = played.made_in(position)?,

@@ -23,6 +23,7 @@ pub use self::colours::Colours;
 
 const SMALLEST: Size = Size::new(80, 24);
 const ROWS_WIDTH: u16 = 52;
+const MOST_NOTICE_LINES: usize = 12;
 
 pub const fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
@@ -100,12 +101,7 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
                 typed.chars().skip(typed.chars().count().saturating_sub(150)).collect();
             notice(buffer, &format!("{}\n> {end}_", words::type_a_name()));
         }
-        // A box would hide the floor of the well.
-        (None, Some(text)) if page.live => {
-            let line =
-                span(&format!("{:1$}", text.replace('\n', " "), area.width.into()), DARK.text);
-            buffer.set_span(0, area.height - 1, &line, area.width);
-        }
+        (None, Some(text)) if page.live => last_lines(buffer, text),
         (None, Some(text)) => notice(buffer, text),
         (None, None) => {}
     }
@@ -191,9 +187,20 @@ fn panel(buffer: &mut Buffer, body: Rect, page: &Page) {
     }
 }
 
+/// A notice during play, where a box would hide the lowest rows of the well.
+fn last_lines(buffer: &mut Buffer, text: &str) {
+    let area = buffer.area;
+    let text = wrapped(&text.replace('\n', " "), area.width, ink(DARK.text));
+    let height = text.len().min(MOST_NOTICE_LINES) as u16;
+    let place = Rect { y: area.height - height, height, ..area };
+    Clear.render(place, buffer);
+    buffer.set_style(place, ink(DARK.text).bg(rgb(DARK.page)));
+    lines(buffer, place, &text);
+}
+
 fn notice(buffer: &mut Buffer, text: &str) {
     let text = wrapped(text, 66, ink(DARK.text));
-    let (area, height) = (buffer.area, (text.len() as u16).min(12) + 2);
+    let (area, height) = (buffer.area, text.len().min(MOST_NOTICE_LINES) as u16 + 2);
     let place = Rect { y: area.height - height - 1, height, ..area }
         .centered_horizontally(Constraint::Length(70));
     let inside = frame(buffer, place, DARK.dim);

@@ -10,6 +10,8 @@ use std::{
 use crossterm::event::{self, Event};
 use fourfall_bot::{Reply, Request};
 
+use super::pasting;
+
 pub enum Happening {
     Input(Event),
     Reply(Reply),
@@ -24,8 +26,12 @@ type Happenings = Sender<(Instant, Happening)>;
 pub fn listen_for_input(happenings: &Happenings) {
     let happenings = happenings.clone();
     thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            _ = happenings.send((Instant::now(), Happening::Input(event)));
+        let next_within = |patience| event::poll(patience)?.then(event::read).transpose();
+        let gather = |first| pasting::gather(first, next_within, !cfg!(windows));
+        while let Ok(events) = event::read().and_then(gather) {
+            for event in events {
+                _ = happenings.send((Instant::now(), Happening::Input(event)));
+            }
         }
         _ = happenings.send((Instant::now(), Happening::Stop));
     });

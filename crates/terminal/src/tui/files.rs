@@ -3,23 +3,33 @@
 use std::{
     fs::File,
     io::Write,
-    path::{self, PathBuf},
+    path::{self, Path},
 };
 
 use fourfall_app::{MOST_FILE_BYTES, Message, words};
+use fourfall_formats::incoming;
 
-use crate::read_text;
+use crate::{paths, read_text};
 
 /// Dropping a file on a terminal pastes its name.
 pub fn open_pasted(text: &str) -> Message {
-    if path_in(text).is_file() { open_named(text) } else { Message::Open(text.into()) }
+    paths::file_in(text).map_or_else(|| Message::Open(text.into()), |path| open_file(&path))
 }
 
-pub fn open_named(name: &str) -> Message {
-    let path = path_in(name);
-    match File::open(&path).map_err(Into::into).and_then(|file| read_text(file, MOST_FILE_BYTES)) {
+/// What is typed at the prompt is a file's name, unless it looks like something else.
+pub fn open_named(text: &str) -> Message {
+    match paths::file_in(text) {
+        Some(path) => open_file(&path),
+        None if incoming::read(text).is_err_and(|why| why.may_be_a_name()) => {
+            open_file(Path::new(text.trim()))
+        }
+        None => Message::Open(text.into()),
+    }
+}
+
+fn open_file(path: &Path) -> Message {
+    match File::open(path).map_err(Into::into).and_then(|file| read_text(file, MOST_FILE_BYTES)) {
         Ok(text) => Message::Open(text),
-        Err(_) if name.contains("#r=") || name.contains("115@") => Message::Open(name.into()),
         Err(why) => {
             Message::Notice(words::cannot_read_file(path.to_string_lossy(), why.to_string()))
         }
@@ -32,13 +42,5 @@ pub fn save(name: &str, text: &str) -> String {
     match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
         Ok(()) => words::saved_file(path.to_string_lossy()),
         Err(why) => words::cannot_save_file(path.to_string_lossy(), why.to_string()),
-    }
-}
-
-fn path_in(text: &str) -> PathBuf {
-    let name = text.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
-    match (name.strip_prefix("~/"), dirs::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => name.into(),
     }
 }

@@ -3,7 +3,7 @@
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
 
-const REPLAY: &str = r#"{"fourfall":1,"mode":"classic","seed":7,"board":["GG........","GGG....GGG"],"queue":"IT","inputs":[[0,"drop"],[450,"+left"],[700,"-left"],[900,"cw"]],"end":1000}"#;
+pub const REPLAY: &str = r#"{"fourfall":1,"mode":"classic","seed":7,"board":["GG........","GGG....GGG"],"queue":"IT","inputs":[[0,"drop"],[450,"+left"],[700,"-left"],[900,"cw"]],"end":1000}"#;
 
 /// The exit status, standard output and standard error.
 pub fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
@@ -42,7 +42,7 @@ fn link_and_export_convert_without_loss() {
 fn bad_input_gets_one_sentence_and_status_1() {
     let cases: [(&str, Vec<u8>, &str); 5] = [
         ("-", REPLAY.replace("cw", "\\u001b[2J").into(), "inputs[3] must be a button"),
-        ("-", vec![0xff, 0xfe, b'{', 0], "not UTF-8"),
+        ("-", vec![b'{', 0xff, 0xfe, 0], "not UTF-8 or UTF-16"),
         ("-", vec![b' '; (16 << 20) + 1], "16 MiB"),
         ("no such\x1b[2J file", vec![], "cannot read no such?[2J file"),
         ("#r=AXsi", vec![], "cut short or altered"),

@@ -4,10 +4,19 @@
 mod bots;
 mod commands;
 #[cfg(unix)]
+mod duels;
+#[cfg(unix)]
+mod keyboards;
+#[cfg(unix)]
 mod leaving;
+mod limits;
+#[cfg(unix)]
+mod opening;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod saving;
+#[cfg(unix)]
+mod screen;

@@ -1,7 +1,7 @@
 //! Another program, spoken to in the bot protocol, and never left running.
 
 use std::{
-    io::{BufReader, Write},
+    io::Write,
     process::{Child, ChildStdin, Command, Stdio},
     sync::{
         Arc,
@@ -15,8 +15,12 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fourfall_formats::tbp::{self, FromBot, ToBot};
 
+use crate::paths;
+
 /// How long a bot may take over any reply.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// How long it has to quit by itself.
+const TIME_TO_QUIT: Duration = Duration::from_secs(1);
 
 pub struct Process {
     child: Child,
@@ -28,7 +32,8 @@ pub struct Process {
 
 impl Process {
     pub fn start(line: &str, interrupted: &Arc<AtomicBool>) -> Result<Self> {
-        let words = shell_words::split(line).with_context(|| format!("cannot run {line}"))?;
+        let words = paths::words_of_command(line, cfg!(windows))
+            .with_context(|| format!("cannot run {line}"))?;
         let (program, arguments) = words.split_first().context("a bot's command is empty")?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
@@ -45,7 +50,7 @@ impl Process {
             to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
         });
         thread::spawn(move || {
-            tbp::lines(BufReader::new(stdout)).try_for_each(|line| read.send(line))
+            tbp::lines(crate::as_utf8(stdout)).try_for_each(|line| read.send(line))
         });
         Ok(Self { child, outgoing, incoming, interrupted: interrupted.clone() })
     }
@@ -80,6 +85,11 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        self.tell(&ToBot::Quit);
+        let start = Instant::now();
+        while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < TIME_TO_QUIT {
+            thread::sleep(Duration::from_millis(5));
+        }
         #[cfg(unix)]
         {
             use rustix::process::{Pid, Signal, kill_process_group};

@@ -33,10 +33,15 @@ const SIXTEEN: [(Colour, Color); 12] = [
 
 impl Colours {
     pub fn of_this_terminal() -> Self {
+        // crossterm knows Windows' console, but never looks at TERM if COLORTERM is set at all.
+        let term = env::var("TERM").unwrap_or_default();
         match crossterm::style::available_color_count() {
             _ if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => Self::None,
             u16::MAX => Self::True,
-            256 => Self::Indexed(HashMap::new()),
+            _ if ["direct", "truecolor", "24bit"].iter().any(|sign| term.contains(sign)) => {
+                Self::True
+            }
+            count if count == 256 || term.contains("256") => Self::Indexed(HashMap::new()),
             _ => Self::Sixteen,
         }
     }

@@ -1,20 +1,25 @@
-//! `fourfall perft` and `fourfall bot`.
+//! `fourfall perft`.
+
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use fourfall_bot::{Aim, Bitboard, Bot};
-use fourfall_engine::{Kind, Mode, Replay, Setup, Well};
+use fourfall_bot::Bitboard;
+use fourfall_engine::{Kind, Well};
 use fourfall_formats::incoming;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanCount, HumanDuration};
 use serde_json::{Value, json};
 
-use super::replays;
+use super::{progress, replays};
 
 /// A longer queue's count would not fit in 64 bits, let alone finish.
 const LONGEST_QUEUE: usize = 12;
 /// The finder keeps 32 rows, and a piece can be kicked a little above the stack.
 const TALLEST_BOARD: i8 = 26;
 
-pub fn perft(queue: &str, board: Option<&str>) -> Result<u64> {
+const ENOUGH_TO_ESTIMATE: Duration = Duration::from_secs(1);
+const LONG_WAIT: Duration = Duration::from_secs(60);
+
+pub fn run(queue: &str, board: Option<&str>) -> Result<u64> {
     let piece = |letter| {
         Kind::from_letter(letter)
             .ok_or_else(|| anyhow!("{letter} is not one of the pieces IOTSZJL"))
@@ -30,11 +35,30 @@ pub fn perft(queue: &str, board: Option<&str>) -> Result<u64> {
         None => Well::EMPTY,
     };
     ensure!(well.height() <= TALLEST_BOARD, "the board must be at most {TALLEST_BOARD} rows high");
-    let bar = progress(1, "first placements");
-    Ok(fourfall_bot::perft(&Bitboard::of(&well), &queue, &mut |done, of| {
-        bar.set_length(of.into());
-        bar.set_position(done.into());
-    }))
+    Ok(count_with_progress(&well, &queue))
+}
+
+/// A count that will take long also says so in a line of its own, which a log would keep.
+fn count_with_progress(well: &Well, queue: &[Kind]) -> u64 {
+    let (bar, start, mut has_warned) = (progress::percent(), Instant::now(), false);
+    fourfall_bot::perft(&Bitboard::of(well), queue, &mut |count, share| {
+        let spent = start.elapsed();
+        let left = Duration::try_from_secs_f64(spent.as_secs_f64() * (1.0 - share) / share);
+        let left = left.unwrap_or_default();
+        bar.set_position((100.0 * share) as u64);
+        bar.set_message(format!(
+            "{} so far, about {} left",
+            HumanCount(count),
+            HumanDuration(left)
+        ));
+        if !has_warned && spent > ENOUGH_TO_ESTIMATE && left > LONG_WAIT {
+            has_warned = true;
+            let (whole, wait) = (count as f64 / share, HumanDuration(left));
+            let estimate =
+                format!("an estimate: {whole:.0e} sequences, in about {wait}. Ctrl+C stops it.");
+            bar.suspend(|| crate::complain(&estimate));
+        }
+    })
 }
 
 /// Bare rows come only from a file, since nothing tells them from a file's name.
@@ -50,7 +74,6 @@ fn board_in(source: &str) -> Result<Well> {
 fn well_in(text: &str) -> Result<Well, incoming::Error> {
     let replay = match incoming::replay(text) {
         Err(error) if error.may_be_a_name() => {
-            let text = text.trim_start_matches('\u{feff}');
             let rows = serde_json::from_str::<Vec<Value>>(text)
                 .unwrap_or_else(|_| text.split_whitespace().map(Value::from).collect());
             incoming::replay(&json!({"fourfall": 1, "mode": "zen", "board": rows}).to_string())
@@ -58,22 +81,4 @@ fn well_in(text: &str) -> Result<Well, incoming::Error> {
         read => read,
     };
     Ok(replay?.setup.board)
-}
-
-pub fn play(mode: Mode, seed: u32, goal: Option<u32>, pieces: u32, nodes: u32) -> Result<Replay> {
-    ensure!(goal.is_none() || mode == Mode::Dig, "--goal is only for dig");
-    let mut setup = Setup::new(mode, seed);
-    setup.goal = goal.unwrap_or(setup.goal);
-    let (bot, bar) = (Bot::strongest(Aim::of(&setup), nodes), progress(pieces, "pieces"));
-    Ok(fourfall_bot::play(setup, &bot, pieces, &mut |_| bar.inc(1)))
-}
-
-/// It shows on standard error, and only if that is a terminal.
-pub fn progress(length: u32, of: &'static str) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{bar:40} {pos}/{len} {msg}").expect("the template is right");
-    ProgressBar::new(length.into())
-        .with_style(style)
-        .with_message(of)
-        .with_finish(ProgressFinish::AndClear)
 }

@@ -1,0 +1,60 @@
+//! What `duel` says to its bots, and how it finds them.
+
+use std::{fs, os::unix::fs::symlink};
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::{commands::run, pty::BINARY};
+
+/// A bot that offers each place in the middle, lowest first, so that it only ever builds a tower.
+/// It copies what it hears to the file that it is given.
+const BUILDS_A_TOWER: &str = r#"
+for y in $(seq 0 23); do for kind in I O T S Z J L; do
+    moves="$moves,{\"location\":{\"type\":\"$kind\",\"orientation\":\"north\",\"x\":4,\"y\":$y},\"spin\":\"none\"}"
+done; done
+echo '{"type":"info"}'
+while read -r line; do echo "$line" >> "$0"; case $line in
+    *rules*) echo '{"type":"ready"}';;
+    *suggest*) echo "{\"type\":\"suggestion\",\"moves\":[${moves#,}]}";;
+    *quit*) exit;;
+esac; done"#;
+
+/// Two games between two such bots: the result, the complaints, and what the first bot heard.
+fn duel_of_towers() -> (String, String, Vec<Value>) {
+    let folder = tempdir().unwrap();
+    let logs = ["first", "second"].map(|name| folder.path().join(name));
+    let bot =
+        |side: usize| shell_words::join(["sh", "-c", BUILDS_A_TOWER, logs[side].to_str().unwrap()]);
+    let (_, result, error) = run(&["duel", &bot(0), &bot(1), "--games", "2", "--think", "0"], "");
+    let heard = fs::read_to_string(&logs[0]).unwrap();
+    (result, error, heard.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+}
+
+#[test]
+fn it_is_a_draw_when_both_moves_lose() {
+    let (result, error, _) = duel_of_towers();
+    assert_eq!((result.as_str(), error.as_str()), ("0 to 0, with 2 drawn\n", ""));
+}
+
+#[test]
+fn bots_hear_the_randomizer_in_the_rules_a_stop_after_each_game_and_then_quit() {
+    let (_, _, heard) = duel_of_towers();
+    assert_eq!(heard[0], json!({"type": "rules", "randomizer": "seven_bag"}));
+    assert_eq!(heard[1]["randomizer"]["type"], "seven_bag");
+    let kinds = heard.iter().map(|message| message["type"].as_str().unwrap());
+    let outline: Vec<_> =
+        kinds.filter(|kind| !["suggest", "play", "new_piece"].contains(kind)).collect();
+    assert_eq!(outline, ["rules", "start", "stop", "start", "stop", "quit"]);
+}
+
+/// A name with backslashes in it stands in for a path on Windows.
+#[test]
+fn a_bot_is_found_by_a_path_with_backslashes() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join(r"C:\bots\fourfall.exe");
+    symlink(BINARY, &path).unwrap();
+    let bot = format!("{} tbp", path.display());
+    let (status, _, error) = run(&["duel", &bot, &bot, "--games", "0"], "");
+    assert_eq!((status, error.as_str()), (0, ""));
+}
