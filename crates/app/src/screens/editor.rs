@@ -121,7 +121,7 @@ impl Screen for EditorScreen {
             Action::Queue(kind) => editor.add_to_queue(kind),
             Action::Unqueue => editor.shorten_queue(),
             Action::EmptyWell => editor.empty_well(),
-            Action::Share(way) => context.effects.push(position::share(editor.setup.clone(), way)),
+            Action::Share(way) => position::share(editor.setup.clone(), way, context),
             Action::Practise => return play::practise((editor.setup.clone(), Task::Free), context),
             Action::Back => return Go::Back,
         }

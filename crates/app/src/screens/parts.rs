@@ -6,3 +6,4 @@ pub mod live;
 pub mod position;
 pub mod results;
 pub mod setting;
+pub mod sharing;

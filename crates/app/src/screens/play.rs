@@ -15,6 +15,7 @@ use super::{
     parts::{
         live,
         position::{self, ShareAs},
+        sharing,
     },
     review,
     settings::Settings,
@@ -121,7 +122,7 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
-        let Context { games, profile, coach, requests, effects, now, .. } = context;
+        let Context { games, profile, coach, requests, now, .. } = context;
         let (now, session) = (*now, games.session_mut());
         match action {
             Action::Pause => games.pause(profile),
@@ -155,9 +156,12 @@ impl Screen for Play {
                 games.start_mode(Mode::Versus, None, profile, now);
             }
             Action::Review => return review::open(&session.replay(), context),
-            Action::Watch => return Go::to(Watch::new(session.replay(), now.clock)),
+            Action::Watch => {
+                let players = arena::side_names(session);
+                return Go::to(Watch::new(session.replay(), now.clock).between(players));
+            }
             Action::Share => {
-                effects.push(Effect::Share(session.replay().to_link()));
+                sharing::share_link(&session.replay(), context);
                 return Go::Stay;
             }
             Action::Travel(by) => session.travel(by, now.clock),
@@ -165,7 +169,7 @@ impl Screen for Play {
             Action::PlayOn => return practise((position_of(session), Task::Free), context),
             Action::Edit => return Go::to(EditorScreen::new(position_of(session))),
             Action::SharePosition(way) => {
-                effects.push(position::share(position_of(session), way));
+                position::share(position_of(session), way, context);
                 return Go::Stay;
             }
             Action::BackToReview => return review::resume(context),

@@ -1,9 +1,11 @@
 //! The replay viewer.
 
-use fourfall_engine::{Ms, Replay};
+mod summary;
+
+use fourfall_engine::{Ms, Outcome, Replay};
 
 use super::{
-    parts::{board, hints, results},
+    parts::{board, hints, results, sharing},
     review,
 };
 use crate::{
@@ -12,11 +14,15 @@ use crate::{
     profile::Table,
     shell::{Context, Control, Form, Go, Screen},
     time::{Clock, Wake},
-    view::{Board, Effect, Hint, Layout, Page, Style},
+    view::{Board, Figure, Hint, Layout, Page, Size, Style},
     words::{self, format},
 };
 
-pub struct Watch(Viewer);
+pub struct Watch {
+    viewer: Viewer,
+    /// Whose the wells are, if there are two.
+    players: [String; 2],
+}
 
 #[derive(Clone)]
 pub enum Action {
@@ -34,29 +40,42 @@ pub enum Action {
 impl Watch {
     /// It starts to play at once.
     pub fn new(replay: Replay, now: Clock) -> Self {
-        Self(Viewer::new(replay, now))
+        Self { viewer: Viewer::new(replay, now), players: [words::player(), words::other_player()] }
+    }
+
+    /// A replay has no names in it, but a record or a game just played knows them.
+    pub fn between(self, players: [String; 2]) -> Self {
+        Self { players, ..self }
     }
 
     pub fn at_end(replay: Replay, now: Clock) -> Self {
-        let mut viewer = Viewer::new(replay, now);
-        viewer.pause();
-        viewer.seek(viewer.end(), now);
-        Self(viewer)
+        let mut watch = Self::new(replay, now);
+        watch.viewer.pause();
+        watch.viewer.seek(Ms::MAX, now);
+        watch
     }
 
     fn boards(&self, context: &Context) -> Vec<Board> {
         let mut boards: Vec<Board> =
-            self.0.sides().map(|side| board::of(side, None, context)).collect();
-        for Board { scene, .. } in boards.iter_mut().filter(|_| !self.0.is_playing()) {
+            self.viewer.sides().map(|side| board::of(side, None, context)).collect();
+        for Board { scene, .. } in boards.iter_mut().filter(|_| !self.viewer.is_playing()) {
             (scene.trail, scene.shake) = (None, 0);
             scene.wipe.take_if(|wipe| !wipe.waiting);
+        }
+        if boards.len() > 1 {
+            let sides = self.viewer.sides().zip(&self.players);
+            for (board, (side, name)) in boards.iter_mut().zip(sides) {
+                let has_lost = side.game.outcome() == Some(Outcome::Lost);
+                let standing = if has_lost { words::has_lost() } else { String::new() };
+                board.left.insert(0, Figure::new(Size::Normal, name.clone(), standing));
+            }
         }
         boards
     }
 
     /// Each button by its name, lit while it is down.
     fn buttons(&self, context: &Context) -> Vec<Hint> {
-        let own = self.0.own();
+        let own = self.viewer.own();
         let shown = |hint: Hint| Hint {
             lit: hint.button.is_some_and(|button| own.run.animations.is_lit(own.game, button)),
             ..Hint::new(hint.label, String::new())
@@ -69,9 +88,10 @@ impl Screen for Watch {
     type Action = Action;
 
     fn form(&self, context: &Context) -> Form<Action> {
-        let viewer = &self.0;
+        let viewer = &self.viewer;
         let play = if viewer.is_playing() { words::pause() } else { words::play() };
         let speed = words::speed_value(viewer.speed(), viewer.speed() / 4);
+        let mode = results::table_name(Table::of(&viewer.replay().setup));
         let rows = vec![
             position(viewer),
             Control::does(Style::Primary, play, Action::PlayOrPause).shortcut(Code::Space),
@@ -80,6 +100,7 @@ impl Screen for Watch {
             Control::does(Style::Button, words::next_piece(), Action::Step(1))
                 .shortcut(Code::ArrowRight),
             Control::new(Style::Choice, words::speed()).value(speed).on_step(Action::StepSpeed),
+            Control::new(Style::Text, summary::of(viewer, &mode, &self.players)),
             Control::does(Style::Nav, words::review(), Action::Review).shortcut(Code::KeyV),
             Control::does(Style::Nav, words::share(), Action::Share).shortcut(Code::KeyL),
             Control::does(Style::Nav, words::save(), Action::Save).shortcut(Code::KeyS),
@@ -88,7 +109,7 @@ impl Screen for Watch {
         let page = Page {
             name: "replay",
             layout: Layout::Theatre,
-            title: words::replay_title(results::table_name(Table::of(&viewer.replay().setup))),
+            title: words::replay_title(mode),
             boards: self.boards(context),
             hints: self.buttons(context),
             ..Page::default()
@@ -97,18 +118,14 @@ impl Screen for Watch {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
-        let (viewer, now) = (&mut self.0, context.now);
+        let (viewer, now) = (&mut self.viewer, context.now);
         match action {
             Action::PlayOrPause => viewer.play_or_pause(now.clock),
             Action::Step(step) => viewer.step(step),
             Action::Seek(to) => viewer.seek(to as Ms, now.clock),
             Action::StepSpeed(step) => viewer.change_speed(step, now.clock),
-            Action::Share => context.effects.push(Effect::Share(viewer.replay().to_link())),
-            Action::Save => {
-                let replay = viewer.replay();
-                let name = format!("fourfall-{}-{}.json", replay.setup.mode.word(), now.stamp());
-                context.effects.push(Effect::SaveFile { name, text: replay.to_json() });
-            }
+            Action::Share => sharing::share_link(viewer.replay(), context),
+            Action::Save => sharing::save_file(viewer.replay(), context),
             Action::Review => return review::open(viewer.replay(), context),
             Action::Back => return Go::Back,
         }
@@ -116,20 +133,20 @@ impl Screen for Watch {
     }
 
     fn update(&mut self, context: &mut Context) {
-        let events = self.0.tick(context.now.clock);
+        let events = self.viewer.tick(context.now.clock);
         context.play_sounds(events.iter());
     }
 
     fn next_wake(&self, context: &Context) -> Wake {
-        self.0.next_wake(context.now.clock)
+        self.viewer.next_wake(context.now.clock)
     }
 
     fn pause(&mut self) {
-        self.0.pause();
+        self.viewer.pause();
     }
 
     fn viewer(&self) -> Option<&Viewer> {
-        Some(&self.0)
+        Some(&self.viewer)
     }
 }
 

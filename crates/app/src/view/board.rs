@@ -14,6 +14,7 @@ pub struct Board {
     /// How to play, for a mode that says so, or the keys of a hint.
     pub instructions: String,
     pub callout: Vec<(String, Tone)>,
+    /// With two boards, the first figure's label is whose this is.
     pub left: Vec<Figure>,
     pub right: Vec<Figure>,
 }

@@ -384,6 +384,21 @@ paste_link = Paste a link
 replay_removed = That game's replay was removed when space ran short.
 replay_unreadable = That game's replay cannot be read.
 replay_title = Replay · { $mode }
+replay_of_one = A game of { $mode }.
+# $mode, $first, $second
+replay_of_two = { $mode }: { $first } against { $second }.
+player = Player
+other_player = Opponent
+has_lost = Lost
+replay_stops = It stops at { $time }.
+replay_lost = It was lost at { $time }.
+replay_finished = It was finished in { $time }.
+replay_time_up = Time ran out at a score of { $score }.
+# $winner, $time
+replay_won_by = { $winner } won at { $time }.
+replay_drawn = Both lost at { $time }.
+link_would_not_open = No link was made, since it could not be opened again: { $why }.
+file_would_not_open = No file was saved, since it could not be opened again: { $why }.
 position = Position
 opening_replay = Opening, { $percent }%
 last_piece = Last piece

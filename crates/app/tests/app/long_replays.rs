@@ -1,7 +1,7 @@
 //! Replays far longer than a sitting, and those at the format's limits.
 
 use fourfall_app::{Message, Style, Wake};
-use fourfall_engine::{Button, Input, Mode, Ms, Replay, Setup};
+use fourfall_engine::{Button, Input, Kind, Mode, Ms, Replay, Setup};
 use serde_json::Value;
 
 use crate::Player;
@@ -68,4 +68,15 @@ fn a_game_beyond_the_limit_is_not_reviewed() {
     assert!(player.notice().contains("the limit is 10,000 pieces"));
     player.send(Message::ShowEnd(Box::new(drops(10_000, 7))));
     assert_eq!(player.click("Review").screen(), "review");
+}
+
+#[test]
+fn share_and_save_hand_over_nothing_that_could_not_be_opened() {
+    for (queue, way, cause) in [(13 << 20, "Share", "No link"), (16 << 20, "Save", "No file")] {
+        let (mut player, mut replay) = (Player::new(), drops(1, 7));
+        replay.setup.queue = vec![Kind::O; queue];
+        player.send(Message::ShowEnd(Box::new(replay)));
+        assert!(player.click(way).app.take_effects().is_empty());
+        assert!(player.notice().starts_with(cause) && player.notice().contains("16 MiB"));
+    }
 }

@@ -11,6 +11,7 @@ mod replays;
 mod saving;
 mod telling;
 mod versus;
+mod viewer;
 mod welcome;
 
 use fourfall_app::{App, Device, Effect, Key, Memory, Message, Now, Press, Row, Source, Storage};

@@ -61,7 +61,7 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
             });
             let width = (place.width - 2) / 2;
             for (board, x) in page.boards.iter().zip([place.x, place.right() - width]) {
-                well::draw(buffer, Rect { x, width, ..place }, &board.scene, page, colours);
+                board::draw_named_well(buffer, Rect { x, width, ..place }, board, page, colours);
             }
             rows::draw(buffer, below_header(beside), page);
         }
@@ -77,7 +77,7 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
                 colours,
             );
             let other = Rect { x: place.right() - width, width, ..place };
-            well::draw(buffer, other, &page.boards[1].scene, page, colours);
+            board::draw_named_well(buffer, other, &page.boards[1], page, colours);
             panel(buffer, body, page);
         }
         (Layout::Theatre, Some(board)) => {

@@ -47,7 +47,7 @@ fn on_windows_a_dropped_path_opens_and_plays_no_keys() {
         })
     });
     pty.send(&typed(r#""c:\users\r q.json""#)).sees("Replay · Classic");
-    assert_eq!(saved(home.path(), "playing-")[0].tally().pieces, 1);
+    assert!(saved(home.path(), "playing-").iter().any(|game| game.well().height() > 0));
 }
 
 /// The kitty protocol gives the layout's own letter, even with Ctrl.

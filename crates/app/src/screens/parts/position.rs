@@ -3,8 +3,9 @@
 use fourfall_engine::{Replay, Setup};
 use fourfall_formats::fumen;
 
+use super::sharing;
 use crate::{
-    shell::{Control, Form},
+    shell::{Context, Control, Form},
     view::{Board, Effect, Layout, Scene, Style},
     words,
 };
@@ -34,12 +35,12 @@ pub fn playable(mut setup: Setup) -> Setup {
     setup
 }
 
-pub fn share(setup: Setup, way: ShareAs) -> Effect {
-    let start = Replay::new(playable(setup));
+pub fn share(setup: Setup, way: ShareAs, context: &mut Context) {
+    let setup = playable(setup);
     match way {
-        ShareAs::Link => Effect::Share(start.to_link()),
+        ShareAs::Link => sharing::share_link(&Replay::new(setup), context),
         ShareAs::Fumen => {
-            Effect::Copy(fumen::write(&start.setup.board, &fumen::quiz(&start.setup)))
+            context.effects.push(Effect::Copy(fumen::write(&setup.board, &fumen::quiz(&setup))));
         }
     }
 }

@@ -53,9 +53,19 @@ pub fn row<Action>(
 
 pub fn watch(id: &str, context: &mut Context) -> Go {
     match context.profile.replay(id) {
-        Loaded::Found(replay) => return Go::to(Watch::new(replay, context.now.clock)),
+        Loaded::Found(replay) => {
+            return Go::to(Watch::new(replay, context.now.clock).between(players(id, context)));
+        }
         Loaded::Missing => context.tell(words::replay_removed()),
         Loaded::Unreadable => context.tell(words::replay_unreadable()),
     }
     Go::Stay
+}
+
+/// Who played a record's game, if it was of Versus.
+fn players(id: &str, context: &Context) -> [String; 2] {
+    match context.records().all().iter().any(|record| record.id == id && record.bot.is_some()) {
+        true => [words::you(), words::bot()],
+        false => [words::left_player(), words::right_player()],
+    }
 }

@@ -66,6 +66,21 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
     }
 }
 
+/// One of two, with no room for its figures. Whose it is goes on its floor.
+pub fn draw_named_well(
+    buffer: &mut Buffer,
+    place: Rect,
+    board: &Board,
+    page: &Page,
+    colours: &Colours,
+) {
+    well::draw(buffer, place, &board.scene, page, colours);
+    if let Some(whose) = board.left.first() {
+        let name = Line::from(span(&format!(" {} ", whose.label), DARK.text).bg(rgb(DARK.page)));
+        lines(buffer, Rect { y: place.bottom() - 1, height: 1, ..place }, &[name.centered()]);
+    }
+}
+
 fn label(text: &str) -> Line<'static> {
     span(&text.to_uppercase(), DARK.dim).into()
 }
