@@ -23,7 +23,7 @@ pub const DIST: &str = "dist/site";
 pub const SINGLE_FILE: &str = "dist/fourfall.html";
 /// Where each part waits to be put together.
 pub const WORK: &str = "target/wasm/bound";
-const STYLES: [&str; 4] = ["base.css", "board.css", "rows.css", "small.css"];
+const STYLES: [&str; 5] = ["base.css", "board.css", "rows.css", "dialog.css", "small.css"];
 
 /// With nothing but Rust: not shrunk, and with no service worker.
 pub fn for_play(toolchain: &Toolchain) -> Result<()> {

@@ -6,9 +6,9 @@ use fourfall_engine::{Button, Cell, Input, Mode, Replay, State};
 use crate::{
     input::{Device, Press, Source},
     profile::Storage,
-    screens::{self, opening, scripts},
+    screens::{self, opening, places, scripts},
     settings::table::TUNE,
-    shell::{Context, Go, Stack, keys, navigation},
+    shell::{Context, Go, Place, Stack, keys, navigation},
     time::{Now, Wake},
     view::{Effect, Page},
 };
@@ -48,6 +48,8 @@ pub enum Message {
     Open(String),
     /// The part of the page's address from its `#`.
     Address(String),
+    /// Back, Forward or a reload has come to this [`App::trail`].
+    ReturnTo(Vec<Place>),
     /// Another copy of the game has saved something.
     StorageChanged,
     DeviceChanged(Device),
@@ -121,6 +123,16 @@ impl App {
         self.stack.screen().next_wake(&self.context).min(self.context.notice.next_wake())
     }
 
+    /// The screens that are open over the menu, for the browser's history.
+    pub fn trail(&self) -> Vec<Place> {
+        self.stack.trail(&self.context)
+    }
+
+    /// A count that rises whenever the trail may have changed.
+    pub const fn moves(&self) -> u32 {
+        self.stack.moves()
+    }
+
     /// The name of the page, and the state of the game on or behind it.
     pub fn state(&self) -> (&'static str, State) {
         (self.page().name, scripts::state(&self.stack, &self.context))
@@ -157,6 +169,7 @@ impl App {
             }
             Message::Open(text) => go = opening::open(&text, context),
             Message::Address(address) => go = opening::follow(&address, context),
+            Message::ReturnTo(trail) => places::return_to(&trail, stack, context),
             Message::StorageChanged => context.profile.reload(),
             Message::DeviceChanged(device) => context.device = device,
             Message::Reply(reply) => go = screens::hear(reply.as_ref(), stack, context),

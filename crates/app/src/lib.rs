@@ -34,6 +34,7 @@ pub use app::{App, Message};
 pub use input::{Code, Device, Key, PadButton, Press, Source};
 pub use profile::{Memory, Storage, StorageError};
 pub use screens::MOST_FILE_BYTES;
+pub use shell::Place;
 pub use time::{Clock, Now, Wake};
 pub use view::{
     Bar, Board, Effect, Figure, Hint, Layout, Look, Page, Preferences, Row, Scene, Size, Sound,

@@ -8,6 +8,7 @@ mod help;
 mod menu;
 pub mod opening;
 mod parts;
+pub mod places;
 mod play;
 mod records;
 mod replays;

@@ -6,6 +6,7 @@ mod form;
 pub mod keys;
 pub mod navigation;
 mod notice;
+mod place;
 mod screen;
 mod stack;
 
@@ -13,6 +14,7 @@ pub use self::{
     context::Context,
     form::{Control, Form},
     notice::why_unreadable,
+    place::Place,
     screen::{Go, Screen, Stroke},
     stack::Stack,
 };

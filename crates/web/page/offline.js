@@ -3,16 +3,16 @@
 
 if ("serviceWorker" in navigator) {
   const { serviceWorker } = navigator;
-  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   // A link may have chosen the game that is about to be played, and a reload would forget it.
   const { name: address } = performance.getEntriesByType("navigation")[0] ?? { name: "" };
-  const reloadOnMenu = () => app.classList.contains("menu") && location.reload();
+  // A reload comes back to the screens in the history's state, and on the menu there are none.
+  const reloadOnMenu = () => history.state?.length === 0 && location.reload();
 
   // These tell the service worker which version this page is, and so whether older files may go.
   serviceWorker.controller?.postMessage([document.body.dataset.game, document.body.dataset.bot]);
   let wasKept = !!serviceWorker.controller;
   serviceWorker.addEventListener("controllerchange", () => {
-    if (wasKept) new MutationObserver(reloadOnMenu).observe(app, { attributeFilter: ["class"] });
+    if (wasKept) addEventListener("popstate", reloadOnMenu);
     if (wasKept && !address.includes("#")) reloadOnMenu();
     wasKept = true;
   });

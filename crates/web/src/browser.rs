@@ -5,9 +5,11 @@ mod audio;
 mod bot;
 mod canvas;
 mod crash;
+mod dialog;
 mod dom;
 mod files;
 mod gamepads;
+mod history;
 mod input;
 mod scripts;
 mod storage;
@@ -61,13 +63,12 @@ pub fn start() {
     gamepads::listen_for_gamepads();
     listen_to_surroundings();
     resize();
-    follow_address();
+    history::start();
 }
 
 fn listen_to_surroundings() {
     let window = window();
     listen(&window, "resize", |_| resize());
-    listen(&window, "hashchange", |_| follow_address());
     listen(&window, "storage", |event| _ = send(event, Message::StorageChanged));
     listen(&window, "blur", |event| _ = send(event, Message::Away));
     listen(&window, "pagehide", |event| _ = send(event, Message::Away));
@@ -75,22 +76,6 @@ fn listen_to_surroundings() {
     if let Ok(Some(query)) = window.match_media(REDUCED_MOTION) {
         listen(&query, "change", |event| _ = send(event, Message::DeviceChanged(device())));
     }
-}
-
-/// The address is then put back to the bare page, so that a reload finds the game in progress.
-fn follow_address() {
-    let location = window().location();
-    let address = location.hash().unwrap_or_default();
-    if !address.is_empty() {
-        _ = window().history().and_then(|history| {
-            history.replace_state_with_url(&JsValue::NULL, "", Some(&page_address()))
-        });
-    }
-    send_at(clock(), Message::Address(address));
-}
-
-fn page_address() -> String {
-    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
 }
 
 fn device() -> Device {
@@ -120,6 +105,7 @@ fn send_at(time: f64, message: Message) -> bool {
     let Some((was_used, effects)) = with_site(|site| site.handle(now(time), message)) else {
         return false;
     };
+    history::keep_in_step();
     effects.into_iter().for_each(carry_out);
     was_used
 }
@@ -132,13 +118,11 @@ fn carry_out(effect: Effect) {
     match effect {
         Effect::Sound(sound, volume) => _ = with_site(|site| site.audio.play(sound, volume)),
         Effect::Announce(event, score) => scripts::announce(&event, score),
-        // The address of a file on this computer is private, and of no use to anyone else.
-        Effect::Share(link) if page_address().starts_with("file:") => files::share(link),
-        Effect::Share(link) => files::share(page_address() + &link),
-        Effect::Copy(text) => files::share(text),
+        Effect::Share(link) => files::share(link),
+        Effect::Copy(text) => files::copy(text),
         Effect::SaveFile { name, text } => _ = files::save(&name, &text),
         Effect::PickFile => _ = files::pick(),
-        Effect::AskForText => files::ask_for_text(),
+        Effect::AskForText => dialog::ask_for_text(),
         Effect::Ask(question) => bot::ask(&question),
         Effect::Quit => {}
     }

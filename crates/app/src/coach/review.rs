@@ -12,6 +12,8 @@ use crate::{
 pub struct Reviewing {
     /// What its summary's key ends with.
     pub id: String,
+    /// The game, for a reload to review it again.
+    pub link: String,
     pub table: Table,
     pub finesse_faults: u32,
     pub decisions: Vec<Decision>,
@@ -31,6 +33,7 @@ impl Reviewing {
         let (run, game) = Run::at_end_of(replay);
         Self {
             id: id_of(replay, &game, records),
+            link: replay.to_link(),
             table: Table::of(&replay.setup),
             finesse_faults: run.stats.faults,
             decisions,

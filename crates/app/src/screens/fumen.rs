@@ -5,7 +5,7 @@ use fourfall_formats::fumen::{self, Diagram};
 use super::{editor::EditorScreen, parts::position, play};
 use crate::{
     play::Task,
-    shell::{Context, Control, Form, Go, Screen},
+    shell::{Context, Control, Form, Go, Place, Screen},
     view::{Look, Scene, Style},
     words,
 };
@@ -14,6 +14,7 @@ pub struct Fumen {
     /// There is at least one.
     diagrams: Vec<Diagram>,
     shown: usize,
+    place: Place,
 }
 
 #[derive(Clone)]
@@ -25,8 +26,9 @@ pub enum Action {
 }
 
 impl Fumen {
-    pub const fn new(diagrams: Vec<Diagram>) -> Self {
-        Self { diagrams, shown: 0 }
+    /// `text` is what the diagrams were read from.
+    pub fn new(diagrams: Vec<Diagram>, text: &str) -> Self {
+        Self { diagrams, shown: 0, place: Place::showing("fumen", text) }
     }
 }
 
@@ -46,6 +48,10 @@ impl Screen for Fumen {
         scene.marks.extend(diagram.piece.map(|(kind, cells)| (cells, Look::Piece(kind))));
         let sheet = Form::sheet("fumen", words::fumen(), rows, Action::Back);
         Form { sideways: Some(Action::Step), ..position::beside(scene, sheet) }
+    }
+
+    fn place(&self, _: &Context) -> Place {
+        self.place.clone()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {

@@ -19,25 +19,25 @@ use crate::{
 pub const MOST_FILE_BYTES: usize = 128 << 20;
 
 pub fn open(text: &str, context: &mut Context) -> Go {
-    go_to(incoming::read(text), context)
+    go_to(incoming::read(text), text, context)
 }
 
 /// The page's own address may end in something that is meant for another program.
 pub fn follow(address: &str, context: &mut Context) -> Go {
     match incoming::read(address) {
         Err(Error::Empty | Error::PlainText | Error::OtherAddress) => Go::Stay,
-        read => go_to(read, context),
+        read => go_to(read, address, context),
     }
 }
 
-fn go_to(read: Result<Found, Error>, context: &mut Context) -> Go {
+fn go_to(read: Result<Found, Error>, text: &str, context: &mut Context) -> Go {
     // What was said of the last thing opened is not about this one.
     context.notice.clear();
     let notice = match read {
         Ok(Found::Replay(replay)) => return open_replay(*replay, context),
-        Ok(Found::Fumen(diagrams)) => return Go::to(Fumen::new(diagrams)),
+        Ok(Found::Fumen(diagrams)) => return Go::to(Fumen::new(diagrams, text)),
         Ok(Found::Choice { mode, seed }) => return choose(mode, seed, context),
-        Ok(Found::Export(text)) => import(text, context),
+        Ok(Found::Export(export)) => import(export, context),
         Err(error) => refusal(error),
     };
     context.tell(notice);

@@ -29,7 +29,7 @@ use crate::{
         Opponent,
         table::{DIFFICULTY, OPPONENT, SOUND},
     },
-    shell::{Context, Control, Form, Go, Screen},
+    shell::{Context, Control, Form, Go, Place, Screen},
     time::Wake,
     view::{Effect, Style, speech},
     words,
@@ -203,6 +203,10 @@ impl Screen for Play {
 
     fn pause(&mut self) {
         self.next_puzzle = None;
+    }
+
+    fn place(&self, _: &Context) -> Place {
+        Place::named("game")
     }
 
     fn session<'a>(&'a self, games: &'a Games) -> Option<&'a Session> {

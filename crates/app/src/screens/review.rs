@@ -10,7 +10,7 @@ use super::{
 use crate::{
     coach::Reviewing,
     input::Code,
-    shell::{Context, Control, Form, Go, Screen},
+    shell::{Context, Control, Form, Go, Place, Screen},
     view::{Bar, Hint, Look, Scene, Style, Tone, reasons},
     words::{self, format},
 };
@@ -111,6 +111,11 @@ impl Screen for ReviewScreen {
             Action::Back => return Go::Back,
         }
         Go::Stay
+    }
+
+    fn place(&self, context: &Context) -> Place {
+        let reviewing = context.coach.reviewing.as_ref();
+        Place::showing("review", reviewing.map_or("", |reviewing| &reviewing.link))
     }
 
     fn hear(&mut self, reply: Option<&Reply>, context: &mut Context) -> Go {

@@ -4,7 +4,7 @@ mod capture;
 mod controls;
 mod handling;
 
-use self::{controls::Controls, handling::HandlingScreen};
+pub(super) use self::{controls::Controls, handling::HandlingScreen};
 use super::parts::setting::{self, Change};
 use crate::{
     profile::backup,

@@ -12,7 +12,7 @@ use crate::{
     input::Code,
     play::Viewer,
     profile::Table,
-    shell::{Context, Control, Form, Go, Screen},
+    shell::{Context, Control, Form, Go, Place, Screen},
     time::{Clock, Wake},
     view::{Board, Figure, Hint, Layout, Page, Size, Style},
     words::{self, format},
@@ -143,6 +143,10 @@ impl Screen for Watch {
 
     fn pause(&mut self) {
         self.viewer.pause();
+    }
+
+    fn place(&self, _: &Context) -> Place {
+        Place::showing("replay", &self.viewer.replay().to_link())
     }
 
     fn viewer(&self) -> Option<&Viewer> {

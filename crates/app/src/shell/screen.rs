@@ -5,7 +5,7 @@ use std::any::TypeId;
 use fourfall_bot::Reply;
 use fourfall_engine::Cell;
 
-use super::{Context, Form, form::Trigger};
+use super::{Context, Form, Place, form::Trigger};
 use crate::{
     input::{Chord, Key},
     play::{Games, Session, Viewer},
@@ -37,6 +37,11 @@ pub trait Screen: AnyScreen {
 
     /// Stops whatever moves: the player has gone away, or to another screen.
     fn pause(&mut self) {}
+
+    /// What `screens/places.rs` opens it again from.
+    fn place(&self, context: &Context) -> Place {
+        Place::named(self.page(context).name)
+    }
 
     /// The game on it that the keys play.
     fn session<'a>(&'a self, _games: &'a Games) -> Option<&'a Session> {

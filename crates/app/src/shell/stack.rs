@@ -1,12 +1,13 @@
 //! The screen that is showing, and those that Back returns to.
 
-use super::{Context, Go, Screen, form::Trigger};
+use super::{Context, Go, Place, Screen, form::Trigger};
 use crate::view::{Page, Row, Style};
 
 pub struct Stack {
     shown: Visit,
     /// The first screen comes first, unless it is the one showing.
     behind: Vec<Visit>,
+    moves: u32,
 }
 
 struct Visit {
@@ -17,7 +18,11 @@ struct Visit {
 
 impl Stack {
     pub fn new(first: impl Screen + 'static) -> Self {
-        Self { shown: Visit { screen: Box::new(first), selected: None }, behind: Vec::new() }
+        Self {
+            shown: Visit { screen: Box::new(first), selected: None },
+            behind: Vec::new(),
+            moves: 0,
+        }
     }
 
     pub fn screen(&self) -> &dyn Screen {
@@ -26,6 +31,17 @@ impl Stack {
 
     pub fn screen_mut(&mut self) -> &mut dyn Screen {
         &mut *self.shown.screen
+    }
+
+    /// How often the screen has changed, which is quicker to check than the trail.
+    pub const fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    /// The places of the screens after the first, ending with the one that is showing.
+    pub fn trail(&self, context: &Context) -> Vec<Place> {
+        let visits = self.behind.iter().chain([&self.shown]).skip(1);
+        visits.map(|visit| visit.screen.place(context)).collect()
     }
 
     /// The selection is the row that the player chose, if it is still there.
@@ -75,6 +91,7 @@ impl Stack {
             Go::Back => {
                 if let Some(last) = self.behind.pop() {
                     self.shown = last;
+                    self.moves += 1;
                 }
             }
             Go::Home => {
@@ -93,6 +110,7 @@ impl Stack {
 
     /// A screen takes the place of one of its own kind.
     fn open(&mut self, screen: Box<dyn Screen>) {
+        self.moves += 1;
         let left = std::mem::replace(&mut self.shown, Visit { screen, selected: None });
         if left.screen.kind() != self.shown.screen.kind() {
             self.behind.push(left);

@@ -786,7 +786,11 @@ why_full = the storage is full
 why_storage_forbidden = the browser does not allow storage
 ask_for_text = Paste a link or a fumen:
 copied = It is copied, ready to paste.
-copy_this = Copy this:
+copy_this = This page cannot use the clipboard, so copy the text from here.
+copied_bare_link = It is copied. This file has no address to share, so paste it into any Fourfall, under Replays, Paste a link.
+copy_this_bare_link = Copy the text from here. This file has no address to share, so paste it into any Fourfall, under Replays, Paste a link.
+open_text = Open
+cancel = Cancel
 file_too_large = That file is too large: the limit is 16 MiB for a replay, and 128 MiB for an export.
 file_unreadable = The browser could not read that file.
 

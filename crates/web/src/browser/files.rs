@@ -8,7 +8,7 @@ use web_sys::{
     Blob, ClipboardEvent, DataTransfer, DragEvent, File, HtmlElement, HtmlInputElement, Url,
 };
 
-use super::{clock, document, listen, send_at, tell, window};
+use super::{clock, dialog, document, history, listen, send_at, tell, window};
 
 pub fn listen_for_files() {
     let window = window();
@@ -33,13 +33,6 @@ pub fn pick() -> Result<(), JsValue> {
     Ok(())
 }
 
-/// A touch screen can only paste into a field.
-pub fn ask_for_text() {
-    if let Ok(Some(text)) = window().prompt_with_message(&words::ask_for_text()) {
-        open(text);
-    }
-}
-
 pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
@@ -49,17 +42,31 @@ pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Where the page may not use the clipboard, as over plain HTTP, the player copies it themselves.
 pub fn share(link: String) {
+    match history::bare_address() {
+        // The address of a file on this computer is private, and of no use to anyone else.
+        page if !page.starts_with("http") => {
+            hand_over(link, words::copied_bare_link(), words::copy_this_bare_link());
+        }
+        page => copy(page + &link),
+    }
+}
+
+pub fn copy(text: String) {
+    hand_over(text, words::copied(), words::copy_this());
+}
+
+/// Where the page may not use the clipboard, as over plain HTTP, the player copies it themselves.
+fn hand_over(text: String, if_copied: String, if_not: String) {
     let clipboard = window().navigator().clipboard();
-    let writing = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&link)));
+    let writing = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&text)));
     spawn_local(async move {
         if let Some(writing) = writing
             && writing.await.is_ok()
         {
-            tell(words::copied());
+            tell(if_copied);
         } else {
-            _ = window().prompt_with_message_and_default(&words::copy_this(), &link);
+            dialog::offer(&if_not, &text);
         }
     });
 }

@@ -1,0 +1,47 @@
+//! Coming back to screens by their places, for the browser's Back, Forward and reload.
+
+use fourfall_formats::incoming;
+
+use super::{
+    about::About, drills, editor::EditorScreen, fumen::Fumen, help::Help, play, records,
+    replays::Replays, review, scripts, settings,
+};
+use crate::shell::{Context, Go, Place, Stack, keys};
+
+/// Makes the screens after the first be these. Those that are open already stay as they are, and
+/// one that cannot be opened again is left out. A game is paused, and never ended.
+pub fn return_to(trail: &[Place], stack: &mut Stack, context: &mut Context) {
+    keys::release_all(stack, context);
+    stack.pause(context);
+    let open = stack.trail(context);
+    let kept = open.iter().zip(trail).take_while(|(open, wanted)| open == wanted).count();
+    for _ in kept..open.len() {
+        stack.go(Go::Back, context);
+    }
+    for place in &trail[kept..] {
+        let go = reopen(place, context).unwrap_or(Go::Stay);
+        stack.go(go, context);
+    }
+}
+
+fn reopen(Place { name, contents }: &Place, context: &mut Context) -> Option<Go> {
+    Some(match name.as_str() {
+        "game" if context.games.current.is_some() => play::show(),
+        "replay" => scripts::watch(incoming::replay(contents).ok()?, context),
+        "review" => review::open(&incoming::replay(contents).ok()?, context),
+        "fumen" => Go::to(Fumen::new(incoming::fumen(contents).ok()?, contents)),
+        "records" => records::open(context),
+        "replays" => Go::to(Replays),
+        "drills" => Go::To(drills::open(context)),
+        "editor" => Go::to(EditorScreen::new(fourfall_engine::Setup::new(
+            fourfall_engine::Mode::Practice,
+            context.games.fresh_seed(),
+        ))),
+        "settings" => Go::to(settings::Settings),
+        "handling" => Go::to(settings::HandlingScreen::default()),
+        "controls" => Go::to(settings::Controls),
+        "help" => Go::to(Help::default()),
+        "about" => Go::to(About),
+        _ => return None,
+    })
+}
