@@ -26,7 +26,8 @@ pub fn tool(line: &str) -> Command {
 }
 
 /// Tells a command which browsers to drive. Chromium is `FOURFALL_BROWSER`, an installed one,
-/// Debian's, or else the one that Playwright downloads. Firefox is an installed one or Debian's.
+/// Debian's, or else the one that Playwright downloads. Firefox and WebKit are installed ones or
+/// Debian's.
 pub fn give_browsers(to: &mut Command) -> Result<&mut Command> {
     if installed_browser().is_none() && !install_from_debian("chromium")? {
         shell::run(&mut tool("playwright install chromium"))?;
@@ -34,18 +35,24 @@ pub fn give_browsers(to: &mut Command) -> Result<&mut Command> {
     if installed_firefox().is_none() && !install_from_debian("firefox-esr")? {
         shell::say("there is no Firefox, so its test will be skipped");
     }
+    if installed_webkit().is_none() && !install_from_debian("webkit2gtk-driver xvfb")? {
+        shell::say("there is no WebKitWebDriver with Xvfb, so WebKit's test will be skipped");
+    }
+    if let Some((driver, xvfb)) = installed_webkit() {
+        to.env("FOURFALL_WEBKIT", driver).env("FOURFALL_XVFB", xvfb);
+    }
     to.envs(installed_firefox().map(|path| ("FOURFALL_FIREFOX", path)));
     Ok(to.envs(installed_browser().map(|path| ("FOURFALL_BROWSER", path))))
 }
 
 /// False if this is not root on a system with apt.
-fn install_from_debian(package: &str) -> Result<bool> {
+fn install_from_debian(packages: &str) -> Result<bool> {
     let is_root = || shell::output(&mut command("id -u")).is_ok_and(|id| id.trim() == "0");
     let can = which::which("apt-get").is_ok() && is_root();
     if can {
         shell::run(&mut command("apt-get update -qq"))?;
-        let mut install = command("apt-get install -y -qq");
-        shell::run(install.arg(package).env("DEBIAN_FRONTEND", "noninteractive"))?;
+        let mut install = command(&format!("apt-get install -y -qq {packages}"));
+        shell::run(install.env("DEBIAN_FRONTEND", "noninteractive"))?;
     }
     Ok(can)
 }
@@ -53,6 +60,11 @@ fn install_from_debian(package: &str) -> Result<bool> {
 fn installed_firefox() -> Option<PathBuf> {
     let names = ["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"];
     names.iter().find_map(|name| which::which(name).ok())
+}
+
+/// Its driver, and the display that it needs.
+fn installed_webkit() -> Option<(PathBuf, PathBuf)> {
+    which::which("WebKitWebDriver").ok().zip(which::which("Xvfb").ok())
 }
 
 fn installed_browser() -> Option<PathBuf> {

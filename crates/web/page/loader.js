@@ -3,6 +3,9 @@
 /** A page that is out of sight never paints, so the wait for that has a limit. */
 const PAINT_PATIENCE_MS = 400;
 
+/** The least WebAssembly that uses SIMD, as the bot does. A browser with that has all else that ours needs. */
+const USES_SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
+
 async function begin() {
   const wantsToPlay = listenForPlay();
   restoreTheme();
@@ -93,21 +96,29 @@ function offerReport(event) {
  * @param {(string | Node)[]} contents
  */
 function fail(...contents) {
-  if (document.querySelector(".failure[role=alert]")) return;
+  if (document.querySelector(".failure[role=alert]:not([hidden])")) return;
   const message = document.createElement("p");
   message.className = "failure";
-  message.role = "alert";
+  message.setAttribute("role", "alert");
   message.append(...contents);
   document.body.append(message);
 }
 
-if (typeof WebAssembly === "object") {
+/** The style sheet shows the same words where this script is too new to run at all. */
+function sayTooOld() {
+  document.querySelector(".too-old")?.removeAttribute("hidden");
+}
+
+if (typeof WebAssembly !== "object") {
+  fail("Fourfall needs WebAssembly, which this browser lacks or has switched off.");
+} else if (!WebAssembly.validate(USES_SIMD) || !CSS.supports("height: min(1cqh, 1dvh)")) {
+  sayTooOld();
+} else {
   document.addEventListener("panic", offerReport);
   try {
     await begin();
   } catch (error) {
-    fail(`Fourfall could not be loaded (${error}). Check the connection, and reload the page.`);
+    if (error instanceof WebAssembly.CompileError) sayTooOld();
+    else fail(`Fourfall could not be loaded (${error}). Check the connection, and reload the page.`);
   }
-} else {
-  fail("Fourfall needs WebAssembly, which this browser lacks or has switched off.");
 }

@@ -86,8 +86,7 @@ fn device() -> Device {
 /// The style sheet sizes cells in whole device pixels, for which it needs their ratio.
 fn resize() {
     _ = root().style().set_property("--ratio", &window().device_pixel_ratio().to_string());
-    with_site(|site| site.wells.clear());
-    send_at(clock(), Message::Tick);
+    canvas::start_afresh();
 }
 
 fn ring(time: f64) {
@@ -151,7 +150,7 @@ impl Site {
         let page = self.app.page();
         // Most keys and frames change only what is on the canvas, which is no concern of the DOM.
         for (shown, new) in self.page.boards.iter_mut().zip(&page.boards) {
-            let outside = |scene: &Scene| (scene.faded, scene.meter, scene.well.height());
+            let outside = |scene: &Scene| (scene.faded, scene.meter);
             if outside(&shown.scene) == outside(&new.scene) {
                 shown.scene.clone_from(&new.scene);
             }

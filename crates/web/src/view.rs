@@ -15,18 +15,18 @@ pub fn page(page: &Page) -> Node {
         Layout::Arena => "arena",
         Layout::Theatre => "theatre",
     };
-    let mut main = el("main", "");
-    for board in &page.boards {
-        main = main.child(board::board(board, page));
-    }
-    main = main.child(rows::panel(page));
+    let main = el("main", "").child(board::stage(page)).child(rows::panel(page));
     let notice = el("p", "notice").set("role", "status").text(page.notice.as_deref().unwrap_or(""));
     let speech = el("p", "speech").set("aria-live", "assertive").text(&page.speech);
+    let is_played_by_one = page.hints.iter().any(|hint| hint.button.is_some());
     el("div", layout)
         .class_if(true, page.name)
         .class_if(page.live, "live")
         .class_if(page.is_unhurried, "unhurried")
-        .class_if(page.boards.len() > 1, "two")
+        .class_if(
+            page.boards.len() > 1,
+            if is_played_by_one { "two against" } else { "two equals" },
+        )
         .class_if(page.preferences.gestures, "gestures")
         .class_if(page.preferences.left_handed, "left-handed")
         .set("id", "app")
@@ -49,7 +49,11 @@ fn header(page: &Page) -> Node {
 
 fn footer(page: &Page) -> Node {
     let has_buttons = page.hints.iter().any(|hint| hint.button.is_some());
-    let mut hints = el("div", "hints").class_if(has_buttons, "pad");
+    let lacks = |button| has_buttons && page.hints.iter().all(|hint| hint.button != Some(button));
+    let mut hints = el("div", "hints")
+        .class_if(has_buttons, "pad")
+        .class_if(lacks(Button::Flip), "no-flip")
+        .class_if(lacks(Button::Hold), "no-hold");
     for one in &page.hints {
         hints = hints.child(hint(one, page.live));
     }

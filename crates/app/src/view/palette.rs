@@ -23,6 +23,8 @@ pub struct Palette {
     pub well: Colour,
     pub panel: Colour,
     pub line: Colour,
+    /// Behind the text of a main button that is not selected.
+    quiet: Colour,
     pub text: Colour,
     pub dim: Colour,
     /// For the one thing to press next.
@@ -42,6 +44,7 @@ pub const DARK: Palette = Palette {
     well: 0x090a0f,
     panel: 0x191c26,
     line: 0x2a2e3d,
+    quiet: 0x2a2e3d,
     text: 0xeeeae2,
     dim: 0x9aa0b4,
     accent: 0xffc94d,
@@ -56,6 +59,7 @@ const LIGHT: Palette = Palette {
     well: 0xfefefd,
     panel: 0xe6e3db,
     line: 0xc2beb2,
+    quiet: 0xc2beb2,
     text: 0x1b1d26,
     dim: 0x525769,
     accent: 0x2b4fc7,
@@ -70,6 +74,7 @@ const CONTRAST: Palette = Palette {
     well: 0x000000,
     panel: 0x161616,
     line: 0x8c8c8c,
+    quiet: 0x4d4d4d,
     text: 0xffffff,
     dim: 0xe0e0e0,
     accent: 0xffe500,
@@ -105,14 +110,15 @@ impl Palette {
     }
 
     /// Each colour that is not a piece's, by name.
-    pub const fn named(&self) -> [(&'static str, Colour); 12] {
-        let &Self { page, well, panel, line, text, dim, accent, garbage, .. } = self;
+    pub const fn named(&self) -> [(&'static str, Colour); 13] {
+        let &Self { page, well, panel, line, quiet, text, dim, accent, garbage, .. } = self;
         let [good, bad, spin, quad] = self.tones;
         [
             ("page", page),
             ("well", well),
             ("panel", panel),
             ("line", line),
+            ("quiet", quiet),
             ("text", text),
             ("dim", dim),
             ("accent", accent),

@@ -1,29 +1,59 @@
-//! Paints a [`Scene`]. The well's floor and walls are the style sheet's.
+//! Keeps a canvas showing a [`Scene`].
 
-use fourfall_app::{
-    Look, Preferences, Scene, Trail, Wipe,
-    palette::{self, Colour, Palette},
-};
-use fourfall_engine::{Block, Cell, Kind, Well};
+mod fills;
+mod picture;
+
+use fourfall_app::{Message, Preferences, Scene};
+use fourfall_engine::Well;
 use js_sys::JSON;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
 
-use super::{document, window};
+use self::fills::{Area, Fill};
+use super::{clock, document, send_at, window, with_site};
 
 /// The visible rows, and the two above in which pieces appear.
 pub const ROWS: i8 = Well::VISIBLE + 2;
 
 pub struct Canvas {
-    context: CanvasRenderingContext2d,
+    /// It may reach the screen between any two strokes, so it is only given finished pixels.
+    front: Surface,
+    /// Out of sight, where those are made.
+    back: Surface,
     /// In whole device pixels, so that every edge is sharp.
     cell: i32,
-    /// How far a hard drop has knocked everything down.
-    knock: i32,
-    palette: &'static Palette,
-    patterns: bool,
-    grid: bool,
+    preferences: Preferences,
     shown: Option<Scene>,
+    fills: Vec<Fill>,
+}
+
+struct Surface {
+    element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+}
+
+/// Such a canvas goes to the screen without the rest of the page, which is sooner and cheaper. It
+/// must be opaque, or some systems show it as black.
+const FRONT: &str = r#"{"desynchronized":true,"alpha":false}"#;
+const BACK: &str = r#"{"alpha":false}"#;
+
+thread_local! {
+    /// A well takes the room that is left, which can change while the window's size does not.
+    static SIZES: ResizeObserver = {
+        let on_resize = Closure::<dyn Fn()>::new(|| {
+            if with_site(|site| site.wells.iter().any(Canvas::is_stretched)) == Some(true) {
+                start_afresh();
+            }
+        });
+        ResizeObserver::new(on_resize.into_js_value().unchecked_ref()).unwrap_throw()
+    };
+    static ON_RESTORED: Closure<dyn Fn()> = Closure::new(start_afresh);
+}
+
+/// Sizes and paints every well anew.
+pub fn start_afresh() {
+    with_site(|site| site.wells.clear());
+    send_at(clock(), Message::Tick);
 }
 
 impl Canvas {
@@ -35,158 +65,89 @@ impl Canvas {
             .collect()
     }
 
-    fn new(
-        element: HtmlCanvasElement,
-        Preferences { palette, patterns, grid, .. }: Preferences,
-    ) -> Option<Self> {
-        let width = element.get_bounding_client_rect().width() * window().device_pixel_ratio();
-        let cell = (width / f64::from(Well::WIDTH) + 0.5) as i32;
-        element.set_width((cell * i32::from(Well::WIDTH)) as u32);
-        element.set_height((cell * i32::from(ROWS)) as u32);
-        // Such a canvas goes to the screen without the rest of the page, which is sooner and cheaper.
-        // It must be opaque, or some systems show it as black.
-        let options = JSON::parse(r#"{"desynchronized":true,"alpha":false}"#).ok()?;
-        let context =
-            element.get_context_with_context_options("2d", &options).ok()??.unchecked_into();
-        Some(Self { context, cell, knock: 0, palette, patterns, grid, shown: None })
+    fn new(element: HtmlCanvasElement, preferences: Preferences) -> Option<Self> {
+        SIZES.with(|sizes| sizes.observe(&element));
+        let cell = cell_to_fit(&element);
+        let hidden = document().create_element("canvas").ok()?.unchecked_into();
+        let (front, back) =
+            (Surface::new(element, cell, FRONT)?, Surface::new(hidden, cell, BACK)?);
+        Some(Self { front, back, cell, preferences, shown: None, fills: Vec::new() })
     }
 
+    fn is_stretched(&self) -> bool {
+        cell_to_fit(&self.front.element) != self.cell
+    }
+
+    /// Only the part that has changed is painted, which is mostly a piece and its ghost.
     pub fn show(&mut self, scene: &Scene) {
         if self.shown.as_ref() == Some(scene) {
             return;
         }
-        self.knock = self.cell * i32::from(scene.shake) / 100;
-        self.paint(scene);
-        self.shown = Some(scene.clone());
+        let fills = picture::of(scene, self.cell, self.preferences);
+        let changed = fills::difference(&self.fills, &fills);
+        if let Some(area) = changed.and_then(|area| area.within(whole(self.cell))) {
+            self.back.paint(&fills, area);
+            self.front.copy(&self.back, area);
+        }
+        (self.shown, self.fills) = (Some(scene.clone()), fills);
+    }
+}
+
+/// Some browsers limit the memory of all canvases, and are slow to free that of unused ones.
+impl Drop for Canvas {
+    fn drop(&mut self) {
+        self.back.element.set_width(0);
+    }
+}
+
+fn cell_to_fit(element: &HtmlCanvasElement) -> i32 {
+    let width = element.get_bounding_client_rect().width() * window().device_pixel_ratio();
+    (width / f64::from(Well::WIDTH) + 0.5) as i32
+}
+
+fn whole(cell: i32) -> Area {
+    Area { left: 0, top: 0, right: cell * i32::from(Well::WIDTH), bottom: cell * i32::from(ROWS) }
+}
+
+impl Surface {
+    fn new(element: HtmlCanvasElement, cell: i32, options: &str) -> Option<Self> {
+        element.set_width(whole(cell).right as u32);
+        element.set_height(whole(cell).bottom as u32);
+        // A context that the system took away comes back blank.
+        _ = ON_RESTORED.with(|listener| {
+            let listener = listener.as_ref().unchecked_ref();
+            element.add_event_listener_with_callback("contextrestored", listener)
+        });
+        let context = element.get_context_with_context_options("2d", &JSON::parse(options).ok()?);
+        Some(Self { context: context.ok()??.unchecked_into(), element })
     }
 
-    fn paint(&self, scene: &Scene) {
-        self.background();
-        scene.trail.iter().for_each(|trail| self.trail(trail));
-        self.stack(&scene.well);
-        scene.wipe.iter().for_each(|wipe| self.wipe(wipe));
-        for (cells, look) in scene.outlines() {
-            self.outline(cells, look);
+    fn paint(&self, fills: &[Fill], area: Area) {
+        let mut ink = None;
+        for fill in fills {
+            let Some(part) = fill.area.within(area) else { continue };
+            if ink.replace(fill.ink) != Some(fill.ink) {
+                self.context.set_fill_style_str(&format!("#{:08x}", fill.ink));
+            }
+            let [x, y, width, height] = part.measures();
+            self.context.fill_rect(x, y, width, height);
         }
-        if let Some(piece) = scene.piece {
-            let dimmed = palette::mix(
-                self.palette.piece(piece.kind()),
-                self.palette.well,
-                u32::from(scene.rested) * 2 / 5,
+    }
+
+    fn copy(&self, from: &Self, area: Area) {
+        let [x, y, width, height] = area.measures();
+        _ = self
+            .context
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                &from.element,
+                x,
+                y,
+                width,
+                height,
+                x,
+                y,
+                width,
+                height,
             );
-            self.shape(Block::Piece(piece.kind()), &piece.cells(), dimmed, &|cell| {
-                piece.cells().contains(&cell)
-            });
-        }
-    }
-
-    fn background(&self) {
-        let (width, depth) =
-            (self.cell * i32::from(Well::WIDTH), self.cell * i32::from(Well::VISIBLE));
-        self.ink(self.palette.page, 100);
-        self.fill((0, ROWS - 1), [0, -self.knock, width, 3 * self.cell]);
-        self.ink(self.palette.well, 100);
-        self.fill((0, Well::VISIBLE - 1), [0, 0, width, depth]);
-        if self.grid {
-            let line = self.cell / 40 + 1;
-            self.ink(self.palette.line, 28);
-            (0..Well::VISIBLE).for_each(|y| self.fill((0, y), [0, 0, width, line]));
-            (1..Well::WIDTH).for_each(|x| self.fill((x, Well::VISIBLE - 1), [0, 0, line, depth]));
-        }
-    }
-
-    fn stack(&self, well: &Well) {
-        for block in Kind::ALL.map(Block::Piece).into_iter().chain([Block::Garbage]) {
-            let is_block = |cell| well.get(cell) == Some(block);
-            let rows = 0..well.height().min(ROWS);
-            let cells: Vec<Cell> = rows
-                .flat_map(|y| (0..Well::WIDTH).map(move |x| (x, y)))
-                .filter(|&cell| is_block(cell))
-                .collect();
-            if !cells.is_empty() {
-                self.shape(block, &cells, self.palette.block(block), &is_block);
-            }
-        }
-    }
-
-    /// Cells have no outline, so they read as one shape, and its top edges catch a little light.
-    fn shape(&self, block: Block, cells: &[Cell], colour: Colour, is_part: &dyn Fn(Cell) -> bool) {
-        self.ink(colour, 100);
-        for &cell in cells {
-            self.fill(cell, [0, 0, self.cell, self.cell]);
-        }
-        self.ink(palette::mix(colour, palette::WHITE, 28), 100);
-        for &cell in cells.iter().filter(|&&(x, y)| !is_part((x, y + 1))) {
-            self.fill(cell, [0, 0, self.cell, (self.cell / 8).max(1)]);
-        }
-        if self.patterns {
-            self.ink(self.palette.well, 75);
-            for rectangle in palette::pattern(block) {
-                let rectangle = rectangle.map(|tenths| (i32::from(tenths) * self.cell + 5) / 10);
-                cells.iter().for_each(|&cell| self.fill(cell, rectangle));
-            }
-        }
-    }
-
-    /// What was played is dashed, and advice has a plus in each cell.
-    fn outline(&self, cells: [Cell; 4], look: Look) {
-        let (size, colour) = (self.cell, look.colour(self.palette));
-        self.ink(colour, 12);
-        for cell in cells {
-            self.fill(cell, [0, 0, size, size]);
-        }
-        self.ink(colour, 100);
-        let (arm, half) = (size / 6, (size / 24).max(1));
-        for cell in cells.into_iter().filter(|_| matches!(look, Look::Better | Look::Hint)) {
-            self.fill(cell, [size / 2 - arm, size / 2 - half, 2 * arm, 2 * half]);
-            self.fill(cell, [size / 2 - half, size / 2 - arm, 2 * half, 2 * arm]);
-        }
-        // Of the eight strips and corners round each cell, the outline is those that face out.
-        let (line, gap) = ((size / 15).max(1), if look == Look::Played { size / 4 } else { 0 });
-        let span = |towards: i8| {
-            [(0, line), (gap, size - 2 * gap), (size - line, line)][(towards + 1) as usize]
-        };
-        for (x, y) in cells {
-            for (dx, dy) in (0..9).map(|around| (around % 3 - 1, around / 3 - 1)) {
-                if !cells.contains(&(x + dx, y - dy)) {
-                    self.fill((x, y), [span(dx).0, span(dy).0, span(dx).1, span(dy).1]);
-                }
-            }
-        }
-    }
-
-    fn trail(&self, &Trail { piece, rows, progress }: &Trail) {
-        let (cells, length) = (piece.cells(), rows.min(6) as i8);
-        for step in 1..=length {
-            let strength = (100 - u32::from(progress)) * (length + 1 - step) as u32 / length as u32;
-            self.ink(self.palette.piece(piece.kind()), strength / 4);
-            for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
-                self.fill((x, y + step), [0, 0, self.cell, self.cell]);
-            }
-        }
-    }
-
-    fn wipe(&self, wipe: &Wipe) {
-        let half = self.cell * i32::from(Well::WIDTH) / 2;
-        let gone = wipe.gone(half);
-        for &y in &wipe.rows {
-            self.ink(self.palette.text, wipe.flash());
-            self.fill((0, y), [0, 0, half - gone, self.cell]);
-            self.fill((0, y), [half + gone, 0, half - gone, self.cell]);
-            if wipe.waiting {
-                self.ink(self.palette.well, 100);
-                self.fill((0, y), [half - gone, 0, 2 * gone, self.cell]);
-            }
-        }
-    }
-
-    fn ink(&self, colour: Colour, percent: u32) {
-        self.context.set_fill_style_str(&format!("#{:08x}", (colour << 8) | (percent * 255 / 100)));
-    }
-
-    /// Fills a rectangle, given in device pixels from a cell's top-left corner.
-    fn fill(&self, (x, y): Cell, [left, top, width, height]: [i32; 4]) {
-        let (x, y) = (self.cell * i32::from(x) + left, self.cell * i32::from(ROWS - 1 - y) + top);
-        self.context.fill_rect(x.into(), (y + self.knock).into(), width.into(), height.into());
     }
 }

@@ -8,7 +8,16 @@ use fourfall_engine::{Block, Kind};
 use super::{drawing, tone_class};
 use crate::node::{Node, el};
 
-pub fn board(board: &Board, page: &Page) -> Node {
+/// The wells, which are as large as the room that the rest of the page leaves them.
+pub fn stage(page: &Page) -> Node {
+    // Where a hint may come at any time, its room is kept for it.
+    let is_instructed =
+        page.is_unhurried || page.boards.iter().any(|board| !board.instructions.is_empty());
+    let stage = el("div", "stage").class_if(is_instructed, "instructed");
+    page.boards.iter().fold(stage, |stage, one| stage.child(board(one, page)))
+}
+
+fn board(board: &Board, page: &Page) -> Node {
     let countdown = page.countdown.map(|seconds| seconds.to_string()).unwrap_or_default();
     let canvas = el("canvas", "").set("aria-label", &words::the_well());
     // While it is being played it has the focus, and a screen reader hands it the keys.
@@ -38,14 +47,8 @@ pub fn board(board: &Board, page: &Page) -> Node {
     for (line, tone) in &board.callout {
         callout = callout.part("p", tone_class(*tone), line);
     }
-    // On a narrow screen they lie over the well. They keep clear of the stack, and where pieces
-    // fall they go once play is under way.
-    let height = board.scene.well.height();
-    let instructions =
-        el("p", "instructions").class_if(height > 2, "begun").class_if(height > 12, "crowded");
-    left = left
-        .child(instructions.set("aria-live", politeness).text(&board.instructions))
-        .child(callout);
+    let instructions = el("p", "instructions").set("aria-live", politeness);
+    left = left.child(instructions.text(&board.instructions)).child(callout);
 
     let mut next = el("div", "pieces");
     for &kind in &board.next {
@@ -72,12 +75,12 @@ fn figures(mut side: Node, figures: &[Figure]) -> Node {
             Size::Normal => "figure",
             Size::Small => "figure small",
         };
-        let value = el("p", tone_class(figure.tone)).part("b", "", &figure.value).part(
-            "span",
-            "",
-            &figure.suffix,
-        );
-        let node = el("div", class).class_if(figure.value.len() > 6, "long");
+        // A long number may go on to another line, between its thousands.
+        let groups = figure.value.split_inclusive(',');
+        let number = groups.fold(el("b", ""), |number, group| number.part("i", "", group));
+        let value = el("p", tone_class(figure.tone)).child(number).part("span", "", &figure.suffix);
+        let length = figure.value.chars().count();
+        let node = el("div", class).class_if(length > 6, "long").class_if(length > 8, "longer");
         side = side.child(node.part("h2", "label", &figure.label).child(value));
     }
     side

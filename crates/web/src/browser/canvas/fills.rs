@@ -1,0 +1,42 @@
+//! A picture as a list of filled rectangles, so that two can be compared before either is painted.
+
+/// In device pixels. The right and bottom edges are outside it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fill {
+    pub area: Area,
+    /// As `0xRRGGBBAA`.
+    pub ink: u32,
+}
+
+/// An area outside which two pictures are the same, unless they are the same everywhere.
+pub fn difference(old: &[Fill], new: &[Fill]) -> Option<Area> {
+    let same = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    old[same..].iter().chain(&new[same..]).map(|fill| fill.area).reduce(Area::around)
+}
+
+impl Area {
+    pub fn within(self, other: Self) -> Option<Self> {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        (left < right && top < bottom).then_some(Self { left, top, right, bottom })
+    }
+
+    fn around(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let (right, bottom) = (self.right.max(other.right), self.bottom.max(other.bottom));
+        Self { left, top, right, bottom }
+    }
+
+    /// Its left, top, width and height, as a canvas takes them.
+    pub fn measures(self) -> [f64; 4] {
+        [self.left, self.top, self.right - self.left, self.bottom - self.top].map(f64::from)
+    }
+}

@@ -1,0 +1,172 @@
+//! A [`Scene`] as filled rectangles. The well's floor and walls are the style sheet's.
+
+use fourfall_app::{
+    Look, Preferences, Scene, Trail, Wipe,
+    palette::{self, Colour, Palette},
+};
+use fourfall_engine::{Block, Cell, Kind, Well};
+
+use super::{
+    ROWS,
+    fills::{Area, Fill},
+};
+
+/// In the order of painting, with what moves most last. `cell` is a cell's size in device pixels.
+pub fn of(scene: &Scene, cell: i32, preferences: Preferences) -> Vec<Fill> {
+    let Preferences { palette, patterns, grid, .. } = preferences;
+    let knock = cell * i32::from(scene.shake) / 100;
+    let mut picture = Picture { fills: Vec::new(), ink: 0, cell, knock, palette, patterns, grid };
+    picture.scene(scene);
+    picture.fills
+}
+
+struct Picture {
+    fills: Vec<Fill>,
+    ink: u32,
+    cell: i32,
+    /// How far a hard drop has knocked everything down.
+    knock: i32,
+    palette: &'static Palette,
+    patterns: bool,
+    grid: bool,
+}
+
+impl Picture {
+    fn scene(&mut self, scene: &Scene) {
+        self.background();
+        scene.trail.iter().for_each(|trail| self.trail(trail));
+        self.stack(&scene.well);
+        scene.wipe.iter().for_each(|wipe| self.wipe(wipe));
+        for (cells, look) in scene.outlines() {
+            self.outline(cells, look);
+        }
+        if let Some(piece) = scene.piece {
+            let dimmed = palette::mix(
+                self.palette.piece(piece.kind()),
+                self.palette.well,
+                u32::from(scene.rested) * 2 / 5,
+            );
+            self.shape(Block::Piece(piece.kind()), &piece.cells(), dimmed, &|cell| {
+                piece.cells().contains(&cell)
+            });
+        }
+    }
+
+    fn background(&mut self) {
+        let (width, depth) =
+            (self.cell * i32::from(Well::WIDTH), self.cell * i32::from(Well::VISIBLE));
+        self.ink(self.palette.page, 100);
+        self.fill((0, ROWS - 1), [0, -self.knock, width, 3 * self.cell]);
+        self.ink(self.palette.well, 100);
+        self.fill((0, Well::VISIBLE - 1), [0, 0, width, depth]);
+        if self.grid {
+            let line = self.cell / 40 + 1;
+            self.ink(self.palette.line, 28);
+            (0..Well::VISIBLE).for_each(|y| self.fill((0, y), [0, 0, width, line]));
+            (1..Well::WIDTH).for_each(|x| self.fill((x, Well::VISIBLE - 1), [0, 0, line, depth]));
+        }
+    }
+
+    fn stack(&mut self, well: &Well) {
+        for block in Kind::ALL.map(Block::Piece).into_iter().chain([Block::Garbage]) {
+            let is_block = |cell| well.get(cell) == Some(block);
+            let rows = 0..well.height().min(ROWS);
+            let cells: Vec<Cell> = rows
+                .flat_map(|y| (0..Well::WIDTH).map(move |x| (x, y)))
+                .filter(|&cell| is_block(cell))
+                .collect();
+            if !cells.is_empty() {
+                self.shape(block, &cells, self.palette.block(block), &is_block);
+            }
+        }
+    }
+
+    /// Cells have no outline, so they read as one shape, and its top edges catch a little light.
+    fn shape(
+        &mut self,
+        block: Block,
+        cells: &[Cell],
+        colour: Colour,
+        is_part: &dyn Fn(Cell) -> bool,
+    ) {
+        self.ink(colour, 100);
+        for &cell in cells {
+            self.fill(cell, [0, 0, self.cell, self.cell]);
+        }
+        self.ink(palette::mix(colour, palette::WHITE, 28), 100);
+        for &cell in cells.iter().filter(|&&(x, y)| !is_part((x, y + 1))) {
+            self.fill(cell, [0, 0, self.cell, (self.cell / 8).max(1)]);
+        }
+        if self.patterns {
+            self.ink(self.palette.well, 75);
+            for rectangle in palette::pattern(block) {
+                let rectangle = rectangle.map(|tenths| (i32::from(tenths) * self.cell + 5) / 10);
+                cells.iter().for_each(|&cell| self.fill(cell, rectangle));
+            }
+        }
+    }
+
+    /// What was played is dashed, and advice has a plus in each cell.
+    fn outline(&mut self, cells: [Cell; 4], look: Look) {
+        let (size, colour) = (self.cell, look.colour(self.palette));
+        self.ink(colour, 12);
+        for cell in cells {
+            self.fill(cell, [0, 0, size, size]);
+        }
+        self.ink(colour, 100);
+        let (arm, half) = (size / 6, (size / 24).max(1));
+        for cell in cells.into_iter().filter(|_| matches!(look, Look::Better | Look::Hint)) {
+            self.fill(cell, [size / 2 - arm, size / 2 - half, 2 * arm, 2 * half]);
+            self.fill(cell, [size / 2 - half, size / 2 - arm, 2 * half, 2 * arm]);
+        }
+        // Of the eight strips and corners round each cell, the outline is those that face out.
+        let (line, gap) = ((size / 15).max(1), if look == Look::Played { size / 4 } else { 0 });
+        let span = |towards: i8| {
+            [(0, line), (gap, size - 2 * gap), (size - line, line)][(towards + 1) as usize]
+        };
+        for (x, y) in cells {
+            for (dx, dy) in (0..9).map(|around| (around % 3 - 1, around / 3 - 1)) {
+                if !cells.contains(&(x + dx, y - dy)) {
+                    self.fill((x, y), [span(dx).0, span(dy).0, span(dx).1, span(dy).1]);
+                }
+            }
+        }
+    }
+
+    fn trail(&mut self, &Trail { piece, rows, progress }: &Trail) {
+        let (cells, length) = (piece.cells(), rows.min(6) as i8);
+        for step in 1..=length {
+            let strength = (100 - u32::from(progress)) * (length + 1 - step) as u32 / length as u32;
+            self.ink(self.palette.piece(piece.kind()), strength / 4);
+            for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
+                self.fill((x, y + step), [0, 0, self.cell, self.cell]);
+            }
+        }
+    }
+
+    fn wipe(&mut self, wipe: &Wipe) {
+        let half = self.cell * i32::from(Well::WIDTH) / 2;
+        let gone = wipe.gone(half);
+        for &y in &wipe.rows {
+            self.ink(self.palette.text, wipe.flash());
+            self.fill((0, y), [0, 0, half - gone, self.cell]);
+            self.fill((0, y), [half + gone, 0, half - gone, self.cell]);
+            if wipe.waiting {
+                self.ink(self.palette.well, 100);
+                self.fill((0, y), [half - gone, 0, 2 * gone, self.cell]);
+            }
+        }
+    }
+
+    const fn ink(&mut self, colour: Colour, percent: u32) {
+        self.ink = (colour << 8) | (percent * 255 / 100);
+    }
+
+    /// Fills a rectangle, given in device pixels from a cell's top-left corner.
+    fn fill(&mut self, (x, y): Cell, [left, top, width, height]: [i32; 4]) {
+        let left = self.cell * i32::from(x) + left;
+        let top = self.cell * i32::from(ROWS - 1 - y) + top + self.knock;
+        let area = Area { left, top, right: left + width, bottom: top + height };
+        self.fills.push(Fill { area, ink: self.ink });
+    }
+}

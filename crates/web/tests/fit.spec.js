@@ -1,0 +1,112 @@
+// Every screen, at every size. Zooming to 200% is the same to a page as halving its window.
+import AxeBuilder from "@axe-core/playwright";
+import { misfits } from "./misfits.js";
+import { expect, test } from "./site.js";
+
+const EXTREMES = ["320x568", "568x320"];
+const ZOOMED = ["640x400", "683x384", "960x540"];
+const SIZES = {
+  desktop: [...EXTREMES, ...ZOOMED, "911x433", "683x325", "640x900", "3840x2160", "1280x800"],
+  phone: [...EXTREMES, "667x331", "740x320", "820x1180", "390x780"],
+};
+
+/** Five squares clear the well, over and over, for a score of eight figures. Then they pile up. */
+function longGame() {
+  const round = "wall-left drop wall-left right right drop drop wall-right left left drop wall-right drop".split(" ");
+  const words = [...Array(340).fill(round).flat(), ...Array(11).fill("drop")];
+  const inputs = words.map((word) => [0, word]);
+  return { mode: "ultra", level: 20, queue: "O".repeat(2000), inputs };
+}
+
+test("every screen fits at every size @both", async ({ context, page, game }, { project }) => {
+  test.setTimeout(240_000);
+  const faults = [];
+  const check = async (screen, name = screen) => {
+    await game.reaches({ screen });
+    for (const size of SIZES[project.name]) {
+      const [width, height] = size.split("x").map(Number);
+      await page.setViewportSize({ width, height });
+      const found = await page.evaluate(misfits);
+      faults.push(...found.map((fault) => `${name} at ${size}: ${fault}`));
+    }
+  };
+  const choose = (name) => game.button(name).click();
+  const visit = async (name, screen) => {
+    await choose(name);
+    await check(screen);
+    await game.keys("Escape");
+  };
+  const pasteNonsense = async () => {
+    await page.evaluate(() => navigator.clipboard.writeText("v115@not a fumen"));
+    await game.keys("Control+KeyV");
+    await expect(page.locator(".notice")).not.toBeEmpty();
+  };
+  page.setDefaultTimeout(15_000);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+
+  await game.open();
+  await check("menu");
+  await visit("About", "about");
+  await visit("Help", "help");
+  await choose("Settings");
+  await check("settings");
+  await visit("Handling", "handling");
+  await visit("Controls", "controls");
+  await game.keys("Escape");
+  await choose("Drills");
+  await check("drills");
+  await choose("Set up a position");
+  await check("editor");
+  await choose("Copy a fumen");
+  await game.keys("Control+KeyV");
+  await check("fumen");
+
+  await game.start({ mode: "practice", queue: "TIOSZ", board: ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"] });
+  await game.keys("KeyH");
+  await expect(page.locator(".instructions")).not.toBeEmpty({ timeout: 30_000 });
+  await check("playing", "hint");
+  await game.keys("Escape");
+  await check("paused");
+  await game.start({ mode: "easy-spin" });
+  await check("playing", "instructions");
+  await game.lose();
+  await choose("Review");
+  await expect(page.getByText(/mistakes? in/)).toBeVisible({ timeout: 30_000 });
+  await check("review");
+
+  await game.start(longGame());
+  expect((await game.state()).score).toBeGreaterThan(10_000_000);
+  await check("over");
+  await page.evaluate(() => window.fourfall.load(window.fourfall.replay()));
+  await check("replay");
+
+  await game.start({ mode: "versus" });
+  await check("playing", "versus");
+  await game.lose();
+  await check("over", "round");
+  await choose("Watch");
+  await game.keys("Space");
+  await check("replay", "replay of two");
+
+  await game.open("#mode=versus");
+  await game.reaches({ screen: "menu" });
+  await visit("Records", "records");
+  await visit("Replays", "replays");
+  await pasteNonsense();
+  await check("menu", "notice");
+  const card = page.locator(".card");
+  while (!(await card.textContent()).includes("Two people")) await card.getByRole("button", { name: "Less" }).click();
+  await choose("Play Versus");
+  await check("playing", "two people");
+  expect(faults).toEqual([]);
+});
+
+test("a main button that is not selected has enhanced contrast in that theme", async ({ page, game }) => {
+  await game.open();
+  await game.start({ mode: "zen" });
+  await game.keys("Escape ArrowDown");
+  await page.evaluate(() => (document.documentElement.dataset.theme = "contrast"));
+  await expect(page.locator(".primary:not(.selected)")).toBeVisible();
+  const { violations, passes } = await new AxeBuilder({ page }).include(".primary").withRules(["color-contrast", "color-contrast-enhanced"]).analyze();
+  expect([violations, passes.length > 0]).toEqual([[], true]);
+});
