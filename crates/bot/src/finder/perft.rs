@@ -4,8 +4,8 @@ use fourfall_engine::{Kind, RuleSet};
 
 use crate::{Bitboard, Places};
 
-/// The last pieces of a queue are counted with no word of progress, in a few hundredths of a second.
-const COUNTED_AT_ONCE: usize = 5;
+/// The last pieces of a queue are counted with no word of progress, in about a millisecond.
+const COUNTED_AT_ONCE: usize = 4;
 
 /// Modern kicks, no half turn and no hold, with the same cells counted once. `progress` hears the
 /// count so far, and about what share of the whole that is, from 0 to 1.
