@@ -4,7 +4,7 @@ use fourfall_bot::Reply;
 use fourfall_engine::{Button, Cell, Input, Mode, Replay, State};
 
 use crate::{
-    input::{Device, Press, Source},
+    input::{Code, Device, Press, Source},
     profile::Storage,
     screens::{self, opening, places, scripts},
     settings::table::TUNE,
@@ -29,6 +29,10 @@ pub enum Message {
     Up(Source),
     /// A gesture stands for this button.
     Gesture(Button),
+    /// The hint of the command with this name was clicked.
+    Hint(String),
+    /// What the keys at these positions type on the player's keyboard.
+    Keycaps(Vec<(Code, char)>),
     /// The focus moved to this row.
     Select(usize),
     /// This row was clicked.
@@ -158,6 +162,8 @@ impl App {
             Message::Up(source) => return keys::up(stack, context, &source),
             Message::ButtonDown(source, button) => keys::hold(stack, context, source, 0, button),
             Message::Gesture(button) => keys::send(stack, context, 0, Input::Tap(button)),
+            Message::Hint(command) => keys::click_hint(stack, context, &command),
+            Message::Keycaps(layout) => context.keycaps.replace(layout),
             Message::Select(row) => navigation::select(stack, context, row),
             Message::Activate(row) => navigation::click(stack, context, row),
             Message::Adjust(row, step) => navigation::step(stack, context, row, step),

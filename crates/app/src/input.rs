@@ -3,7 +3,9 @@
 mod bindings;
 mod commands;
 mod held;
+mod keycaps;
 mod keys;
+mod typing;
 
 pub use keyboard_types::Code;
 
@@ -11,7 +13,9 @@ pub use self::{
     bindings::Bindings,
     commands::Command,
     held::{Held, Source},
+    keycaps::Keycaps,
     keys::{Chord, Direction, Key, PadButton, Press},
+    typing::Typing,
 };
 
 /// What the front end can and cannot do.

@@ -167,6 +167,8 @@ impl Site {
             }
             if is_new_screen || page.selected != self.page.selected {
                 dom::focus_row(page.selected, is_new_screen);
+            } else if page.selected.is_some() {
+                dom::return_focus(page.selected);
             }
             if page.tune != self.page.tune {
                 self.audio.set_tune(page.tune);

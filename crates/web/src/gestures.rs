@@ -1,8 +1,11 @@
 //! One finger's movements, as buttons: drag to move, tap to turn, flick down to drop or up to hold.
+//!
+//! A dragged piece keeps pace with the finger, so that goes by cells. Taps and flicks are the same
+//! movement of the hand however large the well is, so they go by CSS pixels.
 
 use fourfall_engine::Button;
 
-/// Where a finger is, in cells from the middle of the well with y down, and when, in ms.
+/// Where a finger is, in pixels from the middle of the well's top edge with y down, and when, in ms.
 #[derive(Clone, Copy)]
 pub struct Touch {
     pub x: f64,
@@ -11,49 +14,63 @@ pub struct Touch {
 }
 
 pub struct Gesture {
+    /// The side of a cell, in pixels.
+    cell: f64,
     first: Touch,
     last: Touch,
-    /// Where the present unbroken up or down movement began.
-    stroke: Touch,
-    /// Movement that has not yet added up to a whole cell.
+    /// The end of the present up or down movement, as far back as a flick lasts.
+    stroke: Vec<Touch>,
+    /// In cells: movement that has not yet been played.
     sideways: f64,
     down: f64,
     has_dragged: bool,
 }
 
-/// In cells, and cells per ms.
-const FLICK_LENGTH: f64 = 2.0;
-const FLICK_SPEED: f64 = 0.016;
-const TAP_REACH: f64 = 0.5;
+/// A flick goes so many pixels within so many ms, and ends at so many pixels a ms.
+const FLICK_LENGTH: f64 = 40.0;
+const FLICK_TIME: f64 = 150.0;
+const FLICK_SPEED: f64 = 0.7;
+/// Speed is measured over so many ms.
+const MOMENT: f64 = 60.0;
+/// A finger that is not heard of for so many ms was at rest.
+const STILL: f64 = 100.0;
+const TAP_REACH: f64 = 12.0;
 const LONGEST_TAP: f64 = 400.0;
-/// A finger that is still for this many ms has ended its stroke.
-const STILL: f64 = 120.0;
+/// A tap more than so many cells left of the middle turns back.
+const LEFT_SIDE: f64 = 2.0;
 
 impl Gesture {
-    pub const fn new(first: Touch) -> Self {
-        Self { first, last: first, stroke: first, sideways: 0.0, down: 0.0, has_dragged: false }
+    pub fn new(first: Touch, cell: f64) -> Self {
+        let (last, stroke) = (first, vec![first]);
+        Self { cell, first, last, stroke, sideways: 0.0, down: 0.0, has_dragged: false }
     }
 
     /// Each movement counts along its main direction alone, so a flick that drifts stays in its
     /// column.
     pub fn moved(&mut self, to: Touch) -> Vec<Button> {
-        let (dx, dy) = (to.x - self.last.x, to.y - self.last.y);
-        if dx.abs() > dy.abs() {
-            self.sideways += dx;
-            self.stroke = to;
-        } else {
-            self.down = (self.down + dy).max(0.0);
-            if to.time - self.last.time > STILL {
-                self.stroke = Touch { time: to.time - STILL, ..self.last };
-            }
+        let (dx, dy, down_before) = (to.x - self.last.x, to.y - self.last.y, self.down);
+        let has_rested = to.time - self.last.time > STILL;
+        if has_rested {
+            self.stroke = vec![Touch { time: to.time - STILL, ..self.last }];
         }
+        if dx.abs() > dy.abs() {
+            self.sideways += dx / self.cell;
+            self.stroke.clear();
+        } else {
+            self.down = (self.down + dy / self.cell).max(0.0);
+        }
+        self.stroke.retain(|touch| to.time - touch.time <= FLICK_TIME + STILL);
+        self.stroke.push(to);
         self.last = to;
-        self.has_dragged |=
-            (to.x - self.first.x).abs().max((to.y - self.first.y).abs()) > TAP_REACH;
+        self.has_dragged |= (to.x - self.first.x).hypot(to.y - self.first.y) > TAP_REACH;
 
-        let columns = self.sideways.trunc();
         // What may yet be a flick does not soft-drop, which would score less.
-        let rows = if self.stroke_speed(to) < FLICK_SPEED { self.down.trunc() } else { 0.0 };
+        let rows = match has_rested {
+            true => down_before.min(self.down).trunc(),
+            false if self.speed(MOMENT).max(self.speed(1.0)) >= FLICK_SPEED => 0.0,
+            false => self.down.trunc(),
+        };
+        let columns = self.sideways.trunc();
         (self.sideways, self.down) = (self.sideways - columns, self.down - rows);
         let mut buttons =
             vec![if columns < 0.0 { Button::Left } else { Button::Right }; columns.abs() as usize];
@@ -61,19 +78,37 @@ impl Gesture {
         buttons
     }
 
-    pub fn lifted(self, at: Touch) -> Option<Button> {
-        let length = at.y - self.stroke.y;
-        if length.abs() >= FLICK_LENGTH && self.stroke_speed(at).abs() >= FLICK_SPEED {
-            Some(if length > 0.0 { Button::Drop } else { Button::Hold })
+    pub fn lifted(mut self, at: Touch) -> Vec<Button> {
+        let has_moved = (at.x, at.y) != (self.last.x, self.last.y);
+        let mut buttons = if has_moved { self.moved(at) } else { Vec::new() };
+        let speed = if at.time - self.last.time > MOMENT { 0.0 } else { self.speed(MOMENT) };
+        if speed.abs() >= FLICK_SPEED && self.travel(FLICK_TIME).0 * speed.signum() >= FLICK_LENGTH
+        {
+            buttons.push(if speed > 0.0 { Button::Drop } else { Button::Hold });
         } else if !self.has_dragged && at.time - self.first.time <= LONGEST_TAP {
-            Some(if at.x < -2.0 { Button::Ccw } else { Button::Cw })
+            buttons.push(if at.x < -LEFT_SIDE * self.cell { Button::Ccw } else { Button::Cw });
         } else {
-            None
+            buttons.resize(buttons.len() + self.down as usize, Button::Soft);
         }
+        buttons
     }
 
-    fn stroke_speed(&self, now: Touch) -> f64 {
-        (now.y - self.stroke.y) / (now.time - self.stroke.time).max(1.0)
+    /// Downwards, in the last `span` ms.
+    fn speed(&self, span: f64) -> f64 {
+        let (pixels, ms) = self.travel(span);
+        pixels / ms.max(1.0)
+    }
+
+    /// How far down the stroke went in its last `span` ms, and how much of that time it lasted.
+    fn travel(&self, span: f64) -> (f64, f64) {
+        let (mut pixels, mut ms) = (0.0, 0.0);
+        for pair in self.stroke.windows(2).rev() {
+            let lasted = (pair[1].time - pair[0].time).max(0.01);
+            let part = ((span - ms) / lasted).clamp(0.0, 1.0);
+            pixels += part * (pair[1].y - pair[0].y);
+            ms += part * lasted;
+        }
+        (pixels, ms)
     }
 }
 
@@ -81,36 +116,67 @@ impl Gesture {
 mod tests {
     use super::{Button::*, *};
 
-    /// A straight movement in ten steps, from a place `x` cells from the middle.
-    fn drag(x: f64, (dx, dy): (f64, f64), ms: f64) -> Vec<Button> {
-        let at = |part: f64| Touch { x: x + dx * part, y: dy * part, time: ms * part };
-        let mut gesture = Gesture::new(at(0.0));
-        let mut buttons: Vec<_> =
-            (1..=10).flat_map(|step| gesture.moved(at(f64::from(step) / 10.0))).collect();
-        buttons.extend(gesture.lifted(at(1.0)));
+    /// The side of a cell on a phone.
+    const UPRIGHT: f64 = 27.0;
+    const ON_ITS_SIDE: f64 = 14.0;
+
+    /// Stands in for a finger that starts at `x`, and makes straight movements of (dx, dy, ms).
+    /// A screen reports it every 10 ms, but only while it moves.
+    fn finger(cell: f64, x: f64, movements: &[(f64, f64, u32)]) -> Vec<Button> {
+        let mut at = Touch { x, y: 0.0, time: 0.0 };
+        let (mut gesture, mut buttons) = (Gesture::new(at, cell), Vec::new());
+        for &(dx, dy, ms) in movements {
+            let part = 10.0 / f64::from(ms);
+            for _ in 0..ms / 10 {
+                at = Touch { x: at.x + dx * part, y: at.y + dy * part, time: at.time + 10.0 };
+                if (dx, dy) != (0.0, 0.0) {
+                    buttons.extend(gesture.moved(at));
+                }
+            }
+        }
+        buttons.extend(gesture.lifted(at));
         buttons
     }
 
     #[test]
     fn a_drag_moves_a_cell_for_each_cell() {
-        assert_eq!(drag(0.0, (-3.2, 0.9), 300.0), [Left; 3]);
-        assert_eq!(drag(0.0, (0.3, 4.2), 900.0), [Soft; 4]);
+        assert_eq!(finger(UPRIGHT, 0.0, &[(-86.0, 24.0, 300)]), [Left; 3]);
+        assert_eq!(finger(UPRIGHT, 0.0, &[(8.0, 113.0, 900)]), [Soft; 4]);
     }
 
     #[test]
     fn a_flick_down_that_drifts_sideways_only_drops() {
-        assert_eq!(drag(0.0, (1.2, 8.0), 120.0), [Drop]);
+        assert_eq!(finger(UPRIGHT, 0.0, &[(32.0, 216.0, 120), (0.0, 0.0, 20)]), [Drop]);
     }
 
     #[test]
     fn a_flick_up_holds() {
-        assert_eq!(drag(0.0, (0.0, -4.0), 100.0), [Hold]);
+        assert_eq!(finger(UPRIGHT, 0.0, &[(0.0, -108.0, 100)]), [Hold]);
+    }
+
+    #[test]
+    fn a_flick_drops_after_a_drag_or_a_rest() {
+        let flick = (0.0, 70.0, 60);
+        assert_eq!(finger(UPRIGHT, 0.0, &[(0.0, 90.0, 900), flick]).last(), Some(&Drop));
+        assert_eq!(finger(UPRIGHT, 0.0, &[(0.0, 0.0, 900), flick]), [Drop]);
+        assert_eq!(finger(UPRIGHT, 0.0, &[(0.0, 2.0, 900), flick]).last(), Some(&Drop));
+        assert_eq!(finger(UPRIGHT, 0.0, &[(60.0, 0.0, 300), flick]), [Right, Right, Drop]);
+    }
+
+    #[test]
+    fn a_quick_drag_that_stops_before_it_lifts_soft_drops_all_its_rows() {
+        assert_eq!(finger(UPRIGHT, 0.0, &[(0.0, 220.0, 200), (0.0, 0.0, 150)]), [Soft; 8]);
+    }
+
+    #[test]
+    fn a_gentle_drag_is_no_flick_however_small_the_well() {
+        assert_eq!(finger(ON_ITS_SIDE, 0.0, &[(0.0, 60.0, 150)]), [Soft; 4]);
     }
 
     #[test]
     fn a_tap_turns_and_a_tap_on_the_left_turns_back() {
-        assert_eq!(drag(0.0, (0.1, 0.1), 80.0), [Cw]);
-        assert_eq!(drag(-4.0, (0.0, 0.0), 80.0), [Ccw]);
-        assert_eq!(drag(0.0, (0.0, 0.0), 900.0), []);
+        assert_eq!(finger(ON_ITS_SIDE, 0.0, &[(8.0, 3.0, 80)]), [Cw]);
+        assert_eq!(finger(UPRIGHT, -108.0, &[(0.0, 0.0, 80)]), [Ccw]);
+        assert_eq!(finger(UPRIGHT, 0.0, &[(0.0, 0.0, 900)]), []);
     }
 }

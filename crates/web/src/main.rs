@@ -11,6 +11,8 @@ mod document;
 mod gestures;
 mod node;
 #[cfg(any(target_arch = "wasm32", test))]
+mod pads;
+#[cfg(any(target_arch = "wasm32", test))]
 mod tune;
 mod view;
 

@@ -65,11 +65,11 @@ fn footer(page: &Page) -> Node {
 fn hint(hint: &Hint, is_live: bool) -> Node {
     let key = el("kbd", "").text(&hint.keys);
     let Some(button) = hint.button else {
-        return el("span", "hint").class_if(hint.lit, "lit").child(key).part(
-            "span",
-            "",
-            &hint.label,
-        );
+        let node = match &hint.command {
+            Some(name) => el("button", "hint").set("data-command", name).set("tabindex", "-1"),
+            None => el("span", "hint").class_if(hint.lit, "lit"),
+        };
+        return node.child(key).part("span", "", &hint.label);
     };
     let face = match button {
         Button::Left => icon("solid", "M18 3v18L3 12z"),

@@ -1,24 +1,25 @@
-//! Which keys do what.
+//! Which keys do what. Among the commands that are in force together, a key has one owner.
 
 use super::{Chord, Command};
 
-/// The commands whose keys the player has changed, the latest last.
+/// The commands whose keys are not their defaults, each with its keys, the latest last.
 #[derive(Clone, Debug, Default)]
 pub struct Bindings(Vec<(Command, Vec<Chord>)>);
 
 impl Bindings {
     pub fn keys(&self, command: Command) -> &[Chord] {
-        self.place_of(command).map_or(command.default_keys(), |place| &self.0[place].1)
+        let changed = self.0.iter().find(|(changed, _)| *changed == command);
+        changed.map_or(command.default_keys(), |(_, keys)| keys)
     }
 
     /// What a key does for one player.
     pub fn command(&self, key: &Chord) -> Option<Command> {
-        self.winner(key, Command::all())
+        Command::all().find(|&command| self.keys(command).contains(key))
     }
 
     /// What a key does for two people at one keyboard.
     pub fn command_for_two(&self, key: &Chord) -> Option<Command> {
-        self.winner(key, Command::all_for_two())
+        Command::all_for_two().find(|&command| self.keys(command).contains(key))
     }
 
     /// Of the commands that are in force together with this one, the one that has the key.
@@ -29,25 +30,13 @@ impl Bindings {
         }
     }
 
-    /// The other commands that are in force together with this one, and list the key.
-    pub fn rivals(&self, key: &Chord, command: Command) -> Vec<Command> {
-        let mut rivals: Vec<Command> = match command {
-            Command::ForTwo(..) => Command::all_for_two().collect(),
-            _ => Command::all().collect(),
-        };
-        rivals.retain(|&other| other != command && self.keys(other).contains(key));
-        rivals
+    /// The keyboard key to show for a command: the last that the player gave it, or else its first.
+    pub fn main_key(&self, command: Command) -> Option<&Chord> {
+        let mut keys = self.keys(command).iter().filter(|chord| !chord.key.is_on_a_pad());
+        keys.clone().rfind(|key| !command.default_keys().contains(key)).or_else(|| keys.next())
     }
 
-    /// The first keyboard key that does this, if any does.
-    pub fn first_key(&self, command: Command) -> Option<&Chord> {
-        // This is asked for every key shown at every draw, and no two defaults share a key.
-        let is_contested = |key: &Chord| self.0.iter().any(|(_, keys)| keys.contains(key));
-        let works = |key: &Chord| !is_contested(key) || self.owner(key, command) == Some(command);
-        self.keys(command).iter().find(|chord| !chord.key.is_on_a_pad() && works(chord))
-    }
-
-    /// Adds a key to a command, or takes it away if it is there.
+    /// Gives a key to a command, or takes it away if it is there.
     pub fn toggle(&mut self, command: Command, key: &Chord) {
         let mut keys = self.keys(command).to_vec();
         if keys.contains(key) {
@@ -58,22 +47,38 @@ impl Bindings {
         self.set(command, keys);
     }
 
+    /// Whichever commands had these keys lose them.
     pub fn set(&mut self, command: Command, keys: Vec<Chord>) {
-        self.0.retain(|&(other, _)| other != command);
-        self.0.push((command, keys));
+        for key in &keys {
+            if let Some(owner) = self.owner(key, command).filter(|&owner| owner != command) {
+                let kept = self.keys(owner).iter().filter(|&other| other != key).cloned().collect();
+                self.store(owner, kept);
+            }
+        }
+        self.store(command, keys);
+    }
+
+    pub fn reset(&mut self, command: Command) {
+        self.set(command, command.default_keys().to_vec());
+    }
+
+    /// From the keys' saved names. Older settings name the default shortcuts by their positions.
+    pub fn restore(&mut self, command: Command, names: &[String]) {
+        let chord = |name: &String| {
+            let lettered = Chord::named(&name.replace("+Key", "+Letter"));
+            if command.default_keys().contains(&lettered) { lettered } else { Chord::named(name) }
+        };
+        self.set(command, names.iter().map(chord).collect());
     }
 
     pub fn changes(&self) -> &[(Command, Vec<Chord>)] {
         &self.0
     }
 
-    /// Where two commands share a key, the one changed later has it.
-    fn winner(&self, key: &Chord, among: impl Iterator<Item = Command>) -> Option<Command> {
-        let sharing = among.filter(|&command| self.keys(command).contains(key));
-        sharing.max_by_key(|&command| self.place_of(command))
-    }
-
-    fn place_of(&self, command: Command) -> Option<usize> {
-        self.0.iter().position(|&(changed, _)| changed == command)
+    fn store(&mut self, command: Command, keys: Vec<Chord>) {
+        self.0.retain(|&(other, _)| other != command);
+        if keys != command.default_keys() {
+            self.0.push((command, keys));
+        }
     }
 }

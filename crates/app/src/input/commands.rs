@@ -42,8 +42,8 @@ static COMMANDS: &[Spec] = {
         Spec(Command::Pause, "pause", words::pause, &[key(Escape), key(KeyP), pad(Start)]),
         Spec(Command::Restart, "restart", words::restart, &[key(KeyR), pad(Back)]),
         Spec(Command::Mute, "mute", words::mute, &[key(KeyM)]),
-        Spec(Command::Undo, "undo", words::undo, &[ctrl(KeyZ), meta(KeyZ), pad(LT)]),
-        Spec(Command::Redo, "redo", words::redo, &[ctrl(KeyY), meta(KeyY), pad(RT)]),
+        Spec(Command::Undo, "undo", words::undo, &[ctrl('Z'), meta('Z'), pad(LT)]),
+        Spec(Command::Redo, "redo", words::redo, &[ctrl('Y'), meta('Y'), shifted(ctrl('Z')), shifted(meta('Z')), pad(RT)]),
         Spec(Command::Hint, "hint", words::hint, &[key(KeyH), pad(RS)]),
         Spec(Command::SayHeights, "say-heights", words::command_say_heights, &[key(KeyW)]),
         Spec(Command::SayLanding, "say-landing", words::command_say_landing, &[key(KeyE)]),
@@ -65,12 +65,17 @@ const fn pad(button: PadButton) -> Chord {
     Chord::plain(Key::Pad(button))
 }
 
-const fn ctrl(code: Code) -> Chord {
-    Chord { key: Key::Keyboard(code), ctrl: true, alt: false, meta: false }
+const fn ctrl(letter: char) -> Chord {
+    Chord { key: Key::Letter(letter), ctrl: true, alt: false, meta: false, shift: false }
 }
 
-const fn meta(code: Code) -> Chord {
-    Chord { key: Key::Keyboard(code), ctrl: false, alt: false, meta: true }
+const fn meta(letter: char) -> Chord {
+    Chord { key: Key::Letter(letter), ctrl: false, alt: false, meta: true, shift: false }
+}
+
+const fn shifted(mut chord: Chord) -> Chord {
+    chord.shift = true;
+    chord
 }
 
 impl Command {

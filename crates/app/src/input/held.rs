@@ -81,7 +81,8 @@ impl Held {
         self.down.iter().any(|hold| (hold.seat, hold.button) == (seat, button))
     }
 
-    /// A modifier that is itself playing, or is the key pressed, does not count as one.
+    /// By the key's position. A modifier that is itself playing, or is the key pressed, does not
+    /// count as one.
     pub fn chord(&self, press: &Press) -> Chord {
         let is_busy = |key: Key| key == press.key || self.has(&Source::Key(key, 0));
         let modifies = |keys: [Key; 2]| !keys.into_iter().any(is_busy);
@@ -90,6 +91,7 @@ impl Held {
             ctrl: press.ctrl && modifies(Key::CTRL),
             alt: press.alt && modifies(Key::ALT),
             meta: press.meta && modifies(Key::META),
+            shift: false,
         }
     }
 

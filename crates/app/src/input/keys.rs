@@ -1,6 +1,6 @@
 //! Keys and gamepad buttons: their saved names, and their labels.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use keyboard_types::Code;
 use strum::{Display, EnumString};
@@ -11,7 +11,13 @@ use crate::words;
 pub enum Key {
     /// By its position, whatever is printed on it.
     Keyboard(Code),
+    /// By what is printed on it, wherever that is. It is a capital.
+    Letter(char),
     Pad(PadButton),
+    /// A gamepad's button that the standard layout has no name for, by its number.
+    ExtraButton(u8),
+    /// Any other of its axes, by its number, and whether it is pushed above its rest.
+    Axis(u8, bool),
     /// One with no known position, such as a terminal's `É`.
     Other(String),
 }
@@ -53,8 +59,11 @@ pub enum Direction {
 #[derive(Clone, Debug)]
 pub struct Press {
     pub key: Key,
-    /// Which gamepad it is on, counting back from the last one connected.
+    /// The character that it types on the player's layout, if the front end knows.
+    pub typed: Option<char>,
+    /// Which of two people's gamepads it is on: 0 for the right player's, and 1 for the left's.
     pub gamepad: u8,
+    pub shift: bool,
     pub ctrl: bool,
     pub alt: bool,
     pub meta: bool,
@@ -69,9 +78,13 @@ pub struct Chord {
     pub ctrl: bool,
     pub alt: bool,
     pub meta: bool,
+    /// Only with a letter and another modifier. Alone, Shift is a key to play with.
+    pub shift: bool,
 }
 
 impl Key {
+    pub const SHIFT: [Self; 2] =
+        [Self::Keyboard(Code::ShiftLeft), Self::Keyboard(Code::ShiftRight)];
     pub const CTRL: [Self; 2] =
         [Self::Keyboard(Code::ControlLeft), Self::Keyboard(Code::ControlRight)];
     pub const ALT: [Self; 2] = [Self::Keyboard(Code::AltLeft), Self::Keyboard(Code::AltRight)];
@@ -79,16 +92,26 @@ impl Key {
 
     /// From its name in a browser or in saved settings: `ArrowLeft`, `KeyZ`, `PadA`.
     pub fn named(name: &str) -> Self {
-        let on_a_pad = || name.strip_prefix("Pad")?.parse().ok().map(Self::Pad);
-        name.parse().ok().map(Self::Keyboard).or_else(on_a_pad).unwrap_or(Self::Other(name.into()))
+        (name.parse().ok().map(Self::Keyboard))
+            .or_else(|| after("Letter", name).map(Self::Letter))
+            .or_else(|| after("Pad", name).map(Self::Pad))
+            .or_else(|| after("PadButton", name).map(Self::ExtraButton))
+            .or_else(|| Some(Self::Axis(after("PadAxisHigh", name)?, true)))
+            .or_else(|| Some(Self::Axis(after("PadAxisLow", name)?, false)))
+            .unwrap_or_else(|| Self::Other(name.into()))
     }
 
     pub const fn is_on_a_pad(&self) -> bool {
-        matches!(self, Self::Pad(_))
+        matches!(self, Self::Pad(_) | Self::ExtraButton(_) | Self::Axis(..))
     }
 
     pub fn is_modifier(&self) -> bool {
-        [Self::CTRL, Self::ALT, Self::META].as_flattened().contains(self)
+        [Self::SHIFT, Self::CTRL, Self::ALT, Self::META].as_flattened().contains(self)
+    }
+
+    pub(crate) fn digit(&self) -> Option<u32> {
+        let Self::Keyboard(code) = self else { return None };
+        after("Digit", &code.to_string())
     }
 
     /// Of an arrow, a D-pad or a stick.
@@ -115,9 +138,18 @@ impl Key {
             (Self::Pad(button), None) => words::key_on_pad(button.to_string()),
             (Self::Keyboard(_), Some(arrow)) => arrow.into(),
             (Self::Keyboard(code), None) => label_of(*code),
+            (Self::Letter(letter), _) => letter.to_string(),
+            (&Self::ExtraButton(number), _) => words::key_on_pad(number),
+            (&Self::Axis(number, true), _) => words::key_axis_high(number),
+            (&Self::Axis(number, false), _) => words::key_axis_low(number),
             (Self::Other(name), _) => name.clone(),
         }
     }
+}
+
+/// What follows a prefix in a name.
+fn after<T: FromStr>(prefix: &str, name: &str) -> Option<T> {
+    name.strip_prefix(prefix)?.parse().ok()
 }
 
 fn label_of(code: Code) -> String {
@@ -154,20 +186,45 @@ impl Direction {
 
 impl Press {
     pub const fn plain(key: Key) -> Self {
-        Self { key, gamepad: 0, ctrl: false, alt: false, meta: false, repeat: false }
+        let [shift, ctrl, alt, meta, repeat] = [false; 5];
+        Self { key, typed: None, gamepad: 0, shift, ctrl, alt, meta, repeat }
+    }
+
+    /// The letter that it stands for in a shortcut. Other scripts go by the US keyboard.
+    pub(crate) fn letter(&self) -> Option<char> {
+        let letter = match (self.typed.filter(char::is_ascii), &self.key) {
+            (Some(typed), _) => typed,
+            (None, Key::Keyboard(code)) => code.to_string().strip_prefix("Key")?.parse().ok()?,
+            (None, _) => return None,
+        };
+        letter.is_ascii_alphabetic().then(|| letter.to_ascii_uppercase())
+    }
+
+    /// The key that a US keyboard has for the same letter or digit, which is how screens name
+    /// their shortcuts.
+    pub(crate) fn as_shortcut(&self) -> Key {
+        match (self.letter(), self.typed) {
+            (Some(letter), _) => Key::named(&format!("Key{letter}")),
+            (None, Some(digit @ '0'..='9')) => Key::named(&format!("Digit{digit}")),
+            (None, Some(sign)) if Self::plain(self.key.clone()).letter().is_some() => {
+                Key::Other(sign.into())
+            }
+            (None, _) => self.key.clone(),
+        }
     }
 }
 
 impl Chord {
     pub const fn plain(key: Key) -> Self {
-        Self { key, ctrl: false, alt: false, meta: false }
+        Self { key, ctrl: false, alt: false, meta: false, shift: false }
     }
 
-    /// From its saved name, such as `Ctrl+KeyZ`.
+    /// From its saved name, such as `Ctrl+LetterZ`.
     pub fn named(name: &str) -> Self {
         let (modifiers, key) = name.rsplit_once('+').unwrap_or(("", name));
         let has = |wanted| modifiers.split('+').any(|modifier| modifier == wanted);
-        Self { key: Key::named(key), ctrl: has("Ctrl"), alt: has("Alt"), meta: has("Meta") }
+        let [ctrl, alt, meta, shift] = ["Ctrl", "Alt", "Meta", "Shift"].map(has);
+        Self { key: Key::named(key), ctrl, alt, meta, shift }
     }
 
     /// Its key, if there is no modifier.
@@ -180,7 +237,12 @@ impl Chord {
     }
 
     fn modifiers(&self) -> String {
-        let all = [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.meta, "Meta+")];
+        let all = [
+            (self.ctrl, "Ctrl+"),
+            (self.alt, "Alt+"),
+            (self.meta, "Meta+"),
+            (self.shift, "Shift+"),
+        ];
         all.into_iter().filter_map(|(is_down, name)| is_down.then_some(name)).collect()
     }
 }
@@ -191,7 +253,11 @@ impl fmt::Display for Chord {
         f.write_str(&self.modifiers())?;
         match &self.key {
             Key::Keyboard(code) => write!(f, "{code}"),
+            Key::Letter(letter) => write!(f, "Letter{letter}"),
             Key::Pad(button) => write!(f, "Pad{button}"),
+            Key::ExtraButton(number) => write!(f, "PadButton{number}"),
+            Key::Axis(number, true) => write!(f, "PadAxisHigh{number}"),
+            Key::Axis(number, false) => write!(f, "PadAxisLow{number}"),
             Key::Other(name) => f.write_str(name),
         }
     }

@@ -2,6 +2,7 @@
 //! kind of item is written in its newest version, and read in any.
 
 mod convert;
+pub mod draft;
 mod migrate;
 pub mod v1;
 pub mod v2;

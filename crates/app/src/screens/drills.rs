@@ -107,9 +107,7 @@ impl Screen for Drills {
                 change.make(context);
                 Go::Stay
             }
-            Action::Edit => {
-                Go::to(EditorScreen::new(Setup::new(Mode::Practice, context.games.fresh_seed())))
-            }
+            Action::Edit => Go::to(EditorScreen::with_draft(context)),
             Action::Paste => {
                 context.effects.push(Effect::AskForText);
                 Go::Stay

@@ -3,12 +3,15 @@
 use fourfall_engine::{Cell, Kind, Setup};
 
 use super::{
-    parts::position::{self, ShareAs},
+    parts::{
+        hints,
+        position::{self, ShareAs},
+    },
     play,
 };
 use crate::{
     coach::Editor,
-    input::{Code, Key, PadButton},
+    input::{Code, Command, Key, PadButton},
     play::Task,
     shell::{Context, Control, Form, Go, Screen, Stroke},
     view::{Hint, Look, Page, Scene, Style},
@@ -19,6 +22,7 @@ pub struct EditorScreen {
     editor: Editor,
     /// Whether the keys move the cursor, and not the selection.
     is_painting: bool,
+    has_read_draft: bool,
 }
 
 #[derive(Clone)]
@@ -29,6 +33,8 @@ pub enum Action {
     StepHold(i32),
     Queue(Kind),
     Unqueue,
+    Undo,
+    Redo,
     EmptyWell,
     Share(ShareAs),
     Back,
@@ -40,11 +46,17 @@ const LETTERS: [Code; 7] =
 
 impl EditorScreen {
     pub fn new(setup: Setup) -> Self {
-        Self { editor: Editor::new(position::playable(setup)), is_painting: false }
+        let editor = Editor::new(position::playable(setup));
+        Self { editor, is_painting: false, has_read_draft: false }
+    }
+
+    pub fn with_draft(context: &mut Context) -> Self {
+        let editor = Editor::from_draft(&mut context.profile, context.games.fresh_seed());
+        Self { editor, is_painting: false, has_read_draft: true }
     }
 
     fn rows(&self, context: &Context) -> Vec<Control<Action>> {
-        let Editor { setup, brush, .. } = &self.editor;
+        let (setup, brush) = (self.editor.setup(), self.editor.brush);
         let name =
             |kind: Option<Kind>, none: Words| kind.map_or_else(none, |kind| kind.letter().into());
         let queue: String = setup.queue.iter().map(|kind| kind.letter()).collect();
@@ -53,9 +65,11 @@ impl EditorScreen {
         let other_way = if context.device.terminal { String::new() } else { words::or_drag() };
         let mut rows = vec![
             Control::does(Style::Primary, words::practise_from_here(), Action::Practise),
+            Control::does(Style::Button, words::undo(), Action::Undo),
+            Control::does(Style::Button, words::redo(), Action::Redo),
             Control::does(Style::Item, paint, Action::PaintWithKeys).note(other_way),
             Control::new(Style::Choice, words::colour())
-                .value(name(*brush, words::garbage))
+                .value(name(brush, words::garbage))
                 .on_step(Action::StepBrush),
             Control::new(Style::Choice, words::held_piece())
                 .value(name(setup.hold, words::nothing))
@@ -92,7 +106,7 @@ impl EditorScreen {
             Hint::new("C", words::hint_colour()),
             Hint::new(words::key_enter(), words::hint_done()),
         ];
-        page.speech = match self.editor.setup.board.get(cursor) {
+        page.speech = match self.editor.setup().board.get(cursor) {
             Some(block) => words::say_cell(x + 1, y + 1, block.letter().to_string()),
             None => words::say_empty_cell(x + 1, y + 1),
         };
@@ -105,10 +119,12 @@ impl Screen for EditorScreen {
     fn form(&self, context: &Context) -> Form<Action> {
         let sheet =
             Form::sheet("editor", words::set_up_position(), self.rows(context), Action::Back);
-        let mut form = position::beside(Scene::still(self.editor.setup.board.clone()), sheet);
+        let mut form = position::beside(Scene::still(self.editor.setup().board.clone()), sheet);
         if self.is_painting {
             self.show_cursor(&mut form.page);
         }
+        form.page.hints.push(hints::of(Command::Undo, context));
+        form.commands = vec![(Command::Undo, Action::Undo), (Command::Redo, Action::Redo)];
         form
     }
 
@@ -120,18 +136,32 @@ impl Screen for EditorScreen {
             Action::StepHold(step) => editor.step_hold(step),
             Action::Queue(kind) => editor.add_to_queue(kind),
             Action::Unqueue => editor.shorten_queue(),
+            Action::Undo => editor.undo(),
+            Action::Redo => editor.redo(),
             Action::EmptyWell => editor.empty_well(),
-            Action::Share(way) => position::share(editor.setup.clone(), way, context),
-            Action::Practise => return play::practise((editor.setup.clone(), Task::Free), context),
+            Action::Share(way) => position::share(editor.setup().clone(), way, context),
+            Action::Practise => {
+                return play::practise((editor.setup().clone(), Task::Free), context);
+            }
             Action::Back => return Go::Back,
         }
         Go::Stay
     }
 
+    fn update(&mut self, context: &mut Context) {
+        if !std::mem::replace(&mut self.has_read_draft, true) {
+            self.editor.put_draft_behind(&mut context.profile);
+        }
+        self.editor.save_draft(&mut context.profile);
+    }
+
     fn take_key(&mut self, stroke: Stroke, _: &mut Context) -> Option<Go> {
-        let Stroke::Down { chord, .. } = stroke else { return None };
-        let (key, editor) = (chord.bare_key().filter(|_| self.is_painting)?, &mut self.editor);
-        match key {
+        let Stroke::Down { chord, shortcut, .. } = stroke else { return None };
+        if !self.is_painting || chord.bare_key().is_none() {
+            return None;
+        }
+        let editor = &mut self.editor;
+        match shortcut {
             Key::Keyboard(Code::Space) | Key::Pad(PadButton::A) => {
                 editor.paint(editor.cursor, true)
             }
@@ -140,7 +170,7 @@ impl Screen for EditorScreen {
             Key::Keyboard(Code::Enter | Code::Escape) | Key::Pad(PadButton::B) => {
                 self.is_painting = false;
             }
-            _ => editor.move_cursor(key.direction()?),
+            _ => editor.move_cursor(shortcut.direction()?),
         }
         Some(Go::Stay)
     }

@@ -33,10 +33,7 @@ fn reopen(Place { name, contents }: &Place, context: &mut Context) -> Option<Go>
         "records" => records::open(context),
         "replays" => Go::to(Replays),
         "drills" => Go::To(drills::open(context)),
-        "editor" => Go::to(EditorScreen::new(fourfall_engine::Setup::new(
-            fourfall_engine::Mode::Practice,
-            context.games.fresh_seed(),
-        ))),
+        "editor" => Go::to(EditorScreen::with_draft(context)),
         "settings" => Go::to(settings::Settings),
         "handling" => Go::to(settings::HandlingScreen::default()),
         "controls" => Go::to(settings::Controls),

@@ -5,7 +5,7 @@ use fourfall_engine::Event;
 use super::notice::{self, Notice};
 use crate::{
     coach::Coach,
-    input::{Device, Held},
+    input::{Device, Held, Keycaps, Typing},
     play::{Games, Requests},
     profile::{Profile, Records, Storage},
     settings::{
@@ -24,6 +24,8 @@ pub struct Context {
     pub coach: Coach,
     pub requests: Requests,
     pub held: Held,
+    pub keycaps: Keycaps,
+    pub typing: Typing,
     pub notice: Notice,
     pub effects: Vec<Effect>,
 }
@@ -40,6 +42,8 @@ impl Context {
             coach: Coach::default(),
             requests: Requests::new(entropy),
             held: Held::default(),
+            keycaps: Keycaps::default(),
+            typing: Typing::default(),
             notice: Notice::default(),
             effects: Vec::new(),
         }

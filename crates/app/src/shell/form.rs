@@ -31,6 +31,8 @@ pub struct Control<Action> {
     clear: Option<Action>,
     step: Option<Box<dyn Fn(i32) -> Action>>,
     slide: Option<Box<dyn Fn(u32) -> Action>>,
+    /// Whether a typed number is as good as sliding to it.
+    takes_digits: bool,
 }
 
 /// A way of working a form. The numbers are of rows.
@@ -43,6 +45,7 @@ pub enum Trigger {
     /// Down (-1) or up (1).
     Step(usize, i32),
     Slide(usize, u32),
+    Type(usize, u32),
     Shortcut(Code),
     Sideways(i32),
     Escape,
@@ -68,6 +71,9 @@ impl<Action> Form<Action> {
         if controls.iter().any(|control| control.step.is_some()) {
             hints.push(Hint::new("← →", words::hint_change()));
         }
+        if controls.iter().any(|control| control.takes_digits) {
+            hints.push(Hint::new("0–9", words::hint_type()));
+        }
         hints.push(Hint::new(words::key_enter(), words::hint_select()));
         hints.push(Hint::new(words::key_escape(), words::hint_back()));
         controls.push(Control::does(Style::Nav, words::back(), back.clone()));
@@ -75,7 +81,11 @@ impl<Action> Form<Action> {
         Self { escape: Some(back), ..Self::new(page, controls) }
     }
 
-    pub fn into_page(self) -> Page {
+    /// A hint can be clicked only where its command is answered.
+    pub fn into_page(mut self) -> Page {
+        for hint in &mut self.page.hints {
+            hint.command.take_if(|name| self.commands.iter().all(|(own, _)| own.name() != *name));
+        }
         Page { rows: self.controls.into_iter().map(|control| control.row).collect(), ..self.page }
     }
 
@@ -88,6 +98,9 @@ impl<Action> Form<Action> {
             Trigger::Clear(row) => controls.nth(row)?.clear,
             Trigger::Step(row, step) => Some(controls.nth(row)?.step?(step)),
             Trigger::Slide(row, value) => Some(controls.nth(row)?.slide?(value)),
+            Trigger::Type(row, value) => {
+                Some(controls.nth(row).filter(|row| row.takes_digits)?.slide?(value))
+            }
             Trigger::Shortcut(code) => controls.find(|row| row.shortcut == Some(code))?.press,
             Trigger::Sideways(step) => Some(self.sideways?(step)),
             Trigger::Escape => self.escape,
@@ -111,6 +124,7 @@ impl<Action> Control<Action> {
             clear: None,
             step: None,
             slide: None,
+            takes_digits: false,
         }
     }
 
@@ -158,6 +172,10 @@ impl<Action> Control<Action> {
     pub fn on_step(mut self, action: impl Fn(i32) -> Action + 'static) -> Self {
         self.row.is_selectable = true;
         Self { step: Some(Box::new(action)), ..self }
+    }
+
+    pub fn taking_digits(self) -> Self {
+        Self { takes_digits: true, ..self }
     }
 
     pub fn on_slide(self, action: impl Fn(u32) -> Action + 'static) -> Self {

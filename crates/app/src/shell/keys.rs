@@ -4,20 +4,24 @@ use fourfall_engine::{Button, Input};
 
 use super::{Context, Stack, Stroke, form::Trigger, navigation};
 use crate::{
-    input::{Chord, Code, Command, Key, Press, Source},
+    input::{Chord, Code, Command, Key, PadButton, Press, Source},
     play::Session,
     settings::table::SOUND,
 };
 
 /// Says whether the key was of any use.
 pub fn down(stack: &mut Stack, context: &mut Context, press: &Press) -> bool {
-    let (chord, repeat) = (context.held.chord(press), press.repeat);
-    if let Some(go) = stack.screen_mut().take_key(Stroke::Down { chord: &chord, repeat }, context) {
+    context.keycaps.learn(press);
+    let (chord, shortcut, repeat) = (chord_of(press, context), press.as_shortcut(), press.repeat);
+    let stroke = Stroke::Down { chord: &chord, shortcut: &shortcut, repeat };
+    if let Some(go) = stack.screen_mut().take_key(stroke, context) {
         stack.go(go, context);
         return true;
     }
     let is_playing = is_playing(stack, context);
     let (seat, command) = command_for(stack, context, &chord, press.gamepad);
+    // Tab is the browser's way round a menu, even if older settings have bound it.
+    let command = command.filter(|_| is_playing || chord.key != Key::Keyboard(Code::Tab));
     match command {
         Some(Command::Button(button)) if is_hammering(stack, context, button == Button::Drop) => {
             return true;
@@ -41,7 +45,7 @@ pub fn down(stack: &mut Stack, context: &mut Context, press: &Press) -> bool {
         Some(_) | None => {}
     }
     let works_rows =
-        chord.bare_key().is_some_and(|key| navigation::key(stack, context, key, repeat));
+        chord.bare_key().is_some() && navigation::key(stack, context, &shortcut, repeat);
     // A game key is kept from the browser even when idle, or Space would press a button.
     works_rows || matches!(command, Some(Command::Button(_)))
 }
@@ -58,14 +62,25 @@ pub fn up(stack: &mut Stack, context: &mut Context, source: &Source) -> bool {
         }
     }
     let was_held = context.held.has(source);
-    if let Some((seat, input)) = context.held.release(source) {
-        send(stack, context, seat, input);
-    }
+    release(stack, context, source);
     was_held
+}
+
+/// The hint of a command, known by its saved name, has been clicked.
+pub fn click_hint(stack: &mut Stack, context: &mut Context, name: &str) {
+    if let Some(command) = Command::named(name) {
+        stack.trigger(Trigger::Command(command), context);
+    }
 }
 
 pub fn hold(stack: &mut Stack, context: &mut Context, source: Source, seat: usize, button: Button) {
     if let Some(input) = context.held.press(source, seat, button) {
+        send(stack, context, seat, input);
+    }
+}
+
+fn release(stack: &mut Stack, context: &mut Context, source: &Source) {
+    if let Some((seat, input)) = context.held.release(source) {
         send(stack, context, seat, input);
     }
 }
@@ -89,6 +104,18 @@ pub(super) fn is_hammering(stack: &mut Stack, context: &mut Context, is_drop: bo
     session.is_some_and(|session| session.is_hammered(context.now.clock, is_drop))
 }
 
+/// Keys to play with go by position, and those with Ctrl, Alt or Meta by letter, except where older
+/// settings have bound the position.
+fn chord_of(press: &Press, context: &Context) -> Chord {
+    let placed = context.held.chord(press);
+    let is_shortcut =
+        placed.bare_key().is_none() && context.settings().keys.command(&placed).is_none();
+    match press.letter().filter(|_| is_shortcut) {
+        Some(letter) => Chord { key: Key::Letter(letter), shift: press.shift, ..placed },
+        None => placed,
+    }
+}
+
 fn game_key_down(
     stack: &mut Stack,
     context: &mut Context,
@@ -101,7 +128,12 @@ fn game_key_down(
             send(stack, context, 0, tap);
         }
     } else if button.repeats() || !press.repeat {
-        hold(stack, context, Source::Key(press.key.clone(), press.gamepad), seat, button);
+        let source = Source::Key(press.key.clone(), press.gamepad);
+        // With both Shifts down, Windows reports only the later release.
+        if Key::SHIFT.contains(&press.key) && !press.repeat && !context.device.terminal {
+            release(stack, context, &source);
+        }
+        hold(stack, context, source, seat, button);
     }
 }
 
@@ -132,9 +164,14 @@ fn is_playing(stack: &Stack, context: &Context) -> bool {
     stack.screen().session(&context.games).is_some_and(Session::is_live)
 }
 
-/// Enter and the arrows work the rows, whatever they are bound to.
+/// These work the rows, whatever they are bound to.
 fn is_for_menus(chord: &Chord) -> bool {
+    use {
+        Code::*,
+        PadButton::{A, B},
+    };
     chord.bare_key().is_some_and(|key| {
-        *key == Key::Keyboard(Code::Enter) || (key.direction().is_some() && !key.is_on_a_pad())
+        key.direction().is_some()
+            || matches!(key, Key::Keyboard(Enter | NumpadEnter) | Key::Pad(A | B))
     })
 }

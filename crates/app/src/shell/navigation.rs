@@ -12,6 +12,10 @@ use crate::{
 /// the key was of any use.
 pub fn key(stack: &mut Stack, context: &mut Context, key: &Key, repeat: bool) -> bool {
     let page = stack.page(context);
+    if page.selected.is_some_and(|row| type_into(stack, context, row, key, repeat)) {
+        return true;
+    }
+    context.typing.end();
     match (key, key.direction(), page.selected) {
         (Key::Keyboard(Code::Tab), _, Some(row)) if context.device.terminal => {
             let links = (row + 1..page.rows.len()).find(|&row| page.rows[row].style == Style::Nav);
@@ -59,11 +63,30 @@ pub fn slide(stack: &mut Stack, context: &mut Context, row: usize, value: u32) {
 
 /// Makes a row the selected one, unless the keys are playing a game, and says whether it did.
 fn mark(stack: &mut Stack, context: &mut Context, row: usize) -> bool {
+    context.typing.end();
     let has_selection = stack.page(context).selected.is_some();
     if has_selection {
         stack.go(Go::ToRow(Some(row)), context);
     }
     has_selection
+}
+
+/// Digits set a row's number as they are typed, and Backspace takes one back. Says whether the key
+/// was either.
+fn type_into(
+    stack: &mut Stack,
+    context: &mut Context,
+    row: usize,
+    key: &Key,
+    repeat: bool,
+) -> bool {
+    let number = match (key.digit(), key) {
+        (Some(_), _) if repeat => return true,
+        (Some(digit), _) => Some(context.typing.add(digit, context.now.clock)),
+        (None, Key::Keyboard(Code::Backspace)) => context.typing.erase(context.now.clock),
+        (None, _) => None,
+    };
+    number.is_some_and(|number| stack.trigger(Trigger::Type(row, number), context))
 }
 
 fn press(stack: &mut Stack, context: &mut Context, page: &Page, key: &Key, repeat: bool) -> bool {

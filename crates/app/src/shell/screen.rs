@@ -97,7 +97,12 @@ impl Go {
 
 #[derive(Clone, Copy)]
 pub enum Stroke<'a> {
-    Down { chord: &'a Chord, repeat: bool },
+    /// `shortcut` is the same key by its letter, and not its position.
+    Down {
+        chord: &'a Chord,
+        shortcut: &'a Key,
+        repeat: bool,
+    },
     Up(&'a Key),
 }
 

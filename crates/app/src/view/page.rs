@@ -80,11 +80,13 @@ pub struct Hint {
     pub label: String,
     /// The game button that it stands for. On a touch screen, it becomes that button.
     pub button: Option<Button>,
+    /// Or else the name of the command that a click on it gives.
+    pub command: Option<String>,
     pub lit: bool,
 }
 
 impl Hint {
     pub(crate) fn new(keys: impl Into<String>, label: String) -> Self {
-        Self { keys: keys.into(), label, button: None, lit: false }
+        Self { keys: keys.into(), label, button: None, command: None, lit: false }
     }
 }

@@ -1,6 +1,6 @@
 //! Keys, bindings and handling.
 
-use fourfall_app::{Message, Press, Tone};
+use fourfall_app::{Message, Press};
 use fourfall_engine::Facing;
 use serde_json::json;
 
@@ -50,28 +50,6 @@ fn ctrl_itself_can_be_bound_and_other_keys_work_while_it_is_down() {
 }
 
 #[test]
-fn a_conflict_is_shown_the_later_binding_wins_and_the_defaults_come_back() {
-    let mut player = Player::new();
-    player.click("Settings > Controls > Hold").keys("Space");
-    let drop = player.row("Drop").1;
-    assert_eq!(
-        (drop.note.as_str(), drop.tone),
-        ("Space is also on Hold, and Hold wins.", Tone::Bad)
-    );
-    assert_eq!(
-        player.start(json!({"mode": "zen", "queue": "T"})).keys("Space").state()["hold"],
-        "T"
-    );
-
-    assert_eq!(
-        player.keys("Escape").click("Settings > Controls > Drop").keys("Space").row("Drop").1.value,
-        "Pad ↑"
-    );
-    assert_eq!(player.click("Back to the defaults").row("Drop").1.value, "Space, Pad ↑");
-    assert_eq!(player.row("Hold").1.note, "");
-}
-
-#[test]
 fn a_gamepad_works_the_menus_and_the_game() {
     let mut player = Player::new();
     assert_eq!(player.keys("PadDown PadStickDown PadA").app.page().title, "Marathon");
@@ -110,7 +88,7 @@ fn the_ghost_and_grid_can_be_switched_off() {
 #[test]
 fn enter_works_the_menus_whatever_it_is_bound_to_and_backspace_clears_a_binding() {
     let mut player = Player::new();
-    player.click("Settings > Controls > Restart").keys("Enter");
+    player.click("Settings > Controls > Restart > Add Enter");
     assert_eq!(player.keys("Escape Escape Enter Space Escape Enter").state()["pieces"], 1);
     assert_eq!(
         player.keys("Escape").click("Settings > Controls").keys("Backspace").row("Left").1.value,

@@ -1,10 +1,13 @@
 //! The store, driven as a front end drives it.
 
+mod bindings;
 mod coach;
 mod controls;
 mod drills;
+mod editor;
 mod figures;
 mod history;
+mod keyboards;
 mod long_replays;
 mod monkey;
 mod opening;

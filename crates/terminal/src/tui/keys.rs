@@ -63,6 +63,7 @@ fn translate(event: KeyEvent) -> Option<Press> {
         other => Key::Keyboard(position(other)?),
     };
     Some(Press {
+        shift: event.modifiers.contains(KeyModifiers::SHIFT),
         ctrl: event.modifiers.contains(KeyModifiers::CONTROL),
         alt: event.modifiers.contains(KeyModifiers::ALT),
         meta: event.modifiers.contains(KeyModifiers::SUPER),

@@ -1,7 +1,7 @@
 //! Makes the DOM match a [`Node`], touching only what differs.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement};
 
 use super::document;
 use crate::node::{Node, el};
@@ -87,14 +87,32 @@ impl Mounted {
 
 /// The browser's focus follows the app's selection, which also scrolls it into view.
 pub fn focus_row(row: Option<usize>, is_new_screen: bool) {
-    let find = |selector: &str| document().query_selector(selector).ok().flatten();
     if let Some(rows) = find(".rows").filter(|_| is_new_screen) {
         rows.set_scroll_top(0);
     }
+    focus(row, true);
+}
+
+/// After a click or a redraw has taken it from the selection. Nothing scrolls, and a text field or
+/// a dialog keeps it.
+pub fn return_focus(row: Option<usize>) {
+    let is_loose = |active: Element| active.matches("body, #app button, [data-row], .rows");
+    if document().active_element().is_none_or(|active| is_loose(active) == Ok(true)) {
+        focus(row, false);
+    }
+}
+
+fn focus(row: Option<usize>, may_scroll: bool) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(!may_scroll);
     match find(&row.map_or("[role=application]".into(), |row| format!("[data-row='{row}']"))) {
-        Some(control) => _ = control.unchecked_ref::<HtmlElement>().focus(),
+        Some(control) => _ = control.unchecked_ref::<HtmlElement>().focus_with_options(&options),
         None => {
             _ = document().active_element().map(|old| old.unchecked_ref::<HtmlElement>().blur())
         }
     }
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok().flatten()
 }

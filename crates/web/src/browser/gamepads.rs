@@ -1,109 +1,65 @@
-//! Gamepads, as keys. Browsers have no events for their buttons, so while one is connected it is
-//! asked many times a frame.
+//! Browsers have no events for a gamepad's buttons, so while one is connected it is asked many times
+//! a frame.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-use fourfall_app::{Key, Message, PadButton, Press, Source};
+use fourfall_app::Message;
 use wasm_bindgen::prelude::*;
 use web_sys::{Gamepad, GamepadButton};
 
-use super::{clock, listen, send_at, window};
+use super::{clock, input, listen, send_at, window, with_site};
+use crate::pads::{Pads, Reading};
 
-/// In the order of the standard layout.
-const BUTTONS: [PadButton; 16] = {
-    use PadButton::*;
-    [A, B, X, Y, LB, RB, LT, RT, Back, Start, LS, RS, Up, Down, Left, Right]
-};
 const POLL_MS: i32 = 4;
-/// How far a stick must lean, out of 1.
-const LEAN: f64 = 0.55;
-/// Menus repeat a held direction, as a keyboard would.
-const REPEAT_DELAY: f64 = 350.0;
-const REPEAT_GAP: f64 = 70.0;
-
-#[derive(Default)]
-struct Pads {
-    timer: Option<i32>,
-    /// The buttons that are down, each with its gamepad and when it next repeats.
-    down: Vec<((PadButton, u8), f64)>,
-}
 
 thread_local! {
     static PADS: RefCell<Pads> = RefCell::default();
+    static TIMER: Cell<Option<i32>> = const { Cell::new(None) };
 }
 
 pub fn listen_for_gamepads() {
     listen(&window(), "gamepadconnected", |_| start_polling());
     // One may have connected while the page was loading.
-    if !connected().is_empty() {
+    if !readings().is_empty() {
         start_polling();
     }
 }
 
 fn start_polling() {
-    let poll = Closure::<dyn Fn()>::new(poll).into_js_value();
-    let start = || {
-        window()
-            .set_interval_with_callback_and_timeout_and_arguments_0(poll.unchecked_ref(), POLL_MS)
-            .ok()
-    };
-    PADS.with_borrow_mut(|pads| pads.timer = pads.timer.or_else(start));
+    if TIMER.get().is_none() {
+        let poll = Closure::<dyn Fn()>::new(poll).into_js_value();
+        let timer = window()
+            .set_interval_with_callback_and_timeout_and_arguments_0(poll.unchecked_ref(), POLL_MS);
+        TIMER.set(timer.ok());
+    }
 }
 
 fn poll() {
-    let (gamepads, now) = (connected(), clock());
-    let pressed: Vec<(PadButton, u8)> = gamepads.iter().rev().zip(0..2).flat_map(pressed).collect();
-    let mut messages = Vec::new();
-    PADS.with_borrow_mut(|pads| {
-        for ((button, gamepad), _) in pads.down.extract_if(.., |(old, _)| !pressed.contains(old)) {
-            messages.push(Message::Up(Source::Key(Key::Pad(button), gamepad)));
-        }
-        for down @ (button, gamepad) in pressed {
-            let repeat = match pads.down.iter_mut().find(|(other, _)| *other == down) {
-                Some((_, due)) if now < *due => continue,
-                Some((_, due)) => {
-                    *due = now + REPEAT_GAP;
-                    true
-                }
-                None => {
-                    pads.down.push((down, now + REPEAT_DELAY));
-                    false
-                }
-            };
-            messages.push(Message::KeyDown(Press {
-                gamepad,
-                repeat,
-                ..Press::plain(Key::Pad(button))
-            }));
-        }
-        if let Some(timer) = pads.timer.take_if(|_| gamepads.is_empty()) {
-            window().clear_interval_with_handle(timer);
-            messages.push(Message::Away);
-        }
-    });
-    for message in messages {
+    let (readings, now) = (readings(), clock());
+    if readings.is_empty() {
+        TIMER.take().inspect(|&timer| window().clear_interval_with_handle(timer));
+    }
+    let wells = with_site(|site| site.page.boards.len()).unwrap_or(1);
+    for message in PADS.with_borrow_mut(|pads| pads.read(&readings, wells, now)) {
+        let is_press = matches!(message, Message::KeyDown(_));
         send_at(now, message);
+        if is_press {
+            input::allow_sound();
+        }
     }
 }
 
-fn connected() -> Vec<Gamepad> {
+fn readings() -> Vec<Reading> {
     let slots = window().navigator().get_gamepads().unwrap_or_default();
-    slots.iter().filter(JsValue::is_object).map(JsValue::unchecked_into).collect()
+    let connected = slots.iter().enumerate().filter(|(_, gamepad)| gamepad.is_object());
+    connected.map(|(slot, gamepad)| reading(slot, gamepad.unchecked_ref())).collect()
 }
 
-/// `number` tells two players' gamepads apart.
-fn pressed((gamepad, number): (&Gamepad, u8)) -> Vec<(PadButton, u8)> {
-    let mut names = Vec::new();
-    for (name, button) in BUTTONS.into_iter().zip(gamepad.buttons().iter()) {
-        names.extend(button.unchecked_ref::<GamepadButton>().pressed().then_some(name));
+fn reading(slot: usize, gamepad: &Gamepad) -> Reading {
+    let is_down = |button: JsValue| button.unchecked_ref::<GamepadButton>().pressed();
+    Reading {
+        slot,
+        buttons: gamepad.buttons().iter().map(is_down).collect(),
+        axes: gamepad.axes().iter().map(|axis| axis.as_f64().unwrap_or(0.0)).collect(),
     }
-    // Only the way that it leans most, so that a slanting push does not also soft-drop.
-    let [x, y] = [0, 1].map(|axis| gamepad.axes().get(axis).as_f64().unwrap_or(0.0));
-    let (lean, ways) = if x.abs() >= y.abs() {
-        (x, [PadButton::StickLeft, PadButton::StickRight])
-    } else {
-        (y, [PadButton::StickUp, PadButton::StickDown])
-    };
-    names.extend((lean.abs() > LEAN).then_some(ways[usize::from(lean > 0.0)]));
-    names.into_iter().map(|name| (name, number)).collect()
 }

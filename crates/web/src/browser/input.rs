@@ -1,13 +1,17 @@
 //! Keys, clicks and fingers, as messages.
 
+mod keyboard;
+mod sliders;
+mod tapping;
+
 use std::{cell::RefCell, collections::BTreeMap};
 
-use fourfall_app::{Key, Message, Press, Source};
+use fourfall_app::{Message, Source};
 use fourfall_engine::{Button, Input};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, PointerEvent};
+use web_sys::{Element, Event, PointerEvent};
 
-use super::{canvas::ROWS, document, listen, send, window, with_site};
+use super::{canvas::ROWS, document, dom, listen, send, window, with_site};
 use crate::gestures::{Gesture, Touch};
 
 /// What a finger or mouse that is down is doing.
@@ -23,20 +27,15 @@ thread_local! {
 
 pub fn listen_to_player() {
     let window = window();
-    listen(&window, "keydown", key_down);
-    listen(&window, "keyup", |event| {
-        let key = Key::named(&event.unchecked_ref::<KeyboardEvent>().code());
-        if send(event, Message::Up(Source::Key(key, 0))) {
-            event.prevent_default();
-        }
-    });
+    listen(&window, "keydown", keyboard::down);
+    listen(&window, "keyup", keyboard::up);
+    // The player may have changed layouts in another window.
+    listen(&window, "focus", |_| keyboard::ask_for_layout());
+    keyboard::ask_for_layout();
     listen(&window, "click", click);
-    listen(&window, "input", |event| {
-        if let Some(row) = number(event, "data-row") {
-            let slider: HtmlInputElement = event.target().unwrap_throw().unchecked_into();
-            send(event, Message::Slide(row as usize, slider.value_as_number() as u32));
-        }
-    });
+    listen(&window, "input", sliders::slid);
+    listen(&window, "touchend", sliders::lift);
+    listen(&window, "touchcancel", sliders::lift);
     // Tab moves the selection. A click's focus is left to the click.
     listen(&window, "focusin", |event| {
         if let Some(row) = closest(event, ":focus-visible").and(number(event, "data-row")) {
@@ -50,54 +49,81 @@ pub fn listen_to_player() {
     // A touch on a button is never also a click, a zoom, a selection or a menu.
     for kind in ["touchstart", "contextmenu"] {
         listen(&window, kind, |event| {
-            if closest(event, ".pad, .live .board, .live.gestures main:has(.board)").is_some() {
+            let controls = ".pad, .live .board, .live.gestures main:has(.board)";
+            if closest(event, controls).is_some() && closest(event, "[data-command]").is_none() {
                 event.prevent_default();
             }
         });
     }
+    for kind in ["keydown", "click", "pointerup"] {
+        listen(&window, kind, |event| _ = event.is_trusted().then(allow_sound));
+    }
 }
 
-fn key_down(event: &Event) {
-    let key: &KeyboardEvent = event.unchecked_ref();
-    let (ctrl, alt, meta) = (key.ctrl_key(), key.alt_key(), key.meta_key());
-    let press =
-        Press { ctrl, alt, meta, repeat: key.repeat(), ..Press::plain(Key::named(&key.code())) };
-    if send(event, Message::KeyDown(press)) {
-        event.prevent_default();
-    }
-    allow_sound(event);
+/// Browsers let sound start only after a real key, touch or gamepad button.
+pub fn allow_sound() {
+    with_site(|site| site.audio.allow(site.page.live, site.page.tune));
 }
 
 fn click(event: &Event) {
-    let pressed_by_assistance = event.unchecked_ref::<PointerEvent>().detail() == 0;
-    if let (Some(row), Some(step)) = (number(event, "data-of"), number(event, "data-step")) {
-        send(event, Message::Adjust(row as usize, step));
-    } else if let Some(row) = closest(event, "button").and(number(event, "data-row")) {
-        send(event, Message::Activate(row as usize));
-    } else if let Some((_, button)) = button_under(event).filter(|_| pressed_by_assistance) {
-        send(event, Message::Gesture(button));
+    let has_no_pointer = event.unchecked_ref::<PointerEvent>().detail() == 0;
+    if !has_no_pointer && tapping::is_stray(event) {
+        event.prevent_default();
+    } else if let Some(message) = clicked(event, has_no_pointer) {
+        send(event, message);
     }
-    allow_sound(event);
+    return_focus();
+}
+
+/// A click with no pointer comes from a key, or from assistive technology.
+fn clicked(event: &Event, has_no_pointer: bool) -> Option<Message> {
+    let row = |attribute| number(event, attribute).map(|row| row as usize);
+    if let Some(step) = number(event, "data-step") {
+        Some(Message::Adjust(row("data-of")?, step))
+    } else if let Some(row) = closest(event, "button").and(row("data-row")) {
+        Some(Message::Activate(row))
+    } else if let Some(hint) = closest(event, "[data-command]") {
+        hint.get_attribute("data-command").map(Message::Hint)
+    } else if let Some((_, button)) = button_under(event) {
+        has_no_pointer.then_some(Message::Gesture(button))
+    } else {
+        row("data-of").map(Message::Select)
+    }
+}
+
+/// A press gives the focus to whatever it is on, which may not have become the selection.
+fn return_focus() {
+    with_site(|site| dom::return_focus(site.page.selected));
 }
 
 fn pointer_down(event: &Event) {
     let pointer: &PointerEvent = event.unchecked_ref();
-    if let Some((element, button)) = button_under(event).filter(|_| pointer.button() == 0) {
+    if pointer.button() != 0 {
+        return;
+    }
+    let is_stray = tapping::press(pointer);
+    if let Some(row) = closest(event, "[type=range]").and(number(event, "data-row")) {
+        sliders::press(pointer, row as usize, is_stray);
+    } else if is_stray {
+        event.prevent_default();
+    } else if let Some((element, button)) = button_under(event) {
         // Uncaptured, a thumb can roll from one button on to the next.
         if let Some(touched) = closest(event, "*") {
             _ = touched.release_pointer_capture(pointer.pointer_id());
         }
         event.prevent_default();
         hold(pointer, element, button);
-    } else if closest(event, ".editor canvas").is_some() && pointer.button() == 0 {
+    } else if closest(event, ".editor canvas").is_some() {
         paint(pointer, true);
     } else if closest(event, ".live.gestures main").is_some() && pointer.pointer_type() != "mouse" {
-        remember(pointer, Pointer::Gesturing(Gesture::new(touch(pointer))));
+        let (first, cell) = touch(pointer);
+        remember(pointer, Pointer::Gesturing(Gesture::new(first, cell)));
     }
 }
 
 fn pointer_move(event: &Event) {
     let pointer: &PointerEvent = event.unchecked_ref();
+    sliders::drag(pointer);
     match forget(pointer) {
         Some(Pointer::Holding(element, held)) => match button_under(event) {
             Some((other, button)) if button != held && button.repeats() && held.repeats() => {
@@ -107,7 +133,7 @@ fn pointer_move(event: &Event) {
             _ => remember(pointer, Pointer::Holding(element, held)),
         },
         Some(Pointer::Gesturing(mut gesture)) => {
-            for button in gesture.moved(touch(pointer)) {
+            for button in gesture.moved(touch(pointer).0) {
                 send(event, Message::Gesture(button));
             }
             remember(pointer, Pointer::Gesturing(gesture));
@@ -119,16 +145,23 @@ fn pointer_move(event: &Event) {
 
 fn pointer_up(event: &Event) {
     let pointer: &PointerEvent = event.unchecked_ref();
+    let has_lifted = event.type_() == "pointerup";
+    if has_lifted {
+        tapping::lift(pointer);
+    } else {
+        tapping::forget();
+    }
+    sliders::lift(event);
     match forget(pointer) {
         Some(Pointer::Holding(element, _)) => release(pointer, &element),
-        Some(Pointer::Gesturing(gesture)) if event.type_() == "pointerup" => {
-            if let Some(button) = gesture.lifted(touch(pointer)) {
+        Some(Pointer::Gesturing(gesture)) if has_lifted => {
+            for button in gesture.lifted(touch(pointer).0) {
                 send(event, Message::Gesture(button));
             }
         }
         _ => {}
     }
-    allow_sound(event);
+    return_focus();
 }
 
 fn hold(pointer: &PointerEvent, element: Element, button: Button) {
@@ -151,14 +184,14 @@ fn forget(pointer: &PointerEvent) -> Option<Pointer> {
 }
 
 fn paint(pointer: &PointerEvent, begins: bool) {
-    let Touch { x, y, .. } = touch(pointer);
-    let cell = ((x + 5.0).floor() as i8, (f64::from(ROWS) - y).floor() as i8);
+    let (Touch { x, y, .. }, side) = touch(pointer);
+    let cell = ((x / side + 5.0).floor() as i8, (f64::from(ROWS) - y / side).floor() as i8);
     remember(pointer, Pointer::Painting);
     send(pointer, Message::Paint { cell, begins });
 }
 
-/// In cells, from the middle of the well's top edge.
-fn touch(pointer: &PointerEvent) -> Touch {
+/// With the side of the well's cells.
+fn touch(pointer: &PointerEvent) -> (Touch, f64) {
     let well = document()
         .query_selector("canvas")
         .ok()
@@ -167,14 +200,7 @@ fn touch(pointer: &PointerEvent) -> Touch {
     let (left, top, cell) = well
         .map_or((0.0, 0.0, 1.0), |well| (well.left(), well.top(), (well.width() / 10.0).max(1.0)));
     let (x, y) = (f64::from(pointer.client_x()), f64::from(pointer.client_y()));
-    Touch { x: (x - left) / cell - 5.0, y: (y - top) / cell, time: pointer.time_stamp() }
-}
-
-/// Browsers let sound start only after a real key or touch.
-fn allow_sound(event: &Event) {
-    if event.is_trusted() {
-        with_site(|site| site.audio.allow(site.page.live, site.page.tune));
-    }
+    (Touch { x: x - left - 5.0 * cell, y: y - top, time: pointer.time_stamp() }, cell)
 }
 
 fn button_under(event: &Event) -> Option<(Element, Button)> {

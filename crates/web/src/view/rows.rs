@@ -25,6 +25,8 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
     let (number, selected) = (index.to_string(), page.selected == Some(index));
     let control =
         |tag, class| el(tag, class).class_if(selected, "selected").set("data-row", &number);
+    // A click anywhere on it selects the control inside.
+    let around = |class| el("div", class).class_if(selected, "selected").set("data-of", &number);
     let labelled =
         |node: Node| node.part("span", "name", &row.label).part("span", "value", &row.value);
     let noted = |node: Node| node.part("small", tone_class(row.tone), &row.note);
@@ -73,16 +75,14 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
         Style::Choice => {
             let value = el("button", "").set("data-row", &number).text(&row.value);
             let value = value.set("aria-label", &words::labelled_value(&row.label, &row.value));
-            let item = el("div", "item choice")
-                .class_if(selected, "selected")
-                .part("span", "name", &row.label);
+            let item = around("item choice").part("span", "name", &row.label);
             noted(item.child(stepper(&number, "‹›", value)))
         }
         Style::Slider { value, most } => {
             let slider = el("input", "").set("type", "range").set("data-row", &number);
             let slider = slider.set("aria-label", &row.label).set("aria-valuetext", &row.value);
             let slider = slider.set("max", &most.to_string()).set("value", &value.to_string());
-            let item = labelled(el("div", "item slider").class_if(selected, "selected"));
+            let item = labelled(around("item slider"));
             noted(item.child(stepper(&number, "−+", slider)))
         }
         Style::Link => {

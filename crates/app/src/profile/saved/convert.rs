@@ -19,9 +19,7 @@ impl From<v1::Settings> for Settings {
         };
         for (name, keys) in saved.keys {
             match Command::named(&name) {
-                Some(command) => {
-                    settings.keys.set(command, keys.iter().map(|key| Chord::named(key)).collect());
-                }
+                Some(command) => settings.keys.restore(command, &keys),
                 None => settings.unknown_keys.push((name, keys)),
             }
         }

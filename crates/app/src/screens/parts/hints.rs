@@ -2,19 +2,17 @@
 
 use fourfall_engine::{Button, Rules};
 
-use crate::{
-    input::{Chord, Command},
-    shell::Context,
-    view::Hint,
-};
+use crate::{input::Command, shell::Context, view::Hint};
 
-/// The label of the first keyboard key that does this.
+/// The label of a keyboard key that does this.
 pub fn key(command: Command, context: &Context) -> String {
-    context.settings().keys.first_key(command).map_or_else(|| "–".into(), Chord::label)
+    let key = context.settings().keys.main_key(command);
+    key.map_or_else(|| "–".into(), |key| context.keycaps.label(key))
 }
 
 pub fn of(command: Command, context: &Context) -> Hint {
-    Hint::new(key(command, context), command.label().to_lowercase())
+    let hint = Hint::new(key(command, context), command.label().to_lowercase());
+    Hint { command: Some(command.name()), ..hint }
 }
 
 /// For each button that these rules have.

@@ -26,6 +26,7 @@ pub fn row<Action: 'static>(
         Widget::Slider { end, .. } => {
             Control::new(Style::Slider { value: number, most: end.max(number) }, (spec.label)())
                 .on_slide(move |number| action(Change::Set(setting, number)))
+                .taking_digits()
         }
     };
     control

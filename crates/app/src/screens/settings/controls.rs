@@ -6,8 +6,8 @@ use super::capture::{self, Capture};
 use crate::{
     input::{Bindings, Command},
     shell::{Context, Control, Form, Go, Screen},
-    view::{Hint, Style, Tone},
-    words::{self, format},
+    view::{Hint, Style},
+    words,
 };
 
 pub struct Controls;
@@ -16,7 +16,8 @@ pub struct Controls;
 pub enum Action {
     Capture(Command),
     Clear(Command),
-    Reset,
+    Reset(Command),
+    ResetAll,
     Back,
 }
 
@@ -32,7 +33,7 @@ impl Screen for Controls {
             }
             rows.push(row(command, context));
         }
-        rows.push(Control::does(Style::Item, words::back_to_defaults(), Action::Reset));
+        rows.push(Control::does(Style::Item, words::back_to_defaults(), Action::ResetAll));
         let mut form = Form::sheet("controls", words::controls(), rows, Action::Back);
         form.page.hints.push(Hint::new(words::key_backspace(), words::hint_clear()));
         form
@@ -41,11 +42,14 @@ impl Screen for Controls {
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         let profile = &mut context.profile;
         match action {
-            Action::Capture(command) => return Go::to(Capture(command)),
+            Action::Capture(command) => return Go::to(Capture::new(command)),
             Action::Clear(command) => {
                 profile.change_settings(|settings| settings.keys.set(command, Vec::new()));
             }
-            Action::Reset => {
+            Action::Reset(command) => {
+                profile.change_settings(|settings| settings.keys.reset(command))
+            }
+            Action::ResetAll => {
                 profile.change_settings(|settings| settings.keys = Bindings::default())
             }
             Action::Back => return Go::Back,
@@ -54,18 +58,10 @@ impl Screen for Controls {
     }
 }
 
+/// Clearing one that is already clear puts its defaults back, so that a gamepad alone can do that.
 fn row(command: Command, context: &Context) -> Control<Action> {
-    let bindings = &context.settings().keys;
-    let mut conflicts = Vec::new();
-    for key in bindings.keys(command) {
-        for rival in bindings.rivals(key, command) {
-            let owner = bindings.owner(key, command).unwrap_or(command);
-            conflicts.push(words::key_conflict(key.label(), rival.label(), owner.label()));
-        }
-    }
+    let is_clear = context.settings().keys.keys(command).is_empty();
     Control::does(Style::Item, command.label(), Action::Capture(command))
-        .on_clear(Action::Clear(command))
+        .on_clear(if is_clear { Action::Reset(command) } else { Action::Clear(command) })
         .value(capture::keys_of(command, context))
-        .tone(if conflicts.is_empty() { Tone::Plain } else { Tone::Bad })
-        .note(format::sentences(conflicts))
 }
