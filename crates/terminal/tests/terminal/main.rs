@@ -13,6 +13,7 @@ mod limits;
 #[cfg(unix)]
 mod opening;
 #[cfg(unix)]
+mod pasted;
 mod playing;
 #[cfg(unix)]
 mod pty;
