@@ -57,7 +57,7 @@ fn footer(page: &Page) -> Node {
     for one in &page.hints {
         hints = hints.child(hint(one, page.live));
     }
-    el("footer", "").child(hints)
+    el("footer", if page.notice.is_some() { "with-notice" } else { "" }).child(hints)
 }
 
 /// With a mouse, the key shown is itself the on-screen button. On a touch screen, it grows into

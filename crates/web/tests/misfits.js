@@ -45,7 +45,7 @@ export async function misfits() {
     if (control.matches("[aria-disabled]") || (mayScroll(control) && !fits(box, boxOf(list)))) continue;
     const onTop = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
     if (!control.contains(onTop)) report(control, "is covered");
-    if (notice && !isInline && overlap(box, boxOf(notice))) report(control, "is under the notice");
+    if (notice && overlap(box, boxOf(notice))) report(control, "is under the notice");
   }
 
   // Pieces appear in the two rows above the walls, which the header may share.

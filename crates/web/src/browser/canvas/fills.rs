@@ -18,8 +18,12 @@ pub struct Fill {
 
 /// An area outside which two pictures are the same, unless they are the same everywhere.
 pub fn difference(old: &[Fill], new: &[Fill]) -> Option<Area> {
-    let same = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-    old[same..].iter().chain(&new[same..]).map(|fill| fill.area).reduce(Area::around)
+    let is_same = |(old, new): &(&Fill, &Fill)| old == new;
+    let first = old.iter().zip(new).take_while(is_same).count();
+    let (old, new) = (&old[first..], &new[first..]);
+    let last = old.iter().rev().zip(new.iter().rev()).take_while(is_same).count();
+    let differing = old[..old.len() - last].iter().chain(&new[..new.len() - last]);
+    differing.map(|fill| fill.area).reduce(Area::around)
 }
 
 impl Area {

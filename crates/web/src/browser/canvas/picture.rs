@@ -11,7 +11,7 @@ use super::{
     fills::{Area, Fill},
 };
 
-/// In the order of painting, with what moves most last. `cell` is a cell's size in device pixels.
+/// In the order of painting. `cell` is a cell's size in device pixels.
 pub fn of(scene: &Scene, cell: i32, preferences: Preferences) -> Vec<Fill> {
     let Preferences { palette, patterns, grid, .. } = preferences;
     let knock = cell * i32::from(scene.shake) / 100;
