@@ -16,7 +16,7 @@ for (const [theme, name] of ["dark @both", "light", "high contrast"].entries()) 
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`))).toEqual([]);
       const isShown = () => document.activeElement.closest(".selected, [role=application]")?.checkVisibility();
-      if (screen !== "capture") expect(await page.evaluate(isShown), screen).toBe(true);
+      expect(await page.evaluate(isShown), screen).toBe(true);
     };
     const choose = async (label, key = "ArrowUp") => {
       for (let press = 0; !(await page.evaluate(() => document.activeElement.textContent)).startsWith(label); press++) {

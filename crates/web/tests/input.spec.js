@@ -143,7 +143,7 @@ test("a finger that taps on as the game ends does not play again @phone", async 
   await game.reaches({ screen: "playing" });
 });
 
-test("a second tap on Pause does not press what takes its place @phone", async ({ page, game }) => {
+test("a second tap on Pause does not press what takes its place @phone", async ({ game }) => {
   await game.open();
   await game.start({ mode: "zen" });
   const [place, start] = [await middle(game.button("Pause")), Date.now()];

@@ -49,7 +49,7 @@ pub fn listen_to_player() {
     // A touch on a button is never also a click, a zoom, a selection or a menu.
     for kind in ["touchstart", "contextmenu"] {
         listen(&window, kind, |event| {
-            let controls = ".pad, .live .board, .live.gestures main:has(.board)";
+            let controls = ".pad, .live .board, .live.gestures main";
             if closest(event, controls).is_some() && closest(event, "[data-command]").is_none() {
                 event.prevent_default();
             }
