@@ -18,15 +18,22 @@ export async function mainFlow(site, { visit, reload, evaluate, press }) {
     addEventListener("error", (event) => window.errors.push(event.message));
     addEventListener("unhandledrejection", (event) => window.errors.push(String(event.reason)));
   });
-  await pressAll("Enter", "ArrowLeft", "ArrowUp", "c");
-  expect(await evaluate(() => window.fourfall.state().hold)).not.toBeNull();
+  // A game pauses if the browser stalls for a second, as a new one on a busy machine may.
+  const play = async (...keys) => {
+    if ((await screen()) === "paused") await press("Enter");
+    await pressAll(...keys);
+    return evaluate(() => window.fourfall.state());
+  };
+  await press("Enter");
+  await expect.poll(() => play("ArrowLeft", "ArrowUp", "c"), PATIENCE).toMatchObject({ hold: expect.any(String) });
   expect(await evaluate(misfits)).toEqual([]);
-  while ((await screen()) === "playing") await press(" ");
+  while ((await screen()) !== "over") await play(" ");
   await shows("Game over");
   expect(await evaluate(misfits)).toEqual([]);
   await press("v");
   await shows(/mistakes? in \d+ pieces/);
-  await pressAll("Enter", " ");
+  await press("Enter");
+  await play(" ");
   await shows(/The best|[Bb]etter/);
   expect(await evaluate(() => window.errors)).toEqual([]);
 
