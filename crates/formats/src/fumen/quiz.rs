@@ -76,6 +76,8 @@ impl<'a> Parts<'a> {
         let (hold, queue) = match *self {
             Self { hold, current, rest } if played == current => (hold, rest),
             Self { hold, current, rest } if played == hold => (current, rest),
+            // Other readers cannot make a first hold of the last two pieces before a `;`.
+            Self { hold: "", .. } if later.starts_with(';') => return None,
             Self { hold: "", current, .. } if played == next => (current, later),
             Self { hold, current: "", .. } if played == next => (hold, later),
             _ => return None,

@@ -70,6 +70,7 @@ const cases = {
   "a quiz with a comment after it": quiz("#Q=[](J)L;Well done!", "JL"),
   "a quiz after a quiz": quiz("#Q=[](O);#Q=[](T)SZ", "OTSZ"),
   "a quiz after one that ends with the held piece": quiz("#Q=[I](O);#Q=[L](T)S", "OILTS"),
+  "a first hold just before a comment": quiz("#Q=[](S)J;Done", "JS"),
   "a quiz with a word after it": quiz("#Q=[](O)TS opener", "OTS"),
   "a quiz with spaces in it": quiz("#Q=[I] (O) T S", "OIT"),
   "a quiz with no piece in play": quiz("#Q=[I]()SZO", "SZ"),
