@@ -6,8 +6,8 @@ use fourfall_engine::{Button, Cell, Input, Mode, Replay, State};
 use crate::{
     input::{Code, Device, Press, Source},
     profile::Storage,
-    screens::{self, opening, places, scripts},
-    settings::table::TUNE,
+    screens::{self, news, opening, places, scripts},
+    settings::table::{self, TUNE},
     shell::{Context, Go, Place, Stack, keys, navigation},
     time::{Now, Wake},
     view::{Effect, Page},
@@ -101,7 +101,7 @@ impl App {
         let is_tick = matches!(message, Message::Tick);
         let was_used = self.route(message);
         // A touch screen has keys after all.
-        self.context.games.seats_two |= is_key && !self.context.device.terminal;
+        self.context.games.lineup.seats_two |= is_key && !self.context.device.terminal;
         if !is_tick {
             self.update();
         }
@@ -112,7 +112,7 @@ impl App {
     pub fn page(&self) -> Page {
         let (mut page, settings) = (self.stack.page(&self.context), self.context.settings());
         page.notice = self.context.notice.text().cloned();
-        page.preferences = settings.preferences();
+        page.preferences = table::preferences(settings);
         if page.live {
             page.tune = settings.volume(&TUNE);
         }
@@ -176,7 +176,7 @@ impl App {
             Message::Open(text) => go = opening::open(&text, context),
             Message::Address(address) => go = opening::follow(&address, context),
             Message::ReturnTo(trail) => places::return_to(&trail, stack, context),
-            Message::StorageChanged => context.profile.reload(),
+            Message::StorageChanged => news::catch_up(context),
             Message::DeviceChanged(device) => context.device = device,
             Message::Reply(reply) => go = screens::hear(reply.as_ref(), stack, context),
             Message::Notice(text) => context.tell(text),
@@ -191,7 +191,13 @@ impl App {
     }
 
     fn update(&mut self) {
-        self.stack.screen_mut().update(&mut self.context);
-        self.context.collect();
+        let Self { stack, context } = self;
+        stack.screen_mut().update(context);
+        while let Some(news) = context.profile.poll() {
+            let go = news::take(news, stack, context);
+            stack.go(go, context);
+            stack.screen_mut().update(context);
+        }
+        context.collect();
     }
 }

@@ -3,7 +3,7 @@
 mod advice;
 mod drills;
 mod editor;
-mod mistakes;
+pub mod mistakes;
 mod review;
 
 use fourfall_bot::Reply;
@@ -12,7 +12,6 @@ pub use self::{
     advice::{Advice, Remark, Solved, pieces_left},
     drills::AwaitedPuzzle,
     editor::Editor,
-    mistakes::Reviews,
     review::Reviewing,
 };
 use crate::profile::Profile;
@@ -21,7 +20,6 @@ use crate::profile::Profile;
 pub struct Coach {
     /// It outlives its screen, to come back to after trying a piece again.
     pub reviewing: Option<Reviewing>,
-    pub reviews: Reviews,
     pub advice: Advice,
 }
 

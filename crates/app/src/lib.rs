@@ -32,7 +32,7 @@ mod cycle;
 
 pub use app::{App, Message};
 pub use input::{Code, Device, Key, PadButton, Press, Source};
-pub use profile::{Memory, Storage, StorageError};
+pub use profile::{Answer, Changes, Entries, Memory, Query, Storage, StorageError};
 pub use screens::MOST_FILE_BYTES;
 pub use shell::Place;
 pub use time::{Clock, Now, Wake};

@@ -23,6 +23,8 @@ pub struct ModeSpec {
     pub has_daily_race: bool,
     pub family: Family,
     pub counts_down: bool,
+    /// Whether its games are short, and so are given up with no question.
+    pub restarts_at_once: bool,
     pub measure: Measure,
     /// Each has a table of records. With none, the mode has one table.
     pub goals: &'static [u32],
@@ -82,6 +84,7 @@ const CLASSIC: ModeSpec = ModeSpec {
     has_daily_race: false,
     family: Family::Solo,
     counts_down: false,
+    restarts_at_once: false,
     measure: Measure::Score,
     goals: &[],
     lead: Readout::Score,
@@ -118,6 +121,7 @@ pub const MODES: &[ModeSpec] = &[
         options: &[&DAILY],
         has_daily_race: true,
         counts_down: true,
+        restarts_at_once: true,
         measure: Measure::Time,
         lead: Readout::ExactTime,
         readouts: &[Readout::Pieces, Readout::Lines, Readout::Pace],
@@ -129,6 +133,7 @@ pub const MODES: &[ModeSpec] = &[
         phrase: words::mode_ultra_phrase,
         sentence: words::mode_ultra_sentence,
         counts_down: true,
+        restarts_at_once: true,
         readouts: &[Readout::Lines, Readout::ExactTime],
         ..CLASSIC
     },
@@ -140,6 +145,7 @@ pub const MODES: &[ModeSpec] = &[
         options: &[&DIG_GOAL],
         apply_options: |settings, setup| setup.goal = settings.get(&DIG_GOAL),
         counts_down: true,
+        restarts_at_once: true,
         measure: Measure::Time,
         goals: &DIG_GOALS,
         lead: Readout::ExactTime,
@@ -193,6 +199,18 @@ impl ModeSpec {
         (self.apply_options)(settings, &mut setup);
         setup.handling = settings.handling(setup.rule_set());
         setup
+    }
+
+    /// Whether the menu could have made this setup, with some handling, and its games are recorded.
+    pub fn offers(&self, setup: &Setup) -> bool {
+        let with = |settings: &Settings| {
+            let mut offered = self.setup(settings, setup.seed);
+            offered.handling = setup.handling;
+            offered == *setup
+        };
+        let mut choices = self.options.iter().flat_map(|&option| Settings::each_choice_of(option));
+        self.family != Family::Practice
+            && (with(&Settings::default()) || choices.any(|choice| with(&choice)))
     }
 
     /// Whether its clock changes with every frame.

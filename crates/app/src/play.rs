@@ -4,9 +4,10 @@ mod bot;
 mod dice;
 mod games;
 mod history;
+mod keeper;
+mod lineup;
 mod requests;
 mod run;
-mod saving;
 mod seat;
 mod series;
 mod session;
@@ -16,6 +17,8 @@ mod viewer;
 
 pub use self::{
     games::Games,
+    keeper::Elsewhere,
+    lineup::Lineup,
     requests::Requests,
     run::{Run, Side},
     series::Series,

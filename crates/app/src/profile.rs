@@ -1,40 +1,78 @@
-//! What is kept of a player: their settings and records, and the storage that holds them.
+//! What is kept of a player: their settings, games in progress and records.
 
+mod archive;
 pub mod backup;
+mod clerk;
+mod contents;
+mod desk;
+mod digest;
+mod errands;
+mod memory;
+mod problems;
 mod records;
 pub mod saved;
-mod saves;
+mod slot;
 mod storage;
+
+use std::{collections::VecDeque, rc::Rc};
 
 use fourfall_engine::Replay;
 
-use self::saved::{Item, v1, v2};
+use self::{
+    archive::Archive,
+    clerk::Clerk,
+    contents::{Contents, FOR_THE_ARCHIVE},
+    desk::Desk,
+    saved::{Item, v1, v2},
+};
 pub use self::{
+    archive::reading::{Listing, Unsolved},
+    clerk::Errand,
+    digest::Digest,
+    errands::News,
+    memory::Memory,
+    problems::Problem,
     records::{Record, Records, Table},
-    saves::{Loaded, Problem, Saves},
-    storage::{Memory, Storage, StorageError},
+    slot::Slot,
+    storage::{Answer, Changes, Entries, Query, Storage, StorageError},
 };
 use crate::settings::Settings;
 
 pub struct Profile {
-    pub saves: Saves,
+    storage: Rc<dyn Storage>,
+    pub desk: Desk,
     settings: Settings,
     records: Records,
+    /// The games in progress, the latest first.
+    slots: Vec<Slot>,
+    clerk: Clerk,
+    /// The keys on the desk that are to be looked at for the archive, before any other errand.
+    unfiled: VecDeque<String>,
 }
 
 impl Profile {
     pub fn open(storage: Box<dyn Storage>) -> Self {
-        let saves = Saves::new(storage);
-        let mut profile =
-            Self { saves, settings: Settings::default(), records: Records::default() };
+        let storage: Rc<dyn Storage> = storage.into();
+        let mut profile = Self {
+            desk: Desk::new(storage.clone()),
+            settings: Settings::default(),
+            records: Records::default(),
+            slots: Vec::new(),
+            clerk: Clerk::new(Archive::new(storage.clone())),
+            unfiled: VecDeque::new(),
+            storage,
+        };
         profile.reload();
+        profile.ask(Errand::FindEnded(profile.slots.clone()));
         profile
     }
 
-    /// Takes in whatever another copy of the game has saved.
+    /// Takes in whatever another copy of the game has saved, of this version or an older one.
     pub fn reload(&mut self) {
         self.reload_settings();
-        self.reload_records();
+        self.reload_slots();
+        self.unfiled = FOR_THE_ARCHIVE.into_iter().flat_map(|kind| self.desk.keys(kind)).collect();
+        self.read_digests();
     }
 
     pub const fn settings(&self) -> &Settings {
@@ -45,6 +83,19 @@ impl Profile {
         &self.records
     }
 
+    pub fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    pub fn is_lasting(&self) -> Option<bool> {
+        self.storage.is_lasting()
+    }
+
+    /// Its answer, if it has one, comes as [`News`].
+    pub fn ask(&mut self, errand: Errand) {
+        self.clerk.waiting.push_back(errand);
+    }
+
     /// Reads before it writes, so as not to undo what another copy of the game has changed.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.reload_settings();
@@ -52,39 +103,63 @@ impl Profile {
         self.save("", &v1::Settings::from(&self.settings));
     }
 
-    pub fn add_record(&mut self, record: Record, replay: &Replay) {
-        let (id, summary) = (record.id.clone(), v1::Record::from(&record));
-        self.records.add(record);
-        self.save(&id, &summary);
-        self.save(&id, &v1::Link(replay.to_link()));
-    }
-
-    pub fn replay(&mut self, id: &str) -> Loaded<Replay> {
-        self.saves.load(&v1::Link::key(id), saved::replay)
-    }
-
+    /// For settings, and other small things that stay on the desk.
     pub fn save<T: Item>(&mut self, id: &str, item: &T) {
-        self.save_text(&T::key(id), &item.to_text());
+        if let Err(cause) = self.desk.write(&T::key(id), item.to_text()) {
+            self.desk.problems.report(Problem::SettingsNotSaved(cause));
+        }
     }
 
-    /// When space runs short, old ordinary replays go first, then their reviews and summaries, and
-    /// the best games never.
-    fn save_text(&mut self, key: &str, text: &str) {
-        let records = &self.records;
-        self.saves.save(key, text, || {
-            let ordinary = records.ordinary();
-            let keys = |key: fn(&str) -> String| ordinary.iter().map(move |record| key(&record.id));
-            keys(v1::Link::key).chain(keys(v2::Review::key)).chain(keys(v1::Record::key)).collect()
+    /// The caller has claimed it.
+    pub fn save_game(&mut self, slot: Slot) {
+        let text = v2::Slot::Playing(slot.game.clone()).to_text();
+        if let Err(cause) = self.desk.write(&v2::Slot::key(&slot.id), text) {
+            self.desk.problems.report(Problem::GameNotSaved(cause));
+        }
+        self.slots.retain(|other| other.id != slot.id);
+        self.slots.insert(self.slots.partition_point(|other| other.date() > slot.date()), slot);
+    }
+
+    /// One write both ends the game and keeps its record, so it can be neither lost nor doubled.
+    pub fn end_game(&mut self, id: &str, ending: Option<(Record, Replay)>) {
+        let slot = ending.map_or(v2::Slot::Unrecorded, |(record, replay)| {
+            let slot = v2::Slot::Recorded { record: (&record).into(), link: replay.to_link() };
+            self.records.add(record);
+            slot
         });
+        self.slots.retain(|slot| slot.id != id);
+        self.file(v2::Slot::key(id), slot.to_text());
+    }
+
+    pub fn add_review(&mut self, id: &str, review: &v2::Review) {
+        self.file(v2::Review::key(id), review.to_text());
+    }
+
+    pub fn reload_slots(&mut self) {
+        let keys = self.desk.keys(v2::Slot::PREFIX);
+        let load = |key: &String| match self.desk.load(key, |text| Contents::of(key, text))? {
+            Contents::Game(slot) => Some(slot),
+            _ => None,
+        };
+        self.slots = keys.iter().rev().filter_map(load).collect();
+        self.slots.sort_by_key(|slot| std::cmp::Reverse(slot.date()));
+    }
+
+    /// By way of the desk, which has it at once, in case the archive's turn never comes.
+    fn file(&mut self, key: String, text: String) {
+        if let Err(cause) = self.desk.write(&key, text) {
+            self.desk.problems.report(Problem::NoDesk(cause));
+        }
+        self.unfiled.push_back(key);
     }
 
     fn reload_settings(&mut self) {
-        let loaded = self.saves.load(&v1::Settings::key(""), v1::Settings::from_text);
-        self.settings = loaded.found().map(Settings::from).unwrap_or_default();
+        let saved = self.desk.load(&v1::Settings::key(""), v1::Settings::from_text);
+        self.settings = saved.map(Settings::from).unwrap_or_default();
     }
 
-    fn reload_records(&mut self) {
-        let records = self.saves.load_all(v1::Record::PREFIX, saved::record);
-        self.records = records.into_iter().map(|(id, record)| Record { id, ..record }).collect();
+    fn read_digests(&mut self) {
+        self.clerk.waiting.retain(|errand| !matches!(errand, Errand::ReadDigests(_)));
+        self.ask(Errand::ReadDigests(self.records.revision()));
     }
 }

@@ -6,6 +6,7 @@ mod editor;
 mod fumen;
 mod help;
 mod menu;
+pub mod news;
 pub mod opening;
 mod parts;
 pub mod places;
@@ -31,7 +32,7 @@ type Open = fn(&mut Context) -> Go;
 /// At the top of the menu.
 const LINKS: &[(Words, Open)] = &[
     (words::records, records::open),
-    (words::replays, |_| Go::to(replays::Replays)),
+    (words::replays, |context| replays::open(None, context)),
     (words::settings, |_| Go::to(settings::Settings)),
     (words::help, |_| Go::to(help::Help::default())),
     (words::about, |_| Go::to(about::About)),
@@ -39,7 +40,7 @@ const LINKS: &[(Words, Open)] = &[
 
 /// The menu, behind the game in progress if there is one.
 pub fn first(context: &mut Context) -> Stack {
-    let mut stack = Stack::new(menu::Menu);
+    let mut stack = Stack::new(menu::Menu::default());
     if context.games.current.is_some() {
         stack.go(play::show(), context);
     }
@@ -55,7 +56,7 @@ pub fn hear(reply: Option<&Reply>, stack: &mut Stack, context: &mut Context) -> 
         }
         None => {
             context.coach.miss_bot();
-            context.games.miss_bot(&mut context.profile);
+            context.games.miss_bot(&mut context.profile, context.now);
             context.tell(words::bot_failed());
         }
     }

@@ -11,7 +11,7 @@ pub use self::{
     setting::{AnySetting, Setting, Widget},
     table::{Difficulty, Opponent},
 };
-use crate::{input::Bindings, view::Preferences};
+use crate::input::Bindings;
 
 /// Only what the player has changed.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +25,15 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The defaults, with one setting at each of its values.
+    pub fn each_choice_of(setting: AnySetting) -> impl Iterator<Item = Self> {
+        setting.spec().numbers().map(move |number| {
+            let mut settings = Self::default();
+            settings.set_number(setting, number);
+            settings
+        })
+    }
+
     pub fn get<T>(&self, setting: &'static Setting<T>) -> T {
         setting.value(self.number(setting))
     }
@@ -82,17 +91,6 @@ impl Settings {
             handling.drop_guard = self.get(&table::DROP_GUARD);
         }
         handling
-    }
-
-    pub fn preferences(&self) -> Preferences {
-        Preferences {
-            palette: self.get(&table::THEME),
-            patterns: self.get(&table::PATTERNS),
-            captions: self.get(&table::CAPTIONS),
-            grid: self.get(&table::GRID),
-            gestures: self.get(&table::GESTURES),
-            left_handed: self.get(&table::LEFT_HANDED),
-        }
     }
 
     /// Of the effects or the tune. It is 0 while the sound is off.

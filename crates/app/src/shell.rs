@@ -13,7 +13,7 @@ mod stack;
 pub use self::{
     context::Context,
     form::{Control, Form},
-    notice::why_unreadable,
+    notice::{why_failed, why_unreadable},
     place::Place,
     screen::{Go, Screen, Stroke},
     stack::Stack,

@@ -59,10 +59,13 @@ pub fn run(first: Message) -> Result<()> {
     let device = Device { terminal: true, taps_only: !cfg!(windows), ..Device::default() };
     let (sender, happenings) = mpsc::channel();
     events::listen_for_signals(&sender)?;
+    let for_archive = sender.clone();
+    let storage =
+        Folder::find(move || _ = for_archive.send((Instant::now(), Happening::Answered)))?;
     let started = Instant::now();
     let entropy = RandomState::new().hash_one(0) as u32;
     let mut game = Game {
-        app: App::new(Box::new(Folder::find()?), device, now(started, started), entropy),
+        app: App::new(Box::new(storage), device, now(started, started), entropy),
         device,
         started,
         window: Window::new()?,
@@ -129,10 +132,12 @@ impl Game {
     fn take(&mut self, at: Instant, happening: Happening) -> Result<()> {
         match happening {
             Happening::Input(Event::Key(key)) => self.key(at, key)?,
+            Happening::Input(Event::FocusGained) => _ = self.send(at, Message::StorageChanged),
             Happening::Input(Event::FocusLost) => self.go_away(at),
             Happening::Input(Event::Paste(text)) => self.paste(at, &text)?,
             Happening::Input(_) => {}
             Happening::Reply(answer) => _ = self.send(at, Message::Reply(Some(answer))),
+            Happening::Answered => _ = self.send(at, Message::Tick),
             Happening::Suspend => self.suspend(at)?,
             Happening::Stop => self.is_done = true,
         }

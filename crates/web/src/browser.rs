@@ -61,6 +61,7 @@ pub fn start() {
     input::listen_to_player();
     files::listen_for_files();
     gamepads::listen_for_gamepads();
+    storage::listen_to_other_tabs();
     listen_to_surroundings();
     resize();
     history::start();
@@ -69,7 +70,6 @@ pub fn start() {
 fn listen_to_surroundings() {
     let window = window();
     listen(&window, "resize", |_| resize());
-    listen(&window, "storage", |event| _ = send(event, Message::StorageChanged));
     listen(&window, "blur", |event| _ = send(event, Message::Away));
     listen(&window, "pagehide", |event| _ = send(event, Message::Away));
     listen(&document(), "visibilitychange", |event| _ = send(event, Message::Away));

@@ -8,7 +8,6 @@ for (const seed of [1, 2]) {
     test.slow();
     let state = seed;
     const below = (bound) => (state = (state * 48_271) % 2_147_483_647) % bound;
-    const records = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("record-")));
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     // The credits' links lead away from the game.
     await page.addInitScript(() => addEventListener("click", (event) => event.target.closest("a[rel]") && event.preventDefault()));
@@ -16,7 +15,7 @@ for (const seed of [1, 2]) {
     await game.open();
     await game.keys("Enter");
     await game.lose();
-    let kept = await records();
+    let kept = await game.records();
     for (let step = 0; step < 300; step++) {
       const [choice, { width, height }] = [below(100), page.viewportSize()];
       if (choice < 55) await game.keys(KEYS[below(KEYS.length)]);
@@ -24,7 +23,7 @@ for (const seed of [1, 2]) {
       else if (choice < 98) await page.setViewportSize({ width: 320 + below(700), height: 320 + below(700) });
       else await game.reload();
       if (step % 30 === 0) {
-        const now = await records();
+        const now = await game.records();
         expect(now).toEqual(expect.arrayContaining(kept));
         kept = now;
       }

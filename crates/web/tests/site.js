@@ -55,6 +55,8 @@ export function gameIn(page, site) {
     reload: () => page.reload().then(ready),
     start: (setup) => page.evaluate((wanted) => window.fourfall.start(wanted), setup),
     replay: () => page.evaluate(() => window.fourfall.replay()),
+    /** The keys of the finished games, from the archive. */
+    records: () => page.evaluate(archivedRecords),
     column: async () => (await state()).piece.cells[0][0],
     reaches: (wanted) => expect.poll(state, { intervals: [20] }).toMatchObject(wanted),
     button: (name) => page.getByRole("button", { name: new RegExp(`^${name}`) }).first(),
@@ -74,4 +76,15 @@ export function gameIn(page, site) {
       await touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: at / 1000 });
     },
   };
+}
+
+/** For a page to run. It waits for the games that are on their way to the archive. */
+export async function archivedRecords() {
+  const isOnItsWay = ([key, text]) => key.includes(":record-") || text.includes('"Recorded"');
+  while (Object.entries(localStorage).some(isOnItsWay)) await new Promise((later) => setTimeout(later, 20));
+  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const database = await result(indexedDB.open("fourfall"));
+  const keys = await result(database.transaction("items").objectStore("items").getAllKeys());
+  database.close();
+  return keys.filter((key) => key.startsWith("record-"));
 }

@@ -63,7 +63,7 @@ impl Editor {
 
     /// Editing another position then does not lose the draft: undo reaches back to it.
     pub fn put_draft_behind(&mut self, profile: &mut Profile) {
-        let draft = profile.saves.load(&Draft::key(""), Draft::from_text).found();
+        let draft = profile.desk.load(&Draft::key(""), Draft::from_text);
         let positions = draft.iter().flat_map(|draft| &draft.positions);
         let blank = Setup::new(Mode::Practice, self.setup.seed);
         self.earlier = positions.map(|position| position.in_place_of(blank.clone())).collect();

@@ -1,43 +1,46 @@
-//! The life of the player's game: starting, pausing, saving, ending and recording it.
+//! The life of the player's game: starting, pausing, leaving, ending and recording it. Only the
+//! player ends a game. One that they leave, for any other game or screen, waits on the menu.
 
-use fourfall_engine::{Event, Mode, Ms, Outcome, Replay, Setup};
+use fourfall_engine::{Event, Ms, Outcome};
 
-use super::{Ending, Phase, Series, Session, SessionEvent, Task, dice::Dice, saving};
+use super::{
+    Ending, Lineup, Phase, Series, Session, SessionEvent, Task,
+    dice::Dice,
+    keeper::{self, Elsewhere},
+};
 use crate::{
-    modes::{self, Family},
     profile::{Profile, Record, Table},
-    settings::{
-        Opponent, Settings,
-        table::{COUNTDOWN, DAILY, FIRST_TO, OPPONENT},
-    },
+    settings::table::COUNTDOWN,
     time::Now,
 };
 
 pub struct Games {
     /// The player's game, whichever screen is showing.
     pub current: Option<Session>,
-    /// A paused game that Practice has taken the place of, until the player is back on the menu.
-    set_aside: Option<Session>,
-    /// The seed that a link asked for.
-    pub chosen_seed: Option<u32>,
+    pub lineup: Lineup,
+    /// Why something could not be done, until the player has been told.
+    pub refusal: Option<Elsewhere>,
+    /// Whether another copy has ended the current game.
+    has_ended_elsewhere: bool,
     /// The game's time at its last save.
     saved_at: Ms,
-    /// Two people take a browser's keys and gamepads.
-    pub seats_two: bool,
-    dice: Dice,
 }
 
 /// A game is saved at a lock, at most this often, in case the program is killed.
 const SAVE_EVERY: Ms = 3000;
-/// A game left before so many pieces is a false start, and is not recorded.
-const FEWEST_PIECES: u32 = 10;
 
 impl Games {
-    /// With the latest game in progress, if there is one.
-    pub fn restore(profile: &mut Profile, now: Now, entropy: u32, seats_two: bool) -> Self {
-        let mut dice = Dice::new(entropy);
-        let current = saving::restore(profile, &mut dice, now.date);
-        Self { current, set_aside: None, chosen_seed: None, saved_at: 0, seats_two, dice }
+    /// With the game that the player was last in, unless another copy is playing it.
+    pub fn restore(profile: &mut Profile, entropy: u32, seats_two: bool) -> Self {
+        let open = profile.slots().iter().filter(|slot| slot.game.is_open);
+        let ids: Vec<String> = open.map(|slot| slot.id.clone()).collect();
+        Self {
+            current: ids.iter().find_map(|id| keeper::open(id, profile).ok()),
+            lineup: Lineup { chosen_seed: None, seats_two, dice: Dice::new(entropy) },
+            refusal: None,
+            has_ended_elsewhere: false,
+            saved_at: 0,
+        }
     }
 
     /// For the screen that is only ever shown with a game.
@@ -49,111 +52,90 @@ impl Games {
         self.current.as_mut().expect("there is a game")
     }
 
-    pub const fn fresh_seed(&mut self) -> u32 {
-        self.dice.roll()
+    pub const fn has_ended_elsewhere(&self) -> bool {
+        self.has_ended_elsewhere
     }
 
-    pub fn choose(&mut self, mode: Mode, profile: &mut Profile) {
-        if mode != profile.settings().mode() {
-            self.chosen_seed = None;
-            profile.change_settings(|settings| settings.last_mode = Some(mode));
+    pub fn start(&mut self, session: Session, profile: &mut Profile, now: Now) {
+        let countdown = countdown(&session, profile);
+        self.start_after(countdown, session, profile, now);
+    }
+
+    /// A puzzle makes way for the next, as does a script's game that counts for nothing.
+    pub fn start_at_once(&mut self, session: Session, profile: &mut Profile, now: Now) {
+        let makes_way = |old: &Session| match old.task {
+            Task::Retry { .. } | Task::Drill(_) => session.is_practice(),
+            _ => !old.is_ranked && !old.is_practice() && !session.is_practice(),
+        };
+        if self.current.as_ref().is_some_and(makes_way) {
+            self.give_up(profile, now);
         }
+        self.start_after(0, session, profile, now);
     }
 
-    /// The daily race's seed is the number of the day, so everyone has the same pieces.
-    pub fn fixed_seed(&self, settings: &Settings, now: Now) -> Option<u32> {
-        let is_daily = modes::of(settings.mode()).has_daily_race && settings.get(&DAILY);
-        self.chosen_seed.or(is_daily.then_some(now.day()))
-    }
-
-    pub fn opponent(&self, settings: &Settings) -> Opponent {
-        match settings.get(&OPPONENT) {
-            Opponent::Person if !self.seats_two => Opponent::Bot(1),
-            opponent => opponent,
+    /// Goes to a paused game. False if another copy has it, or has ended it.
+    pub fn open(&mut self, id: &str, profile: &mut Profile, now: Now) -> bool {
+        // One that is here already may be further on than its save, if that could not be written.
+        if self.current.as_ref().is_some_and(|session| session.id == id && session.is_paused()) {
+            self.catch_up(profile);
+            return true;
         }
+        match keeper::open(id, profile) {
+            Ok(session) => {
+                self.leave(profile, now);
+                self.current = Some(session);
+            }
+            Err(refusal) => self.refusal = Some(refusal),
+        }
+        self.refusal.is_none()
     }
 
-    /// Starts the mode that is chosen on the menu.
-    pub fn start_chosen(&mut self, profile: &mut Profile, now: Now) {
-        // A paused game that a link or command led past stays saved, for another time.
-        self.current.take_if(|session| session.is_paused());
-        let settings = profile.settings();
-        self.start_mode(settings.mode(), self.fixed_seed(settings, now), profile, now);
-    }
-
-    /// The same, with the bot in the player's seat.
-    pub fn watch_bot(&mut self, profile: &mut Profile, now: Now) {
-        self.start_chosen(profile, now);
-        self.current.iter_mut().for_each(Session::hand_to_bot);
-    }
-
-    pub fn start_mode(&mut self, mode: Mode, seed: Option<u32>, profile: &mut Profile, now: Now) {
-        let series = self.new_series(mode, profile.settings());
-        self.start_round(mode, seed, series, profile, now);
-    }
-
-    /// Starts at once, from the end of a replay.
-    pub fn start_from(&mut self, replay: Replay, profile: &mut Profile, now: Now) {
-        let setup = &replay.setup;
-        let mut plain = Setup::new(setup.mode, setup.seed);
-        (plain.level, plain.handling, plain.goal) = (setup.level, setup.handling, setup.goal);
-        let is_ranked = Table::all().contains(&Table::of(setup)) && replay == Replay::new(plain);
-        // With garbage of its own and no opponent, a game of Versus has nobody on the other side.
-        let has_opponent = setup.garbage.is_empty() || replay.opponent.is_some();
-        let series = self.new_series(setup.mode, profile.settings()).filter(|_| has_opponent);
-        let mut session = Session::new(replay, series);
-        session.is_ranked = is_ranked;
-        self.start(session, 0, profile, now);
-    }
-
-    /// A game that was on stays saved, if it is unfinished.
-    pub fn practise(&mut self, mut setup: Setup, task: Task, profile: &mut Profile, now: Now) {
-        setup.handling = profile.settings().handling(setup.rule_set());
-        let mut session = Session::new(Replay::new(setup), None);
-        (session.task, session.keeps_seed) = (task, true);
-        self.pause(profile);
-        let paused = self.current.take_if(|old| old.is_paused() && !old.is_practice());
-        self.set_aside = paused.or(self.set_aside.take());
-        self.start(session, 0, profile, now);
-    }
-
-    /// Another game of the same kind or, between the rounds of a series, the next round.
+    /// Gives up the game for another of the same kind or, in a series, goes on to the next round.
     pub fn restart(&mut self, profile: &mut Profile, now: Now) {
+        self.give_up(profile, now);
         let Some(old) = &self.current else { return };
-        let (setup, is_watched) = (old.setup(), old.is_watched());
-        // Practice starts from the same position, unless that is only the menu's empty well.
-        if old.is_practice() && (old.keeps_seed || setup.board.height() > 0) {
-            return self.practise(setup.clone(), old.task.clone(), profile, now);
-        }
-        let under_way = old.series.filter(|series| old.is_over() && !series.is_over());
-        let series = under_way.or(self.new_series(setup.mode, profile.settings()));
-        self.start_round(setup.mode, old.keeps_seed.then_some(setup.seed), series, profile, now);
-        if is_watched {
-            self.current.iter_mut().for_each(Session::hand_to_bot);
+        if let Some(id) = old.next_round() {
+            let (id, old) = (id.to_owned(), self.current.take());
+            if self.open(&id, profile, now) {
+                self.resume(profile, now);
+            } else {
+                self.current = old;
+            }
+        } else {
+            let session = self.lineup.after(old, profile.settings());
+            self.start(session, profile, now);
         }
     }
 
-    pub fn pause(&mut self, profile: &mut Profile) {
-        let Some(session) = &mut self.current else { return };
-        let was_live = session.is_live();
-        if was_live {
-            session.pause();
+    pub fn pause(&mut self, profile: &mut Profile, now: Now) {
+        if self.current.as_ref().is_some_and(Session::is_live) && self.take(profile) {
+            self.session_mut().pause();
+            keeper::save(self.session_mut(), profile, now.date);
         }
-        // Another copy may have taken over the save of one that was paused already.
-        if was_live || !saving::is_stored(&session.id, profile) {
-            saving::save(session, profile);
+    }
+
+    pub fn resume(&mut self, profile: &mut Profile, now: Now) {
+        if self.current.as_ref().is_some_and(Session::is_paused) && self.take(profile) {
+            let session = self.session_mut();
+            session.resume(now.clock, countdown(session, profile));
+            // This is how other tabs hear that it is claimed.
+            keeper::save(session, profile, now.date);
         }
     }
 
     /// Nothing that the bot was asked will be answered, so the game waits to ask again.
-    pub fn miss_bot(&mut self, profile: &mut Profile) {
+    pub fn miss_bot(&mut self, profile: &mut Profile, now: Now) {
         self.current.iter_mut().for_each(Session::miss_bot);
-        self.pause(profile);
+        self.pause(profile, now);
     }
 
-    pub fn resume(&mut self, settings: &Settings, now: Now) {
-        if let Some(session) = self.current.as_mut().filter(|session| session.is_paused()) {
-            session.resume(now.clock, countdown(session, settings));
+    /// Takes in what another copy has done with the game.
+    pub fn catch_up(&mut self, profile: &mut Profile) {
+        if let Some(session) = &mut self.current {
+            let was_live = session.is_live();
+            let change = keeper::catch_up(session, profile).err();
+            self.has_ended_elsewhere |= change == Some(Elsewhere::Ended);
+            self.refusal = self.refusal.or(change.filter(|_| was_live));
         }
     }
 
@@ -168,110 +150,105 @@ impl Games {
             self.finish(profile, now);
         } else if events.iter().any(|event| matches!(event, SessionEvent::Started)) {
             self.saved_at = time.max(0);
-        } else if locked && time >= self.saved_at + SAVE_EVERY {
+        } else if locked && time >= self.saved_at + SAVE_EVERY && self.take(profile) {
             self.saved_at = time;
-            saving::save(session, profile);
+            keeper::save(self.session_mut(), profile, now.date);
         }
     }
 
     /// Ends the game where it stands, and records it.
     pub fn finish(&mut self, profile: &mut Profile, now: Now) {
-        let Some(session) = self.current.as_mut().filter(|session| !session.is_over()) else {
+        if self.current.as_ref().is_none_or(Session::is_over) || !self.take(profile) {
             return;
-        };
-        let record = record(session, self.dice.name(now.date), now.date);
-        let best = profile.records().very_best(record.table).cloned();
-        if session.is_ranked {
-            profile.add_record(record.clone(), &session.replay());
         }
-        if let (Some(winner), Some(series)) = (session.winner(), &mut session.series) {
-            series.wins[winner] = series.wins[winner].saturating_add(1);
-        }
-        match next_round(session) {
-            Some(next) => saving::save(&next, profile),
-            None => saving::remove(&session.id, profile),
-        }
-        session.phase = Phase::Over(Box::new(Ending { record, best, last_hammered: now.clock }));
+        let Some(session) = &mut self.current else { return };
+        let record = record(session, now.date);
+        session.is_ranked &= record.pieces > 0;
+        let best = profile.records().best(record.table, record.known_seed).cloned();
+        keeper::end(session, session.is_ranked.then(|| record.clone()), profile);
+
+        let (winner, was_decided) = (session.winner(), session.has_ended());
+        session.series.iter_mut().for_each(|series| series.score(winner, was_decided));
+        let goes_on =
+            session.series.is_some_and(|series| !series.is_over()) && !session.is_watched();
+        let next_round = goes_on.then(|| {
+            let mut next = self.lineup.after(session, profile.settings());
+            (next.id, next.is_ranked) = (self.lineup.dice.name(now.date), session.is_ranked);
+            keeper::save(&mut next, profile, now.date);
+            next.id
+        });
+        let last_hammered = now.clock;
+        session.phase = Phase::Over(Box::new(Ending { record, best, next_round, last_hammered }));
     }
 
-    pub fn quit(&mut self, profile: &mut Profile, now: Now) {
-        self.leave(profile, now);
-        self.current = self.set_aside.take();
+    /// The game waits on the menu, unless there is nothing in it to keep.
+    pub fn leave(&mut self, profile: &mut Profile, now: Now) {
+        if self.current.as_ref().is_some_and(|session| !session.is_worth_keeping()) {
+            self.give_up(profile, now);
+        }
+        self.pause(profile, now);
+        if let Some(session) = self.current.take() {
+            keeper::mark(session.next_round().unwrap_or(&session.id), false, profile);
+        }
+        self.has_ended_elsewhere = false;
     }
 
-    fn new_series(&self, mode: Mode, settings: &Settings) -> Option<Series> {
-        (modes::of(mode).family == Family::Versus).then(|| Series {
-            opponent: self.opponent(settings),
-            first_to: settings.get(&FIRST_TO),
-            wins: [0; 2],
-        })
+    /// Ends the game on the way to another. A false start is not recorded.
+    fn give_up(&mut self, profile: &mut Profile, now: Now) {
+        if let Some(session) = self.current.as_mut().filter(|session| !session.is_over()) {
+            let was_ranked = session.is_ranked;
+            session.is_ranked &= !session.is_false_start();
+            self.finish(profile, now);
+            // Another copy has it, which is no reason to stop the player from going on.
+            if self.refusal.take().is_some_and(|refusal| refusal != Elsewhere::PlayedOn) {
+                self.session_mut().is_ranked = was_ranked;
+            }
+        }
     }
 
-    fn start_round(
+    fn start_after(
         &mut self,
-        mode: Mode,
-        fixed_seed: Option<u32>,
-        series: Option<Series>,
+        countdown: Ms,
+        mut session: Session,
         profile: &mut Profile,
         now: Now,
     ) {
-        let (mode, seed) = (modes::of(mode), fixed_seed.unwrap_or_else(|| self.fresh_seed()));
-        let mut session = Session::new(Replay::new(mode.setup(profile.settings(), seed)), series);
-        session.is_ranked = mode.family != Family::Practice;
-        session.keeps_seed = fixed_seed.is_some();
-        let countdown = countdown(&session, profile.settings());
-        self.start(session, countdown, profile, now);
-    }
-
-    fn start(&mut self, mut session: Session, countdown: Ms, profile: &mut Profile, now: Now) {
-        session.id = self.dice.name(now.date);
         self.leave(profile, now);
+        session.id = self.lineup.dice.name(now.date);
         session.resume(now.clock, countdown);
         self.current = Some(session);
     }
 
-    fn leave(&mut self, profile: &mut Profile, now: Now) {
-        if let Some(session) = &mut self.current {
-            let (own, is_endless) = (session.own(), session.mode().family == Family::Endless);
-            let counts =
-                own.game.tally().pieces >= FEWEST_PIECES || (is_endless && own.lines() > 0);
-            session.is_ranked &= counts;
-        }
-        self.finish(profile, now);
-        if let Some(session) = self.current.take() {
-            saving::remove(&session.id, profile);
-        }
+    /// Whether the current game is this copy's to change.
+    fn take(&mut self, profile: &mut Profile) -> bool {
+        let session = self.session_mut();
+        let Err(refusal) = keeper::take(session, profile) else { return true };
+        session.pause();
+        self.has_ended_elsewhere |= refusal == Elsewhere::Ended;
+        self.refusal = Some(refusal);
+        false
     }
 }
 
-fn countdown(session: &Session, settings: &Settings) -> Ms {
-    if session.mode().counts_down { settings.get(&COUNTDOWN) } else { 0 }
+fn countdown(session: &Session, profile: &Profile) -> Ms {
+    if session.mode().counts_down { profile.settings().get(&COUNTDOWN) } else { 0 }
 }
 
-fn record(session: &Session, id: String, date: i64) -> Record {
-    let (own, tally) = (session.own(), session.game().tally());
+fn record(session: &Session, date: i64) -> Record {
+    let (own, stats) = (session.own(), &session.own().run.stats);
     Record {
-        id,
+        id: session.id.clone(),
         table: Table::of(own.setup),
         seed: own.setup.seed,
+        known_seed: session.has_known_seed,
         date,
         won: own.game.outcome() == Some(Outcome::Won),
-        time: own.game.time(),
-        score: tally.score,
-        lines: own.lines(),
-        pieces: tally.pieces,
-        splits: own.run.stats.splits.clone(),
+        other_won: session.winner().is_some_and(|seat| seat > 0),
+        time: own.time(),
+        score: own.game.tally().score,
+        lines: stats.lines,
+        pieces: stats.pieces,
+        splits: stats.splits.clone(),
         bot: session.series.and_then(Series::bot_level),
     }
-}
-
-/// Between the rounds of a series, what is saved is the next one, unstarted.
-fn next_round(last: &Session) -> Option<Session> {
-    let series = last.series.filter(|series| !series.is_over() && !last.is_watched())?;
-    let mut setup = Setup::new(last.setup().mode, last.setup().seed.wrapping_add(1));
-    setup.handling = last.setup().handling;
-    let mut next = Session::new(Replay::new(setup), Some(series));
-    (next.id, next.is_ranked) = (last.id.clone(), last.is_ranked);
-    next.take_up(0);
-    Some(next)
 }

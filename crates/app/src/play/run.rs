@@ -9,8 +9,6 @@ use crate::view::Animations;
 pub struct Run {
     pub stats: Stats,
     pub animations: Animations,
-    /// Zen: the lines cleared before its save started afresh.
-    pub earlier_lines: u32,
     ended: Option<Ms>,
 }
 
@@ -48,7 +46,8 @@ impl Run {
 }
 
 impl Side<'_> {
-    pub fn lines(self) -> u32 {
-        self.game.tally().lines + self.run.earlier_lines
+    /// Of play. In Zen it includes what came before the save started afresh.
+    pub fn time(self) -> Ms {
+        self.run.stats.earlier_time.saturating_add(self.game.time().max(0))
     }
 }

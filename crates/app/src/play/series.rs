@@ -8,11 +8,21 @@ pub struct Series {
     pub first_to: u8,
     /// The player's, and then the opponent's.
     pub wins: [u8; 2],
+    /// Whether the player ended it before it was won.
+    pub is_given_up: bool,
 }
 
 impl Series {
     pub fn is_over(self) -> bool {
-        self.wins.iter().any(|&wins| wins >= self.first_to)
+        self.is_given_up || self.wins.iter().any(|&wins| wins >= self.first_to)
+    }
+
+    /// A round has ended. To end one that is not yet decided is to give up the series.
+    pub const fn score(&mut self, winner: Option<usize>, was_decided: bool) {
+        self.is_given_up = !was_decided;
+        if let Some(seat) = winner {
+            self.wins[seat] = self.wins[seat].saturating_add(1);
+        }
     }
 
     pub const fn bot_level(self) -> Option<u8> {
@@ -26,7 +36,7 @@ impl Series {
 impl From<v2::Match> for Series {
     fn from(v2::Match { opponent, first_to, wins }: v2::Match) -> Self {
         let opponent = if opponent == 0 { Opponent::Person } else { Opponent::Bot(opponent) };
-        Self { opponent, first_to, wins }
+        Self { opponent, first_to, wins, is_given_up: false }
     }
 }
 

@@ -12,16 +12,17 @@ use super::{
     Requests, Series, Task,
     bot::BotPlayer,
     seat::{Player, Seat},
+    stats::Stats,
 };
 use crate::{
-    profile::Record,
+    profile::{Record, saved::v2::Earlier},
     settings::{Opponent, table::STRONGEST},
     time::Clock,
 };
 
 #[derive(Debug)]
 pub struct Session {
-    /// What the key of its save ends with.
+    /// It keeps this in its save, and then in the records.
     pub id: String,
     games: Match,
     /// The player's own comes first.
@@ -33,6 +34,10 @@ pub struct Session {
     pub is_ranked: bool,
     /// Whether starting again deals the same pieces.
     pub keeps_seed: bool,
+    /// Whether the player could know its pieces beforehand.
+    pub has_known_seed: bool,
+    /// Its replay as this copy of Fourfall last saved or read it.
+    pub saved_link: Option<String>,
     events: Vec<SessionEvent>,
 }
 
@@ -55,6 +60,8 @@ pub struct Ending {
     pub record: Record,
     /// The best game before this one.
     pub best: Option<Record>,
+    /// The id under which the next round of its series is saved.
+    pub next_round: Option<String>,
     /// When it ended, or when drop was last hammered since.
     pub last_hammered: Clock,
 }
@@ -96,6 +103,8 @@ impl Session {
             task: Task::Free,
             is_ranked: false,
             keeps_seed: false,
+            has_known_seed: false,
+            saved_link: None,
             events: Vec::new(),
         };
         session.release_buttons();
@@ -124,11 +133,14 @@ impl Session {
         }
     }
 
-    /// Makes a game that was saved stand as it did, with its piece in play.
-    pub(super) fn take_up(&mut self, earlier_lines: u32) {
-        self.seats[0].run.earlier_lines = earlier_lines;
-        let events = self.games.advance(0);
-        self.follow(events);
+    /// Makes a game that was saved stand as it did: with its piece in play, unless it is a round
+    /// that has yet to count down.
+    pub(super) fn take_up(&mut self, earlier: &Earlier) {
+        if self.game().time() < 0 && self.series.is_none() {
+            self.seats[0].run.stats = Stats::after(earlier);
+            let events = self.games.advance(0);
+            self.follow(events);
+        }
         self.events.clear();
     }
 

@@ -2,10 +2,14 @@
 
 use fourfall_engine::{Clear, Event, Ms, Piece, Route, Rules, Spin, Well};
 
+use crate::profile::saved::v2::Earlier;
+
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
-    pieces: u32,
-    lines: u32,
+    /// Zen: the time played before its save started afresh. Its counts go on from there too.
+    pub earlier_time: Ms,
+    pub pieces: u32,
+    pub lines: u32,
     keys: u32,
     /// The time and the keys at the last lock. Rates stand still between pieces, to be readable.
     at_last_lock: (Ms, u32),
@@ -34,7 +38,51 @@ struct Attempt {
     fallen_by_last_press: u8,
 }
 
+/// No real game comes near this, and a count that starts from it cannot overflow.
+const MOST_EARLIER: u32 = 1 << 30;
+
 impl Stats {
+    pub fn after(earlier: &Earlier) -> Self {
+        let sane = |count: u32| count.min(MOST_EARLIER);
+        let (earlier_time, keys) = (sane(earlier.time) as Ms, sane(earlier.keys));
+        Self {
+            earlier_time,
+            pieces: sane(earlier.pieces),
+            lines: sane(earlier.lines),
+            keys,
+            at_last_lock: (earlier_time, keys),
+            attack: sane(earlier.attack),
+            faults: sane(earlier.faults),
+            clears: earlier.clears.map(sane),
+            t_spins: sane(earlier.t_spins),
+            minis: sane(earlier.minis),
+            back_to_backs: sane(earlier.back_to_backs),
+            emptied: sane(earlier.emptied),
+            longest_combo: earlier.longest_combo,
+            ..Self::default()
+        }
+    }
+
+    pub const fn so_far(&self, time: Ms) -> Earlier {
+        let &Self { pieces, lines, keys, attack, faults, clears, .. } = self;
+        let &Self { t_spins, minis, back_to_backs, emptied, longest_combo, .. } = self;
+        let time = time.unsigned_abs();
+        Earlier {
+            time,
+            pieces,
+            lines,
+            keys,
+            attack,
+            faults,
+            clears,
+            t_spins,
+            minis,
+            back_to_backs,
+            emptied,
+            longest_combo,
+        }
+    }
+
     pub fn follow(&mut self, at: Ms, event: &Event, rules: &Rules) {
         match (event, &mut self.attempt) {
             (&Event::Appeared(from), attempt) => {
@@ -61,7 +109,7 @@ impl Stats {
 
     fn count(&mut self, at: Ms, clear: Clear) {
         self.pieces += 1;
-        self.at_last_lock = (at, self.keys);
+        self.at_last_lock = (self.earlier_time.saturating_add(at), self.keys);
         self.lines += u32::from(clear.rows);
         if self.splits.len() < (self.lines / 10).min(4) as usize {
             self.splits.push(at);

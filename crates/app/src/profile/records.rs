@@ -1,18 +1,17 @@
-//! Finished games. Each has keys of its own, so two copies of the game never write the same one.
-
-use std::{cmp::Reverse, collections::BTreeSet};
+//! Finished games, as far as they are kept in mind. The rest are read from the archive when wanted.
 
 use fourfall_engine::{Mode, Ms, Setup};
 
+use super::{Digest, saved::v2};
 use crate::{
     modes::{self, Family, MODES, Measure},
     settings::table::STRONGEST,
 };
 
 /// One game's summary.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    /// What its keys end with.
+    /// The same as it had in progress.
     pub id: String,
     pub table: Table,
     pub seed: u32,
@@ -27,6 +26,10 @@ pub struct Record {
     pub splits: Vec<Ms>,
     /// The level of the bot that it was against.
     pub bot: Option<u8>,
+    /// Whether its opponent won. In a draw, or a round that was left, neither did.
+    pub other_won: bool,
+    /// Whether the player could know its pieces beforehand.
+    pub known_seed: bool,
 }
 
 /// The games that are compared with one another.
@@ -36,12 +39,15 @@ pub struct Table {
     pub goal: u32,
 }
 
-/// Every record, oldest first.
 #[derive(Debug, Default)]
-pub struct Records(Vec<Record>);
+pub struct Records {
+    digests: Vec<Digest>,
+    /// `None` until the archive has answered.
+    totals: Option<v2::Totals>,
+    /// The one whose replay was last fetched, which may be in no digest.
+    pub(super) last_fetched: Option<Record>,
+}
 
-/// So many of each table's best are never removed.
-const BEST: usize = 10;
 /// So many rounds in a row, all won or all lost, make the game suggest another level.
 const RUN: usize = 3;
 
@@ -74,69 +80,98 @@ impl Table {
         tables
     }
 
+    pub fn is_offered(self) -> bool {
+        let mode = modes::of(self.mode);
+        let is_usual = || self == Self::of(&Setup::new(self.mode, 0));
+        mode.family != Family::Practice && (mode.goals.contains(&self.goal) || is_usual())
+    }
+
     pub fn measure(self) -> Measure {
         modes::of(self.mode).measure
     }
 }
 
-impl FromIterator<Record> for Records {
-    fn from_iter<I: IntoIterator<Item = Record>>(records: I) -> Self {
-        let mut records = Vec::from_iter(records);
-        records.sort_by_key(|record| record.date);
-        Self(records)
-    }
-}
-
 impl Records {
-    pub(super) fn add(&mut self, record: Record) {
-        self.0.push(record);
+    pub fn of(&self, table: Table) -> Option<&Digest> {
+        self.digests.iter().find(|digest| digest.table == table)
     }
 
-    /// Oldest first.
-    pub fn all(&self) -> &[Record] {
-        &self.0
+    /// The game to measure another of the same sort against.
+    pub fn best(&self, table: Table, known_seed: bool) -> Option<&Record> {
+        self.of(table)?.ranking(known_seed).first()
     }
 
-    pub fn in_table(&self, table: Table) -> impl DoubleEndedIterator<Item = &Record> {
-        self.0.iter().filter(move |record| record.table == table)
+    /// Whether it is known that no game has ever been finished.
+    pub const fn are_none(&self) -> bool {
+        self.totals.is_some() && self.digests.is_empty()
     }
 
-    /// The best ten, best first. Of two equal games, the earlier is the better.
-    pub fn best(&self, table: Table) -> Vec<&Record> {
-        let mut best: Vec<&Record> = self.ranked(table).collect();
-        best.sort_by_key(|record| Reverse(record.merit()));
-        best.truncate(BEST);
-        best
+    /// Of one table, or of all.
+    pub fn count(&self, table: Option<Table>) -> u64 {
+        let digests =
+            self.digests.iter().filter(|digest| table.is_none_or(|table| table == digest.table));
+        digests.map(|digest| digest.games).sum()
     }
 
-    pub fn very_best(&self, table: Table) -> Option<&Record> {
-        self.ranked(table).min_by_key(|record| Reverse(record.merit()))
+    pub fn newest(&self) -> Option<&Record> {
+        self.digests
+            .iter()
+            .filter_map(|digest| digest.latest.first())
+            .max_by_key(|record| record.date)
     }
 
-    /// Those that are in no table's best ten, oldest first.
-    pub fn ordinary(&self) -> Vec<&Record> {
-        let best = Table::all().into_iter().flat_map(|table| self.best(table));
-        let best: BTreeSet<&String> = best.map(|record| &record.id).collect();
-        self.0.iter().filter(|record| !best.contains(&record.id)).collect()
+    pub fn find(&self, test: impl Fn(&Record) -> bool) -> Option<&Record> {
+        self.last_fetched
+            .iter()
+            .chain(self.digests.iter().flat_map(Digest::records))
+            .find(|record| test(record))
     }
 
-    /// Rounds won and lost against a level of the bot.
-    pub fn against(&self, level: u8) -> (usize, usize) {
-        let rounds = self.0.iter().filter(|record| record.bot == Some(level));
-        let won = rounds.clone().filter(|record| record.won).count();
-        (won, rounds.count() - won)
+    pub const fn last_fetched(&self) -> Option<&Record> {
+        self.last_fetched.as_ref()
+    }
+
+    /// How many mistakes from reviews are waiting.
+    pub fn to_solve(&self) -> u64 {
+        self.totals.map_or(0, |totals| totals.to_solve)
     }
 
     /// The level above or below the one last played, if the latest rounds all went one way.
     pub fn suggested_level(&self) -> Option<u8> {
-        let rounds = self.0.iter().rev().filter_map(|record| Some((record.bot?, record.won)));
+        let games = self.digests.iter().flat_map(|digest| &digest.latest);
+        let rounds = games.filter_map(|record| Some((record.bot?, record.won)));
         let latest: Vec<(u8, bool)> = rounds.take(RUN).collect();
         let &(level, won) = latest.get(RUN - 1)?;
         let next = if won { level.saturating_add(1) } else { level - 1 };
         (latest == [(level, won); RUN] && (1..=STRONGEST).contains(&next)).then_some(next)
     }
 
-    fn ranked(&self, table: Table) -> impl Iterator<Item = &Record> {
-        self.in_table(table).filter(|record| record.merit().is_some())
+    pub(super) fn revision(&self) -> Option<u64> {
+        self.totals.map(|totals| totals.revision)
+    }
+
+    /// Shows a game at once, before the archive has it.
+    pub(super) fn add(&mut self, record: Record) {
+        let mut digest = self.of(record.table).cloned().unwrap_or(Digest::new(record.table));
+        digest.add(record);
+        self.put(digest);
+    }
+
+    pub(super) fn replace(&mut self, totals: v2::Totals, digests: Vec<Digest>) {
+        (self.totals, self.digests) = (Some(totals), digests);
+    }
+
+    /// Takes in a commit of our own. If another copy has committed too, the revision stays behind,
+    /// so that the next look at the archive reads every digest.
+    pub(super) fn update(&mut self, totals: v2::Totals, changed: Vec<Digest>) {
+        changed.into_iter().for_each(|digest| self.put(digest));
+        if self.revision().is_some_and(|known| known + 1 == totals.revision) {
+            self.totals = Some(totals);
+        }
+    }
+
+    fn put(&mut self, digest: Digest) {
+        self.digests.retain(|other| other.table != digest.table);
+        self.digests.push(digest);
     }
 }

@@ -7,11 +7,13 @@ mod migrate;
 pub mod v1;
 pub mod v2;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use fourfall_engine::{ReadError, Replay};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
-use super::{Record, StorageError};
+use super::{Digest, Record};
 
 /// The newest version of one kind of item.
 pub trait Item: Serialize + DeserializeOwned {
@@ -59,7 +61,6 @@ pub enum Unreadable {
     /// Its key is not one of ours.
     Foreign,
     Replay(ReadError),
-    Storage(StorageError),
 }
 
 impl From<serde_json::Error> for Unreadable {
@@ -73,9 +74,13 @@ impl Item for v1::Settings {
     const VERSION: u32 = 1;
 }
 
-impl Item for v1::Record {
+impl Item for v2::Record {
     const PREFIX: &str = "record-";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn from_older(_: u32, data: &RawValue) -> Result<Self, Unreadable> {
+        Ok(migrate::record(serde_json::from_str(data.get())?))
+    }
 }
 
 impl Item for v1::Link {
@@ -83,12 +88,12 @@ impl Item for v1::Link {
     const VERSION: u32 = 1;
 }
 
-impl Item for v2::Game {
+impl Item for v2::Slot {
     const PREFIX: &str = "playing-";
     const VERSION: u32 = 2;
 
     fn from_older(_: u32, data: &RawValue) -> Result<Self, Unreadable> {
-        migrate::game(serde_json::from_str(data.get())?)
+        migrate::game(serde_json::from_str(data.get())?).map(Self::Playing)
     }
 }
 
@@ -101,18 +106,41 @@ impl Item for v2::Review {
     }
 }
 
-/// Its id is the end of its key, and is left empty.
-pub fn record(text: &str) -> Result<Record, Unreadable> {
-    v1::Record::from_text(text)?.try_into()
+impl Item for v2::Ended {
+    const PREFIX: &str = "ended-";
+    const VERSION: u32 = 2;
+}
+
+impl Item for v2::Damaged {
+    const PREFIX: &str = "damaged-";
+    const VERSION: u32 = 2;
+}
+
+impl Item for v2::Totals {
+    const PREFIX: &str = "totals";
+    const VERSION: u32 = 2;
+}
+
+impl Item for v2::Digest {
+    const PREFIX: &str = "digest/";
+    const VERSION: u32 = 2;
+}
+
+impl v2::Damaged {
+    /// It is named after what it holds, so that it is kept once however often it is found.
+    pub fn own_key(&self) -> String {
+        Self::key(&format!("{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(self)))
+    }
+}
+
+pub fn record(id: &str, text: &str) -> Result<Record, Unreadable> {
+    (id.into(), v2::Record::from_text(text)?).try_into()
 }
 
 pub fn replay(text: &str) -> Result<Replay, Unreadable> {
     Replay::read(&v1::Link::from_text(text)?.0).map_err(Unreadable::Replay)
 }
 
-/// A game in progress, and the replay in it.
-pub fn game(text: &str) -> Result<(v2::Game, Replay), Unreadable> {
-    let game = v2::Game::from_text(text)?;
-    let replay = Replay::read(&game.link).map_err(Unreadable::Replay)?;
-    Ok((game, replay))
+pub fn digest(text: &str) -> Result<Digest, Unreadable> {
+    v2::Digest::from_text(text)?.try_into()
 }

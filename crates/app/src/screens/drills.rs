@@ -9,14 +9,16 @@ use super::{
     play,
 };
 use crate::{
-    coach::AwaitedPuzzle,
+    coach::{AwaitedPuzzle, mistakes},
     play::Task,
+    profile::{Errand, News, Unsolved},
     settings::table::DIFFICULTY,
     shell::{Context, Control, Form, Go, Screen},
     view::{Effect, Style},
     words,
 };
 
+#[derive(Default)]
 pub struct Drills {
     awaited: Option<AwaitedPuzzle>,
 }
@@ -32,14 +34,9 @@ pub enum Action {
     Back,
 }
 
-pub fn open(context: &mut Context) -> Box<dyn Screen> {
-    context.coach.reviews.reload(&mut context.profile);
-    Box::new(Drills { awaited: None })
-}
-
-/// Starts the mistake that has waited longest, or says that there is none.
-pub fn next_mistake(context: &mut Context) -> Option<Go> {
-    let next = context.coach.reviews.set_next(&mut context.profile, context.now.date);
+/// Starts the mistake that the archive has given, or says that there is none.
+pub fn set_mistake(mistake: Option<Unsolved>, context: &mut Context) -> Option<Go> {
+    let next = mistake.and_then(mistakes::set);
     if next.is_none() {
         context.tell(words::none_to_solve());
     }
@@ -71,7 +68,7 @@ impl Screen for Drills {
                 if is_awaited { words::one_moment() } else { phrase },
             )
         };
-        let waiting = words::mistakes_to_solve(context.coach.reviews.to_solve());
+        let waiting = words::mistakes_to_solve(context.records().to_solve());
         let rows = vec![
             item(words::your_mistakes(), Action::NextMistake, waiting),
             item(words::finesse(), Action::Finesse, words::finesse_phrase()),
@@ -93,9 +90,12 @@ impl Screen for Drills {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::NextMistake => next_mistake(context).unwrap_or(Go::Stay),
+            Action::NextMistake => {
+                context.profile.ask(Errand::NextMistake(context.now.date));
+                Go::Stay
+            }
             Action::Finesse => {
-                let setup = Setup::new(Mode::Practice, context.games.fresh_seed());
+                let setup = Setup::new(Mode::Practice, context.games.lineup.fresh_seed());
                 play::practise((setup, Task::Finesse), context)
             }
             Action::Drill(drill) => {
@@ -118,6 +118,11 @@ impl Screen for Drills {
 
     fn pause(&mut self) {
         self.awaited = None;
+    }
+
+    fn read(&mut self, news: News, context: &mut Context) -> Go {
+        let News::Mistake(mistake) = news else { return Go::Stay };
+        set_mistake(mistake, context).unwrap_or(Go::Stay)
     }
 
     fn hear(&mut self, reply: Option<&Reply>, context: &mut Context) -> Go {

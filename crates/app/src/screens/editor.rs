@@ -51,7 +51,7 @@ impl EditorScreen {
     }
 
     pub fn with_draft(context: &mut Context) -> Self {
-        let editor = Editor::from_draft(&mut context.profile, context.games.fresh_seed());
+        let editor = Editor::from_draft(&mut context.profile, context.games.lineup.fresh_seed());
         Self { editor, is_painting: false, has_read_draft: true }
     }
 

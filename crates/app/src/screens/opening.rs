@@ -6,12 +6,11 @@ use fourfall_formats::{
     incoming::{self, Error, Found},
 };
 
-use super::{fumen::Fumen, play, watch::Watch};
+use super::{fumen::Fumen, news, play, watch::Watch};
 use crate::{
     modes::{self, Family},
     play::Task,
-    profile::backup::{self, ImportError},
-    shell::{Context, Go, why_unreadable},
+    shell::{Context, Go},
     words,
 };
 
@@ -37,7 +36,7 @@ fn go_to(read: Result<Found, Error>, text: &str, context: &mut Context) -> Go {
         Ok(Found::Replay(replay)) => return open_replay(*replay, context),
         Ok(Found::Fumen(diagrams)) => return Go::to(Fumen::new(diagrams, text)),
         Ok(Found::Choice { mode, seed }) => return choose(mode, seed, context),
-        Ok(Found::Export(export)) => import(export, context),
+        Ok(Found::Export(export)) => news::import(export, context),
         Err(error) => refusal(error),
     };
     context.tell(notice);
@@ -56,10 +55,10 @@ fn open_replay(replay: Replay, context: &mut Context) -> Go {
 
 /// Opens the menu with that game chosen.
 fn choose(mode: Option<Mode>, seed: Option<u32>, context: &mut Context) -> Go {
-    let Context { games, profile, .. } = context;
-    games.pause(profile);
-    games.choose(mode.unwrap_or(profile.settings().mode()), profile);
-    games.chosen_seed = seed;
+    let Context { games, profile, now, .. } = context;
+    games.pause(profile, *now);
+    games.lineup.choose(mode.unwrap_or(profile.settings().mode()), profile);
+    games.lineup.chosen_seed = seed;
     Go::Home
 }
 
@@ -80,16 +79,5 @@ fn refusal(error: Error) -> String {
         Error::BadReplay(why) => words::cannot_open_replay(why.to_string()),
         Error::UnknownMode => words::link_unknown_mode(),
         Error::BadSeed => words::link_bad_seed(),
-    }
-}
-
-/// Gives what to tell the player.
-fn import(text: &str, context: &mut Context) -> String {
-    match backup::import(&mut context.profile, text) {
-        Ok(imported) if imported.has_settings => words::imported_with_settings(imported.games),
-        Ok(imported) => words::imported(imported.games),
-        Err(ImportError::Damaged(error)) => words::import_damaged(error.to_string()),
-        Err(ImportError::Newer) => words::import_newer(),
-        Err(ImportError::Item(number, why)) => words::import_bad_item(number, why_unreadable(&why)),
     }
 }

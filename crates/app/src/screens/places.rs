@@ -3,8 +3,8 @@
 use fourfall_formats::incoming;
 
 use super::{
-    about::About, drills, editor::EditorScreen, fumen::Fumen, help::Help, play, records,
-    replays::Replays, review, scripts, settings,
+    about::About, drills::Drills, editor::EditorScreen, fumen::Fumen, help::Help, play, records,
+    replays, review, scripts, settings,
 };
 use crate::shell::{Context, Go, Place, Stack, keys};
 
@@ -31,8 +31,8 @@ fn reopen(Place { name, contents }: &Place, context: &mut Context) -> Option<Go>
         "review" => review::open(&incoming::replay(contents).ok()?, context),
         "fumen" => Go::to(Fumen::new(incoming::fumen(contents).ok()?, contents)),
         "records" => records::open(context),
-        "replays" => Go::to(Replays),
-        "drills" => Go::To(drills::open(context)),
+        "replays" => replays::open(None, context),
+        "drills" => Go::to(Drills::default()),
         "editor" => Go::to(EditorScreen::with_draft(context)),
         "settings" => Go::to(settings::Settings),
         "handling" => Go::to(settings::HandlingScreen::default()),

@@ -3,6 +3,7 @@
 mod advice;
 mod arena;
 mod narrator;
+mod pause;
 mod result;
 
 use fourfall_bot::{Drill, Reply};
@@ -10,7 +11,7 @@ use fourfall_engine::{Mode, Setup};
 
 use self::narrator::Narrator;
 use super::{
-    drills,
+    drills::{self, Drills},
     editor::EditorScreen,
     parts::{
         live,
@@ -22,23 +23,24 @@ use super::{
     watch::Watch,
 };
 use crate::{
-    coach::{AwaitedPuzzle, Solved},
-    modes::Family,
-    play::{Games, Phase, Session, SessionEvent, Task},
+    coach::{AwaitedPuzzle, Solved, mistakes},
+    play::{Games, Lineup, Phase, Session, SessionEvent, Task},
+    profile::{Errand, News},
     settings::{
         Opponent,
         table::{DIFFICULTY, OPPONENT, SOUND},
     },
-    shell::{Context, Control, Form, Go, Place, Screen},
+    shell::{Context, Form, Go, Place, Screen},
     time::Wake,
-    view::{Effect, Style, speech},
-    words,
+    view::{Effect, speech},
 };
 
 #[derive(Default)]
 pub struct Play {
     narrator: Narrator,
     next_puzzle: Option<AwaitedPuzzle>,
+    /// Whether the player is being asked if they mean to end the game.
+    asks_to_end: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -46,8 +48,10 @@ pub enum Action {
     Pause,
     Resume,
     Restart,
-    /// Stop a game that has no end of its own, and see its result.
+    AskToEnd,
+    /// End the game where it stands, and see its result.
     Finish,
+    /// Leave it, to wait on the menu.
     Quit,
     Mute,
     Settings,
@@ -80,7 +84,8 @@ pub fn show() -> Go {
 }
 
 pub fn practise((setup, task): (Setup, Task), context: &mut Context) -> Go {
-    context.games.practise(position::playable(setup), task, &mut context.profile, context.now);
+    let session = Lineup::practice(position::playable(setup), task, context.settings());
+    context.games.start_at_once(session, &mut context.profile, context.now);
     show()
 }
 
@@ -94,8 +99,7 @@ pub fn hear_for_game(reply: &Reply, context: &mut Context) {
     }
     if let Some(Solved) = context.coach.advice.hear(reply, session) {
         if let Some(comeback) = session.task.comeback() {
-            let (reviews, date) = (&mut context.coach.reviews, context.now.date);
-            reviews.note(comeback, comeback.is_unaided, &mut context.profile, date);
+            mistakes::note(comeback, comeback.is_unaided, &mut context.profile, context.now.date);
         }
         context.games.finish(&mut context.profile, context.now);
     }
@@ -106,13 +110,19 @@ impl Screen for Play {
 
     fn form(&self, context: &Context) -> Form<Action> {
         let session = context.games.session();
+        let is_gone = context.games.has_ended_elsewhere();
         let (rows, escape) = match &session.phase {
-            Phase::Paused => (paused(session), Action::Resume),
+            Phase::Paused if is_gone => (pause::ended_elsewhere(), Action::Quit),
+            Phase::Paused if self.asks_to_end => (pause::confirm_end(session), Action::Resume),
+            Phase::Paused => (pause::paused(session), Action::Resume),
             Phase::Over(ending) => (result::rows(session, ending, context), Action::Quit),
             Phase::Running { .. } | Phase::Resuming { .. } => (Vec::new(), Action::Pause),
         };
         let mut form = Form { escape: Some(escape), ..arena::form(session, rows, context) };
-        if session.is_practice() {
+        if is_gone {
+            form.commands.clear();
+        }
+        if session.is_practice() && !is_gone && !self.asks_to_end {
             advice::add(&mut form, session, self.next_puzzle.is_some(), context);
         }
         if session.is_unhurried() && session.is_live() {
@@ -124,16 +134,22 @@ impl Screen for Play {
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         let Context { games, profile, coach, requests, now, .. } = context;
         let (now, session) = (*now, games.session_mut());
+        let is_slow_to_restart = session.is_long() && !session.mode().restarts_at_once;
+        self.asks_to_end = false;
         match action {
-            Action::Pause => games.pause(profile),
-            Action::Resume => games.resume(profile.settings(), now),
-            Action::Finish => games.finish(profile, now),
+            Action::Pause => games.pause(profile, now),
+            Action::Resume => games.resume(profile, now),
+            Action::Restart | Action::AskToEnd if is_slow_to_restart => {
+                games.pause(profile, now);
+                self.asks_to_end = true;
+            }
+            Action::AskToEnd | Action::Finish => games.finish(profile, now),
             Action::Restart => {
                 games.restart(profile, now);
                 return show();
             }
             Action::Quit => {
-                games.quit(profile, now);
+                games.leave(profile, now);
                 return Go::Home;
             }
             Action::Mute => {
@@ -153,7 +169,8 @@ impl Screen for Play {
             }
             Action::PlayLevel(level) => {
                 profile.change_settings(|settings| settings.set(&OPPONENT, Opponent::Bot(level)));
-                games.start_mode(Mode::Versus, None, profile, now);
+                let session = games.lineup.of_mode(Mode::Versus, None, profile.settings());
+                games.start(session, profile, now);
             }
             Action::Review => return review::open(&session.replay(), context),
             Action::Watch => {
@@ -179,12 +196,12 @@ impl Screen for Play {
                 self.next_puzzle = Some(AwaitedPuzzle::ask(drill, difficulty, requests));
                 return Go::Stay;
             }
-            Action::NextMistake => return next_mistake(context),
+            Action::NextMistake => profile.ask(Errand::NextMistake(now.date)),
             Action::ForgetMistake => {
                 if let Some(comeback) = session.task.comeback() {
-                    coach.reviews.note(comeback, true, profile, now.date);
+                    mistakes::note(comeback, true, profile, now.date);
                 }
-                return next_mistake(context);
+                profile.ask(Errand::NextMistake(now.date));
             }
         }
         // The game has gone on to another phase, whose rows are not these.
@@ -215,6 +232,11 @@ impl Screen for Play {
 
     fn session_mut<'a>(&'a mut self, games: &'a mut Games) -> Option<&'a mut Session> {
         games.current.as_mut()
+    }
+
+    fn read(&mut self, news: News, context: &mut Context) -> Go {
+        let News::Mistake(mistake) = news else { return Go::Stay };
+        drills::set_mistake(mistake, context).unwrap_or_else(|| leave_for_drills(context))
     }
 
     fn hear(&mut self, reply: Option<&Reply>, context: &mut Context) -> Go {
@@ -260,28 +282,11 @@ impl Play {
     }
 }
 
-fn paused(session: &Session) -> Vec<Control<Action>> {
-    vec![
-        Control::new(Style::Title, words::paused()),
-        Control::does(Style::Primary, words::resume(), Action::Resume),
-        Control::does(Style::Item, words::restart(), Action::Restart),
-        Control::does(Style::Item, words::settings(), Action::Settings),
-        match session.mode().family {
-            Family::Endless => Control::does(Style::Item, words::finish(), Action::Finish),
-            _ => Control::does(Style::Item, words::quit_to_menu(), Action::Quit),
-        },
-    ]
-}
-
 fn position_of(session: &Session) -> Setup {
     session.game().carried_on(session.setup().clone())
 }
 
-fn next_mistake(context: &mut Context) -> Go {
-    drills::next_mistake(context).unwrap_or_else(|| leave_for_drills(context))
-}
-
 fn leave_for_drills(context: &mut Context) -> Go {
-    context.games.quit(&mut context.profile, context.now);
-    Go::Only(drills::open(context))
+    context.games.leave(&mut context.profile, context.now);
+    Go::only(Drills::default())
 }

@@ -1,11 +1,12 @@
 //! Each mode's best and latest games.
 
-use super::parts::results;
+use std::collections::BTreeMap;
+
+use super::{parts::results, replays};
 use crate::{
     cycle::cycle_through,
     modes::{self, Measure},
-    profile::{Record, Table},
-    settings::table::STRONGEST,
+    profile::{Digest, Errand, News, Record, Table},
     shell::{Context, Control, Form, Go, Screen},
     view::{Bar, Style, Tone, reasons},
     words,
@@ -20,106 +21,139 @@ pub enum Action {
     StepTable(i32),
     /// The record with this id.
     Watch(String),
+    AllGames,
     Back,
 }
 
 const RECENT: usize = 10;
-const CHARTED: usize = 60;
 
-/// At the table of the mode that is chosen.
+/// At the table of the mode that is chosen or, if that has none, of the last game played.
 pub fn open(context: &mut Context) -> Go {
     context.profile.reload();
-    context.coach.reviews.reload(&mut context.profile);
     let settings = context.settings();
-    Go::to(RecordsScreen { table: Table::of(&modes::of(settings.mode()).setup(settings, 0)) })
+    let chosen = Table::of(&modes::of(settings.mode()).setup(settings, 0));
+    let last_played = context.records().newest().map_or(Table::all()[0], |record| record.table);
+    Go::to(RecordsScreen { table: if chosen.is_offered() { chosen } else { last_played } })
 }
 
 impl Screen for RecordsScreen {
     type Action = Action;
 
     fn form(&self, context: &Context) -> Form<Action> {
-        let (table, records) = (self.table, context.records());
-        let game = |label, record| results::row(label, record, Action::Watch, context);
-        let choice = Control::new(Style::Choice, words::mode()).value(results::table_name(table));
+        let choice =
+            Control::new(Style::Choice, words::mode()).value(results::table_name(self.table));
         let mut rows = vec![choice.on_step(Action::StepTable)];
-        rows.extend(chart(table, context));
-        rows.extend(accuracy(table, context));
-        if table.measure() == Measure::BotLevel {
-            rows.extend((1..=STRONGEST).filter_map(|level| rounds_against(level, context)));
+        match context.records().of(self.table) {
+            Some(digest) => rows.extend(figures(digest).into_iter().chain(games(digest, context))),
+            None => rows.push(Control::new(Style::Text, words::no_games())),
         }
-        let best = records.best(table);
-        if !best.is_empty() {
-            rows.push(Control::new(Style::Heading, words::best()));
-        }
-        for (place, record) in (1..).zip(best) {
-            rows.push(game(format!("{place}.  {}", results::result(record)), record));
-        }
-        rows.push(match records.in_table(table).next() {
-            Some(_) => Control::new(Style::Heading, words::recent()),
-            None => Control::new(Style::Text, words::no_games()),
-        });
-        let recent = records.in_table(table).rev().take(RECENT);
-        rows.extend(recent.map(|record| game(results::result(record), record)));
         let sheet = Form::sheet("records", words::records(), rows, Action::Back);
         Form { sideways: Some(Action::StepTable), ..sheet }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::StepTable(step) => {
-                self.table = cycle_through(&Table::all(), self.table, step);
-                Go::Stay
-            }
-            Action::Watch(id) => results::watch(&id, context),
-            Action::Back => Go::Back,
+            Action::StepTable(step) => self.table = cycle_through(&Table::all(), self.table, step),
+            Action::Watch(id) => context.profile.ask(Errand::FetchReplay(id)),
+            Action::AllGames => return replays::open(Some(self.table), context),
+            Action::Back => return Go::Back,
+        }
+        Go::Stay
+    }
+
+    fn read(&mut self, news: News, context: &mut Context) -> Go {
+        match news {
+            News::Replay(replay) => results::watch(replay, context),
+            _ => Go::Stay,
         }
     }
 }
 
-/// A bar for each of the latest finished games. Those that set a new best stand out.
-fn chart(table: Table, context: &Context) -> Option<Control<Action>> {
-    let (mut best, mut games) = (i64::MIN, Vec::new());
-    for merit in context.records().in_table(table).filter_map(Record::merit) {
-        let tone = if merit > best { Tone::Good } else { Tone::Plain };
-        games.push((merit.unsigned_abs().min(1 << 50), tone));
-        best = best.max(merit);
+fn figures(digest: &Digest) -> Vec<Control<Action>> {
+    let chart = match digest.table.measure() {
+        Measure::BotLevel => chart_of_rounds(digest),
+        _ => chart_of_merits(digest),
+    };
+    let rounds = digest.rounds.iter().map(|(&level, &(won, lost))| {
+        Control::new(Style::Fact, words::level_number(level)).value(words::won_and_lost(won, lost))
+    });
+    chart.into_iter().chain(accuracy(digest)).chain(rounds).collect()
+}
+
+fn games(digest: &Digest, context: &Context) -> Vec<Control<Action>> {
+    let game = |label, record| results::row(label, record, Action::Watch, context);
+    let mut rows = Vec::new();
+    for (heading, known_seed) in [(words::best(), false), (words::best_on_known_seeds(), true)] {
+        let best = digest.ranking(known_seed);
+        rows.extend((!best.is_empty()).then(|| Control::new(Style::Heading, heading)));
+        for (place, record) in (1..).zip(best) {
+            rows.push(game(format!("{place}.  {}", results::result(record)), record));
+        }
     }
-    let games = &games[games.len().saturating_sub(CHARTED)..];
-    let most = games.iter().map(|&(size, _)| size).max().filter(|_| games.len() > 1)?;
-    let bars =
-        games.iter().map(|&(size, tone)| Bar { height: (100 * size / most.max(1)) as u8, tone });
-    let note = match table.measure() {
+    rows.push(Control::new(Style::Heading, words::recent()));
+    rows.extend(
+        digest.latest.iter().take(RECENT).map(|record| game(results::result(record), record)),
+    );
+    if digest.games > RECENT as u64 {
+        rows.push(Control::does(Style::Item, words::all_games(digest.games), Action::AllGames));
+    }
+    rows
+}
+
+/// A bar for each of the latest finished games. Those that set a new best stand out.
+fn chart_of_merits(digest: &Digest) -> Option<Control<Action>> {
+    let (mut best, mut games) = (digest.earlier_best, Vec::new());
+    for record in digest.latest.iter().rev() {
+        let Some(merit) = record.merit() else { continue };
+        let is_new_best = !record.known_seed && Some(merit) > best;
+        if is_new_best {
+            best = Some(merit);
+        }
+        games.push((
+            merit.unsigned_abs().min(1 << 50),
+            if is_new_best { Tone::Good } else { Tone::Plain },
+        ));
+    }
+    let note = match digest.table.measure() {
         Measure::Time => words::lower_is_better(),
         _ => words::higher_is_better(),
     };
+    Some(chart(digest.table, &games)?.note(note))
+}
+
+/// A bar for each of the latest rounds against the bot, as high as its level.
+fn chart_of_rounds(digest: &Digest) -> Option<Control<Action>> {
+    let round = |record: &Record| {
+        Some((record.bot?.into(), if record.won { Tone::Good } else { Tone::Bad }))
+    };
+    let rounds: Vec<(u64, Tone)> = digest.latest.iter().rev().filter_map(round).collect();
+    Some(chart(digest.table, &rounds)?.note(words::green_won_red_lost()))
+}
+
+fn chart(table: Table, games: &[(u64, Tone)]) -> Option<Control<Action>> {
+    let most = games.iter().map(|&(size, _)| size).max().filter(|_| games.len() > 1)?;
+    let bars =
+        games.iter().map(|&(size, tone)| Bar { height: (100 * size / most.max(1)) as u8, tone });
     let chart = Control::new(Style::Chart(bars.collect()), words::last_games(games.len()));
-    Some(chart.value(words::chart_range(results::merit(table, most as i64))).note(note))
+    Some(chart.value(words::chart_range(results::merit(table, most as i64))))
 }
 
 /// Over the latest games that have been reviewed.
-fn accuracy(table: Table, context: &Context) -> Vec<Control<Action>> {
-    let reviews = &context.coach.reviews;
-    let reviewed = context.records().in_table(table).rev();
-    let reviewed = reviewed.filter_map(|record| Some((record, reviews.accuracy(record)?)));
-    let (latest, accuracies): (Vec<&Record>, Vec<u8>) = reviewed.take(CHARTED).unzip();
-    let Some(&last) = accuracies.first() else { return Vec::new() };
-    let bars = accuracies
-        .iter()
-        .rev()
-        .map(|&accuracy| Bar { height: accuracy.min(100), tone: Tone::Plain });
-    let chart = Control::new(Style::Chart(bars.collect()), words::accuracy_chart());
-    let commonest = reviews.commonest(&latest).map(|(kind, count, all)| {
-        Control::new(Style::Fact, words::commonest_mistake()).value(words::commonest_value(
-            reasons::habit(kind),
-            count,
-            all,
-        ))
-    });
-    [chart.value(words::last_accuracy(last))].into_iter().chain(commonest).collect()
-}
+fn accuracy(digest: &Digest) -> Vec<Control<Action>> {
+    let Some(last) = digest.reviewed.first() else { return Vec::new() };
+    let accuracies = digest.reviewed.iter().rev().map(|review| review.accuracy.min(100));
+    let bars = accuracies.map(|height| Bar { height, tone: Tone::Plain }).collect();
+    let chart = Control::new(Style::Chart(bars), words::accuracy_chart());
 
-fn rounds_against(level: u8, context: &Context) -> Option<Control<Action>> {
-    let (won, lost) = context.records().against(level);
-    let row = Control::new(Style::Fact, words::level_number(level));
-    (won + lost > 0).then(|| row.value(words::won_and_lost(won, lost)))
+    let mut counts: BTreeMap<_, u32> = BTreeMap::new();
+    for (&kind, &count) in digest.reviewed.iter().flat_map(|review| &review.kinds) {
+        let sum = counts.entry(kind).or_default();
+        *sum = sum.saturating_add(count);
+    }
+    let all: u64 = counts.values().copied().map(u64::from).sum();
+    let commonest = counts.into_iter().max_by_key(|&(_, count)| count).map(|(kind, count)| {
+        let value = words::commonest_value(reasons::habit(kind.into()), count, all);
+        Control::new(Style::Fact, words::commonest_mistake()).value(value)
+    });
+    [chart.value(words::last_accuracy(last.accuracy))].into_iter().chain(commonest).collect()
 }

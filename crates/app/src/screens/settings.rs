@@ -7,7 +7,6 @@ mod handling;
 pub(super) use self::{controls::Controls, handling::HandlingScreen};
 use super::parts::setting::{self, Change};
 use crate::{
-    profile::backup,
     settings::table::{ARR, DAS, GROUPS, REDUCED_MOTION, TUNE},
     shell::{Context, Control, Form, Go, Screen},
     view::{Effect, Style},
@@ -51,6 +50,12 @@ impl Screen for Settings {
             item(words::export(), Action::Export, words::export_phrase()),
             item(words::import(), Action::Import, words::import_phrase()),
         ]);
+        rows.extend(context.profile.is_lasting().map(|is_lasting| {
+            Control::new(
+                Style::Text,
+                if is_lasting { words::storage_lasts() } else { words::storage_may_go() },
+            )
+        }));
         let mut form = Form::sheet("settings", words::settings(), rows, Action::Back);
         // The tune plays where its volume is set.
         form.page.tune = settings.volume(&TUNE);
@@ -62,12 +67,7 @@ impl Screen for Settings {
             Action::Handling => return Go::to(HandlingScreen::default()),
             Action::Controls => return Go::to(Controls),
             Action::Change(change) => change.make(context),
-            Action::Export => {
-                let name = format!("fourfall-data-{}.json", context.now.stamp());
-                context
-                    .effects
-                    .push(Effect::SaveFile { name, text: backup::export(&mut context.profile) });
-            }
+            Action::Export => context.profile.export(),
             Action::Import => context.effects.push(Effect::PickFile),
             Action::Back => return Go::Back,
         }

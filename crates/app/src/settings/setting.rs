@@ -99,7 +99,7 @@ impl<T> Setting<T> {
     where
         T: PartialEq,
     {
-        (self.spec.least..=self.spec.most).find(|&number| self.value(number) == *value)
+        self.spec.numbers().find(|&number| self.value(number) == *value)
     }
 }
 
@@ -122,6 +122,10 @@ pub(super) const fn percent(name: &'static str, label: Words, default: u32) -> S
 }
 
 impl Spec {
+    pub(super) fn numbers(&self) -> impl Iterator<Item = u32> + use<> {
+        self.least..=self.most
+    }
+
     pub(super) fn within_range(&self, number: u32) -> u32 {
         number.clamp(self.least, self.most)
     }

@@ -3,10 +3,16 @@
 use fourfall_bot::LEVELS;
 use fourfall_engine::{Handling, Ms, RuleSet};
 
-use super::setting::{AnySetting, Setting, percent, switch, time};
+use super::{
+    Settings,
+    setting::{AnySetting, Setting, percent, switch, time},
+};
 use crate::{
     input::Device,
-    view::palette::{Palette, THEMES},
+    view::{
+        Preferences,
+        palette::{Palette, THEMES},
+    },
     words::{self, Words},
 };
 
@@ -39,6 +45,18 @@ pub const GROUPS: &[Group] = &[
         is_for: |device| !device.terminal,
     },
 ];
+
+/// Those that the front ends obey.
+pub fn preferences(settings: &Settings) -> Preferences {
+    Preferences {
+        palette: settings.get(&THEME),
+        patterns: settings.get(&PATTERNS),
+        captions: settings.get(&CAPTIONS),
+        grid: settings.get(&GRID),
+        gestures: settings.get(&GESTURES),
+        left_handed: settings.get(&LEFT_HANDED),
+    }
+}
 
 /// These have a screen of their own.
 pub const HANDLING: &[AnySetting] =

@@ -33,7 +33,7 @@ pub struct Context {
 impl Context {
     pub fn new(storage: Box<dyn Storage>, device: Device, now: Now, entropy: u32) -> Self {
         let mut profile = Profile::open(storage);
-        let games = Games::restore(&mut profile, now, entropy, !device.terminal && !device.touch);
+        let games = Games::restore(&mut profile, entropy, !device.terminal && !device.touch);
         Self {
             now,
             device,
@@ -77,8 +77,12 @@ impl Context {
     /// Passes on what the parts have for the bot and for the player.
     pub fn collect(&mut self) {
         self.effects.extend(self.requests.take().into_iter().map(Effect::Ask));
-        if let Some(problem) = self.profile.saves.take_problem() {
-            self.tell(notice::of_problem(&problem));
+        let problems = self.profile.desk.problems.take_untold();
+        if !problems.is_empty() {
+            self.tell(notice::of_problems(&problems));
+        }
+        if let Some(refusal) = self.games.refusal.take() {
+            self.tell(notice::of_refusal(refusal));
         }
     }
 }

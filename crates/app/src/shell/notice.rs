@@ -1,9 +1,10 @@
 //! What the player is being told, whichever screen is showing.
 
 use crate::{
+    play::Elsewhere,
     profile::{Problem, StorageError, saved::Unreadable},
     time::{Clock, Wake},
-    words,
+    words::{self, format},
 };
 
 #[derive(Debug, Default)]
@@ -46,11 +47,41 @@ impl Notice {
     }
 }
 
-pub fn of_problem(problem: &Problem) -> String {
-    match problem {
-        Problem::Unreadable { key, why } => words::saved_unreadable(key, why_unreadable(why)),
-        Problem::CannotSave(error) => words::cannot_save(cause(error)),
-        Problem::MadeRoom => words::made_room(),
+/// Of many damaged items, so many are named.
+const NAMED: usize = 6;
+
+pub fn of_problems(problems: &[Problem]) -> String {
+    let (mut sentences, mut damaged) = (Vec::new(), Vec::new());
+    for problem in problems {
+        sentences.push(match problem {
+            Problem::NoDesk(error) => words::no_desk(why_failed(error)),
+            Problem::SettingsNotSaved(error) => words::settings_not_saved(why_failed(error)),
+            Problem::GameNotSaved(error) => words::game_not_saved(why_failed(error)),
+            Problem::NoArchive(error) => words::no_archive(why_failed(error)),
+            Problem::RecordNotSaved(error) => words::record_not_saved(why_failed(error)),
+            Problem::LeftAlone(key, why) => words::saved_unreadable(key, why_unreadable(why)),
+            Problem::SetAside(key) => {
+                damaged.push(key.clone());
+                continue;
+            }
+        });
+    }
+    sentences.truncate(NAMED);
+    if let count @ 1.. = damaged.len() {
+        let more = (count > NAMED).then(|| words::and_more(count - NAMED));
+        sentences.push(words::set_aside(
+            count,
+            format::list(damaged.into_iter().take(NAMED).chain(more)),
+        ));
+    }
+    format::sentences(sentences)
+}
+
+pub fn of_refusal(refusal: Elsewhere) -> String {
+    match refusal {
+        Elsewhere::Playing => words::playing_elsewhere(),
+        Elsewhere::PlayedOn => words::played_on_elsewhere(),
+        Elsewhere::Ended => words::ended_elsewhere(),
     }
 }
 
@@ -60,11 +91,10 @@ pub fn why_unreadable(why: &Unreadable) -> String {
         Unreadable::Newer => words::why_newer(),
         Unreadable::Foreign => words::why_foreign(),
         Unreadable::Replay(error) => error.to_string(),
-        Unreadable::Storage(error) => cause(error),
     }
 }
 
-fn cause(error: &StorageError) -> String {
+pub fn why_failed(error: &StorageError) -> String {
     match error {
         StorageError::Full => words::why_full(),
         StorageError::Failed(cause) => cause.clone(),

@@ -9,6 +9,7 @@ use super::{Context, Form, Place, form::Trigger};
 use crate::{
     input::{Chord, Key},
     play::{Games, Session, Viewer},
+    profile::News,
     time::Wake,
     view::Page,
 };
@@ -64,6 +65,11 @@ pub trait Screen: AnyScreen {
 
     /// A finger or mouse has come down on a cell of the well, or has been dragged on to it.
     fn paint(&mut self, _cell: Cell, _begins: bool) {}
+
+    /// The archive has answered something that a screen asked of it.
+    fn read(&mut self, _news: News, _context: &mut Context) -> Go {
+        Go::Stay
+    }
 
     /// The bot has replied or, with `None`, has failed.
     fn hear(&mut self, _reply: Option<&Reply>, _context: &mut Context) -> Go {

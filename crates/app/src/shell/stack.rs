@@ -105,7 +105,7 @@ impl Stack {
     /// Stops whatever is moving.
     pub fn pause(&mut self, context: &mut Context) {
         self.shown.screen.pause();
-        context.games.pause(&mut context.profile);
+        context.games.pause(&mut context.profile, context.now);
     }
 
     /// A screen takes the place of one of its own kind.

@@ -134,6 +134,11 @@ drills_phrase = puzzles, openers, your mistakes
 watch_bot = Watch the bot
 watch_bot_phrase = play { $mode }
 back_to_game = Back to your paused game
+piece_count =
+    { $count ->
+        [one] { $count } piece
+       *[other] { $count } pieces
+    }
 quit = Quit
 best_is = Best { $result }
 # $sentence, $seed
@@ -200,6 +205,17 @@ paused = Paused
 resume = Resume
 finish = Finish
 quit_to_menu = Quit to the menu
+end_game = End the game
+end_match = End the match
+end_this_game = End this game?
+end_this_match = End this match?
+keep_playing = Keep playing
+end_it = End it
+match_given_up = The match was left
+playing_elsewhere = That game is being played in another window.
+played_on_elsewhere = This game has gone on in another window. Here is where it stands now.
+ended_elsewhere = That game has been ended in another window.
+on_a_known_seed = { $verdict }, on a known seed
 game_over = Game over
 lost_no_room = A piece had no room to appear.
 lost_locked_above = A piece locked above the well.
@@ -381,11 +397,20 @@ last_accuracy = last { $percent }%
 commonest_mistake = Commonest mistake
 # $habit, $count, $all
 commonest_value = { $habit }, { $count } of { $all }
-latest_games = Your latest games
+your_games = Your games
+all_modes = All modes
+page_of_games = Page
+older_games = Older games
+all_games = All { $count } games
+best_on_known_seeds = Best on known seeds
+marked_known_seed = { $result } (known seed)
+left_won = Two people: left won
+right_won = Two people: right won
+green_won_red_lost = Each bar is as high as the bot's level. Green was won, and red lost.
 open_replay_file = Open a replay file
 or_drop = or drop it on this page
 paste_link = Paste a link
-replay_removed = That game's replay was removed when space ran short.
+replay_missing = That game's replay was not kept.
 replay_unreadable = That game's replay cannot be read.
 replay_title = Replay · { $mode }
 replay_of_one = A game of { $mode }.
@@ -394,6 +419,7 @@ replay_of_two = { $mode }: { $first } against { $second }.
 player = Player
 other_player = Opponent
 has_lost = Lost
+replay_is_last_part = This is the last part of a longer game.
 replay_stops = It stops at { $time }.
 replay_lost = It was lost at { $time }.
 replay_finished = It was finished in { $time }.
@@ -671,6 +697,8 @@ export = Export
 export_phrase = settings, records and replays
 import = Import
 import_phrase = adds games, applies settings
+storage_lasts = This browser has agreed to keep your data.
+storage_may_go = This browser has not agreed to keep your data, and may clear it if you stay away. Export it now and then.
 why_taps = This terminal does not report key releases, so each press is a tap: use the wall and floor keys. kitty, foot, Ghostty, Alacritty, iTerm2 and Windows Terminal do, outside tmux.
 
 ## Handling
@@ -781,8 +809,35 @@ import_newer = Nothing was imported: the file was made by a newer Fourfall.
 import_bad_item = Nothing was imported: item { $number } cannot be read, as { $why }.
 # $key, $why
 saved_unreadable = The saved "{ $key }" cannot be read, and is left as it is: { $why }.
-cannot_save = Nothing more can be saved here: { $why }. You can play on, and export your data from Settings.
-made_room = Storage is full, so old replays are making way. Your best games stay.
+# $count, $keys
+set_aside =
+    { $count ->
+        [one] A saved item is damaged: { $keys }. It is set aside, and an export still has it.
+       *[other] { $count } saved items are damaged: { $keys }. They are set aside, and an export still has them.
+    }
+and_more = and { $count } more
+no_desk = Settings and games in progress cannot be saved here: { $why }. You can play on, and export your data from Settings.
+settings_not_saved = That change could not be saved: { $why }. It holds until you leave, and an export has it.
+game_not_saved = The game in progress could not be saved: { $why }. You can play on, and export your data from Settings.
+record_not_saved = Not everything from this game could be saved: { $why }. Export your data from Settings before you leave.
+no_archive = Your records cannot be brought up to date: { $why }. Nothing has been removed, and it will be tried again at the next start.
+importing = Importing: { $percent }%
+imported_paused =
+    { $count ->
+        [one] { $count } paused game is on the menu.
+       *[other] { $count } paused games are on the menu.
+    }
+# $count, $why
+import_stopped =
+    { $count ->
+        [0] Some reviews or other items were not imported: { $why }.
+        [one] { $count } more game in the file was not imported: { $why }.
+       *[other] { $count } more games in the file were not imported: { $why }.
+    }
+exporting = Exporting: { $items } items so far
+exported_in_parts = Your data is too large for one file, and takes { $parts }. Import each of them.
+export_not_whole = Some of your records could not be read, so this export may lack them.
+why_archive_is_newer = they were saved by a newer Fourfall
 why_damaged = it is damaged
 why_newer = it was made by a newer Fourfall
 why_foreign = its name is not one that Fourfall saves

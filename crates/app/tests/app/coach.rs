@@ -210,6 +210,7 @@ fn a_paused_game_is_still_on_the_menu_after_practising_a_pasted_position() {
     let mut player = Player::new();
     let position = player.keys("Enter Space Escape").position();
     player.send(Message::Open("v115@vhAAgH".into()));
-    player.keys("Enter Space Escape").click("Quit > Back to your paused game");
+    let games = player.keys("10 Enter Space Escape").click("Quit").paused_games();
+    player.send(Message::Activate(games[1].0));
     assert_eq!((player.screen(), player.position()), ("paused", position));
 }

@@ -5,13 +5,18 @@ mod coach;
 mod controls;
 mod drills;
 mod editor;
+mod faulty;
 mod figures;
 mod history;
+mod importing;
 mod keyboards;
 mod long_replays;
+mod model;
 mod monkey;
 mod opening;
+mod owners;
 mod play;
+mod records;
 mod replays;
 mod saving;
 mod telling;
@@ -37,6 +42,11 @@ fn press(name: &str) -> Press {
 fn source(name: &str) -> Source {
     let Press { key, gamepad, .. } = press(name);
     Source::Key(key, gamepad)
+}
+
+/// How many saved items have keys that begin so.
+fn count(storage: &Memory, prefix: &str) -> usize {
+    storage.entries().keys().filter(|key| key.starts_with(prefix)).count()
 }
 
 struct Player {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fourfall_app::{Device, Effect, Memory, Message, Press, Storage};
+use fourfall_app::{Device, Effect, Memory, Message, Press};
 use fourfall_bot::{Reply, Request};
 use fourfall_engine::Button;
 
@@ -79,7 +79,7 @@ impl Monkey {
     }
 
     fn records(&self) -> BTreeSet<String> {
-        self.storage.keys().unwrap().into_iter().filter(|key| key.starts_with("record-")).collect()
+        self.storage.entries().into_keys().filter(|key| key.starts_with("record-")).collect()
     }
 
     fn go_to_menu(&mut self) {

@@ -1,47 +1,13 @@
 //! Nothing is lost.
 
-use fourfall_app::{Memory, Message, Storage, StorageError};
+use fourfall_app::{Memory, Message, Storage};
 use serde_json::json;
 
-use crate::Player;
-
-/// Storage with room for so many bytes or, with `None`, forbidden.
-#[derive(Clone)]
-struct Limited(Memory, Option<usize>);
-
-impl Limited {
-    fn room(&self) -> Result<usize, StorageError> {
-        self.1.ok_or(StorageError::Failed("it is forbidden".into()))
-    }
-}
-
-impl Storage for Limited {
-    fn keys(&self) -> Result<Vec<String>, StorageError> {
-        self.room().and(self.0.keys())
-    }
-
-    fn read(&self, key: &str) -> Result<Option<String>, StorageError> {
-        self.room().and(self.0.read(key))
-    }
-
-    fn write(&self, key: &str, text: &str) -> Result<(), StorageError> {
-        let others = self.0.keys()?.into_iter().filter(|other| other != key);
-        let used: usize = others.map(|key| self.0.read(&key).unwrap().unwrap().len()).sum();
-        if used + text.len() > self.room()? {
-            Err(StorageError::Full)
-        } else {
-            self.0.write(key, text)
-        }
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.remove(key);
-    }
-}
-
-fn count(storage: &Memory, prefix: &str) -> usize {
-    storage.keys().unwrap().iter().filter(|key| key.starts_with(prefix)).count()
-}
+use crate::{
+    Player, count,
+    faulty::Faulty,
+    records::{export_of, old_games},
+};
 
 #[test]
 fn settings_and_a_game_in_progress_come_back_paused() {
@@ -98,32 +64,11 @@ fn two_tabs_lose_none_of_each_others_records_or_settings() {
 }
 
 #[test]
-fn when_space_runs_short_old_ordinary_replays_go_first_and_best_games_never() {
-    let storage = Memory::default();
-    let mut player = Player::with(Limited(storage.clone(), Some(4800)), 1);
-    // The first ten games are the best.
-    for game in 0..16 {
-        player
-            .start(json!({"mode": "marathon", "level": 1, "seed": game}))
-            .stack(if game < 10 { 12 } else { 0 }, 10)
-            .lose();
-    }
-    assert!(player.notice().contains("old replays"), "{}", player.notice());
-    assert_eq!(count(&storage, "record-"), 16);
-    assert!(count(&storage, "replay-") < 16);
-
-    let mut again = Player::with(storage, 2);
-    again.click("Marathon > Records");
-    for place in 1..=10 {
-        assert!(again.click(&format!("{place}.")).app.replay().setup.seed < 10);
-        again.keys("Escape");
-    }
-}
-
-#[test]
 fn without_storage_the_player_is_told_play_goes_on_and_the_data_can_be_exported() {
-    for (room, cause) in [(None, "it is forbidden"), (Some(0), "the storage is full")] {
-        let mut player = Player::with(Limited(Memory::default(), room), 1);
+    let forbidden = Faulty::on(&Memory::default()).with(|faults| faults.is_forbidden = true);
+    let full = Faulty::on(&Memory::default()).with(|faults| faults.room = Some(0));
+    for (storage, cause) in [(forbidden, "it is forbidden"), (full, "the storage is full")] {
+        let mut player = Player::with(storage, 1);
         player.click("Settings > Ghost > Grid > Back");
         assert!(player.notice().contains(cause), "{}", player.notice());
         let export = player.keys("Enter").lose().click("Menu > Settings > Export").saved_file();
@@ -136,36 +81,78 @@ fn without_storage_the_player_is_told_play_goes_on_and_the_data_can_be_exported(
 }
 
 #[test]
-fn unreadable_or_newer_data_is_reported_and_left_untouched() {
-    for (text, cause) in
-        [("{\"version\":1,\"da", "damaged"), (r#"{"version":99,"data":{}}"#, "newer Fourfall")]
-    {
-        for key in ["settings", "record-1-1", "playing-1-1"] {
-            let storage = Memory::default();
-            storage.write(key, text).unwrap();
-            let mut player = Player::with(storage.clone(), 1);
-            assert!(player.notice().contains(cause) && player.notice().contains(key));
-            assert_eq!(player.click("Settings > Ghost").row("Ghost").1.value, "Off");
-            player.keys("Escape Enter").lose();
-            assert_eq!(storage.read(key).unwrap().unwrap(), text);
-        }
+fn nothing_is_removed_for_a_save_that_does_not_fit() {
+    let storage = Memory::default();
+    Player::with(storage.clone(), 1).send(export_of(500));
+    let before = storage.entries();
+    let room = Some(before.values().map(String::len).sum::<usize>() + 20);
+    let mut player = Player::with(Faulty::on(&storage).with(|faults| faults.room = room), 2);
+    player.keys("Enter Space Escape");
+    assert!(player.notice().contains("could not be saved: the storage is full"));
+    let export = player.click("Resume").lose().click("Menu > Settings > Export").saved_file();
+    assert_eq!(storage.entries(), before);
+    assert_eq!(export.matches("#r=").count(), 501);
+}
+
+#[test]
+fn damaged_items_are_all_named_set_aside_and_exported_and_new_settings_are_kept() {
+    let (storage, keys) = (Memory::default(), ["settings", "record-1-1", "playing-1-1"]);
+    for key in keys {
+        storage.write(key, &format!("{{\"version\":1, what was {key}")).unwrap();
+    }
+    let mut player = Player::with(storage.clone(), 1);
+    let notice = player.notice();
+    assert!(keys.iter().all(|key| notice.contains(key)), "{notice}");
+    player.click("Settings > Ghost");
+
+    let mut again = Player::with(storage, 2);
+    assert_eq!(
+        (again.notice(), again.click("Settings").row("Ghost").1.value),
+        ("".into(), "Off".into())
+    );
+    let export = again.click("Export").saved_file();
+    assert!(keys.iter().all(|key| export.contains(&format!("what was {key}"))));
+}
+
+#[test]
+fn a_newer_versions_data_is_reported_and_left_untouched() {
+    let text = r#"{"version":99,"data":{}}"#;
+    for key in ["settings", "record-1-1", "playing-1-1"] {
+        let storage = Memory::default();
+        storage.write(key, text).unwrap();
+        let mut player = Player::with(storage.clone(), 1);
+        assert!(player.notice().contains("newer Fourfall") && player.notice().contains(key));
+        assert_eq!(player.click("Settings > Ghost").row("Ghost").1.value, "Off");
+        player.keys("Escape Enter").lose();
+        assert_eq!(storage.read(key).unwrap().unwrap(), text);
+    }
+}
+
+fn save_as_version_1(storage: &Memory, games: u32) {
+    for (key, item) in old_games(games) {
+        storage.write(&key, &item.to_string()).unwrap();
     }
 }
 
 #[test]
-fn importing_merges() {
-    let (storage, mut there) = (Memory::default(), Player::new());
-    let export = there.keys("Enter").lose().click("Menu > Settings > Ghost > Export").saved_file();
-    let mut here = Player::with(storage.clone(), 2);
-    here.keys("Enter").lose().click("Menu > Settings > Grid");
-    for _ in 0..2 {
-        here.send(Message::Open(format!("\u{feff}{}", export.replace('\n', "\r\n"))));
+fn version_1_games_move_to_the_archive_whole_wherever_the_move_is_cut_off() {
+    for changes in 0..110 {
+        let storage = Memory::default();
+        save_as_version_1(&storage, 50);
+        Player::with(Faulty::on(&storage).with(|faults| faults.changes_left = Some(changes)), 1);
+        Player::with(storage.clone(), 2).click("Marathon > Records").row("All 50 games");
+        assert_eq!((count(&storage, "record-"), count(&storage, "replay-")), (50, 50));
+        assert_eq!(storage.keys().unwrap(), ["settings"]);
     }
-    assert_eq!(
-        (count(&storage, "record-"), here.notice().as_str()),
-        (2, "Imported 0 new games, and settings.")
-    );
-    assert_eq!([here.row("Ghost").1.value, here.row("Grid").1.value], ["Off", "Off"]);
+}
+
+#[test]
+fn games_that_an_old_tab_goes_on_saving_are_taken_in() {
+    let storage = Memory::default();
+    let mut player = Player::with(storage.clone(), 1);
+    save_as_version_1(&storage, 12);
+    player.send(Message::StorageChanged);
+    player.click("Marathon > Records").row("All 12 games");
 }
 
 /// The fixture is a real export, so it holds each kind of saved text as it was written.
@@ -197,31 +184,6 @@ fn version_1_reviews_and_puzzles_open_whole() {
     assert!(player.keys("Enter").instructions().ends_with("last time. Find a better place."));
     assert_eq!(player.keys("Escape").click("Drills").row("Your mistakes").1.value, "3 to solve");
     player.keys("Escape").click("Records").row("Commonest mistake");
-}
-
-#[test]
-fn an_old_export_does_not_bring_back_a_game_that_has_since_ended() {
-    let storage = Memory::default();
-    let mut player = Player::with(storage.clone(), 1);
-    let export = player.keys("Enter Space Escape").click("Settings > Export").saved_file();
-    player.keys("Escape").click("Resume").lose().send(Message::Open(export));
-    assert_eq!(Player::with(storage, 2).screen(), "menu");
-}
-
-#[test]
-fn two_copies_that_open_one_game_each_keep_their_own() {
-    let storage = Memory::default();
-    let mut first = Player::with(storage.clone(), 1);
-    first.keys("Enter Space Escape");
-    Player::with(storage.clone(), 2).keys("Enter Space Space Escape");
-    first.send(Message::Away);
-    let pieces = [3, 4].map(|entropy| {
-        let mut again = Player::with(storage.clone(), entropy);
-        let pieces = again.state()["pieces"].as_u64().unwrap();
-        again.click("Quit");
-        pieces
-    });
-    assert!(pieces == [1, 3] || pieces == [3, 1], "{pieces:?}");
 }
 
 #[test]

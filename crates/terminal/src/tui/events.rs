@@ -15,6 +15,8 @@ use super::pasting;
 pub enum Happening {
     Input(Event),
     Reply(Reply),
+    /// The archive has an answer.
+    Answered,
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
     Suspend,
     /// The program has been told to end, or its terminal has gone.

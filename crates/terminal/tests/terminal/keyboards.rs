@@ -7,7 +7,8 @@ use tempfile::tempdir;
 
 use crate::{
     commands::REPLAY,
-    playing::{KITTY_ENTER, KITTY_SPACE, saved},
+    folder::paused,
+    playing::{KITTY_ENTER, KITTY_SPACE},
     pty::Pty,
 };
 
@@ -47,7 +48,7 @@ fn on_windows_a_dropped_path_opens_and_plays_no_keys() {
         })
     });
     pty.send(&typed(r#""c:\users\r q.json""#)).sees("Replay · Classic");
-    assert!(saved(home.path(), "playing-").iter().any(|game| game.well().height() > 0));
+    assert!(paused(home.path()).iter().any(|game| game.well().height() > 0));
 }
 
 /// The kitty protocol gives the layout's own letter, even with Ctrl.

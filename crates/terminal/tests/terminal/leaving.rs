@@ -10,7 +10,7 @@ use tempfile::tempdir;
 
 use crate::{
     commands,
-    playing::saved,
+    folder::paused,
     pty::{BINARY, Pty},
 };
 
@@ -79,7 +79,7 @@ fn a_closed_terminal_keeps_the_game_even_with_no_signal() {
     }
     drop((pair, screen, keys));
     child.wait().unwrap();
-    assert_eq!(saved(home.path(), "playing-")[0].tally().pieces, 1);
+    assert_eq!(paused(home.path())[0].tally().pieces, 1);
 }
 
 #[test]

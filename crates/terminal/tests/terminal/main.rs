@@ -6,6 +6,8 @@ mod commands;
 #[cfg(unix)]
 mod duels;
 #[cfg(unix)]
+mod folder;
+#[cfg(unix)]
 mod keyboards;
 #[cfg(unix)]
 mod leaving;

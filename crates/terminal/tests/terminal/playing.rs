@@ -1,12 +1,14 @@
 //! Playing, with and without key releases.
 
-use std::{fs, path::Path, thread::sleep, time::Duration};
+use std::{fs, thread::sleep, time::Duration};
 
-use fourfall_engine::{Game, Replay};
 use portable_pty::PtySize;
 use tempfile::tempdir;
 
-use crate::pty::{BINARY, Pty};
+use crate::{
+    folder::{finished, paused},
+    pty::{BINARY, Pty},
+};
 
 pub const LEFT: &str = "\x1b[D";
 pub const RIGHT: &str = "\x1b[C";
@@ -14,17 +16,6 @@ pub const UP: &str = "\x1b[A";
 /// A press and a release, in the kitty protocol.
 pub const KITTY_ENTER: &str = "\x1b[13u\x1b[13;1:3u";
 pub const KITTY_SPACE: &str = "\x1b[32u\x1b[32;1:3u";
-
-/// Each saved replay with this prefix, which is `replay-` or `playing-`.
-pub fn saved(home: &Path, prefix: &str) -> Vec<Game> {
-    let files = fs::read_dir(home.join("data")).into_iter().flatten().flatten();
-    let files = files.filter(|file| file.file_name().to_str().unwrap().starts_with(prefix));
-    let link =
-        |text: String| text.split('"').find(|part| part.starts_with("#r=")).unwrap().to_owned();
-    files
-        .map(|file| Replay::read(&link(fs::read_to_string(file.path()).unwrap())).unwrap().play())
-        .collect()
-}
 
 #[test]
 fn with_plain_keys_a_game_goes_from_the_menu_to_its_end_and_its_replay_agrees() {
@@ -39,7 +30,7 @@ fn with_plain_keys_a_game_goes_from_the_menu_to_its_end_and_its_replay_agrees() 
         }
     }
     pty.sees("Game over");
-    let game = saved(home.path(), "replay-").remove(0);
+    let game = finished(home.path()).remove(0);
     let floor: String = game
         .well()
         .spelt()
@@ -101,7 +92,7 @@ fn a_held_space_drops_two_pieces_at_most() {
     pty.sees("NEXT").send(" ");
     sleep(Duration::from_millis(300));
     pty.send(&" ".repeat(30)).send("p").sees("Paused");
-    assert_eq!(saved(home.path(), "playing-")[0].tally().pieces, 2);
+    assert_eq!(paused(home.path())[0].tally().pieces, 2);
 }
 
 #[test]

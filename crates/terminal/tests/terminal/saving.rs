@@ -10,7 +10,8 @@ use std::{
 use tempfile::tempdir;
 
 use crate::{
-    playing::{KITTY_ENTER, KITTY_SPACE, UP, saved},
+    folder::{finished, paused},
+    playing::{KITTY_ENTER, KITTY_SPACE, UP},
     pty::Pty,
 };
 
@@ -24,10 +25,11 @@ fn being_killed_while_saving_never_leaves_data_that_fails_to_open() {
         let mut pty = Pty::new(home.path(), &["play", "classic"]);
         assert!(!pty.sees("NEXT").sees("+---").screen().contains("cannot be read"));
         // The kill comes a varying time after the saving is seen to have begun.
-        let files = || fs::read_dir(home.path().join("data")).map_or(0, Iterator::count);
-        let (before, start) = (files(), Instant::now());
+        let changed =
+            || fs::metadata(home.path().join("data")).and_then(|data| data.modified()).ok();
+        let (before, start) = (changed(), Instant::now());
         pty.send(&saves);
-        while files() <= before {
+        while changed() == before {
             assert!(start.elapsed().as_secs() < 20, "nothing was saved");
             thread::sleep(Duration::from_micros(200));
         }
@@ -35,8 +37,12 @@ fn being_killed_while_saving_never_leaves_data_that_fails_to_open() {
         let kill = format!("kill -9 {}", pty.child.process_id().unwrap());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
-    assert!(saved(home.path(), "replay-").len() + saved(home.path(), "playing-").len() > 20);
+    assert!(finished(home.path()).len() + paused(home.path()).len() > 20);
+    // What the last kill left is cleared at the next start.
+    fs::write(home.path().join("data/.tmpAb12Cd"), "{").unwrap();
+    Pty::new(home.path(), &["play", "classic"]).sees("NEXT");
     for file in fs::read_dir(home.path().join("data")).unwrap().flatten() {
+        assert_ne!(file.file_name(), ".tmpAb12Cd");
         if file.path().extension().is_some_and(|extension| extension == "json") {
             serde_json::from_slice::<serde_json::Value>(&fs::read(file.path()).unwrap()).unwrap();
         }
@@ -58,7 +64,24 @@ fn two_copies_at_once_lose_no_record() {
         copies.iter_mut().for_each(|copy| _ = copy.send(&KITTY_SPACE.repeat(30)));
         copies.iter_mut().for_each(|copy| _ = copy.sees("Game over"));
     }
-    assert_eq!(saved(home.path(), "replay-").len(), 10);
+    assert_eq!(finished(home.path()).len(), 10);
+}
+
+#[test]
+fn a_game_being_played_in_one_terminal_is_not_opened_in_another() {
+    let home = tempdir().unwrap();
+    let mut first = Pty::new(home.path(), &["play", "marathon"]);
+    first
+        .sees("NEXT")
+        .send(" p")
+        .sees("Paused")
+        .send("\r")
+        .until(|pty| !pty.screen().contains("Paused"));
+    let mut second = Pty::new(home.path(), &[]);
+    second.sees("Back to your paused game");
+    first.child.kill().unwrap();
+    first.child.wait().unwrap();
+    Pty::new(home.path(), &[]).sees("Paused");
 }
 
 #[test]

@@ -1,15 +1,37 @@
-//! Saved data, in the browser's local storage.
+//! Saved data: the desk is the browser's local storage, and the archive is in IndexedDB.
 
-use fourfall_app::{Storage, StorageError, palette::DARK, words};
+mod archive;
+mod claims;
+
+use std::cell::{Cell, RefCell};
+
+use fourfall_app::{Answer, Message, Query, Storage, StorageError, palette::DARK, words};
 use wasm_bindgen::prelude::*;
-use web_sys::DomException;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{DomException, StorageManager};
 
-use super::window;
+use super::{clock, listen, send, send_at, window};
 
 /// Other pages on the same host share the storage.
 const PREFIX: &str = "fourfall:";
 
 pub struct Local;
+
+thread_local! {
+    static ANSWER: RefCell<Option<Result<Answer, StorageError>>> = const { RefCell::new(None) };
+    static IS_LASTING: Cell<bool> = const { Cell::new(false) };
+    static HAS_ASKED_TO_LAST: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn listen_to_other_tabs() {
+    listen(&window(), "storage", |event| {
+        claims::look_at_other_tabs();
+        send(event, Message::StorageChanged);
+    });
+    listen(&window(), "focus", |_| claims::look_at_other_tabs());
+    claims::look_at_other_tabs();
+    learn_if_lasting(StorageManager::persisted);
+}
 
 impl Storage for Local {
     fn keys(&self) -> Result<Vec<String>, StorageError> {
@@ -30,6 +52,44 @@ impl Storage for Local {
 
     fn remove(&self, key: &str) {
         _ = storage().map(|storage| storage.remove_item(&[PREFIX, key].concat()));
+    }
+
+    fn claim(&self, key: &str) -> bool {
+        claims::claim(key)
+    }
+
+    fn release(&self, key: &str) {
+        claims::release(key);
+    }
+
+    fn ask(&self, query: Query) {
+        // Firefox asks the player, so this waits until there is a game to keep.
+        if matches!(query, Query::Commit { .. }) && !HAS_ASKED_TO_LAST.replace(true) {
+            learn_if_lasting(StorageManager::persist);
+        }
+        spawn_local(async {
+            ANSWER.set(Some(archive::answer(query).await));
+            send_at(clock(), Message::Tick);
+        });
+    }
+
+    fn take_answer(&self) -> Option<Result<Answer, StorageError>> {
+        ANSWER.take()
+    }
+
+    fn is_lasting(&self) -> Option<bool> {
+        Some(IS_LASTING.get())
+    }
+}
+
+/// A page on plain HTTP has nobody to ask.
+fn learn_if_lasting(question: fn(&StorageManager) -> Result<js_sys::Promise, JsValue>) {
+    let manager = window().navigator().storage();
+    if let Some(Ok(asking)) = manager.is_object().then(|| question(&manager)) {
+        spawn_local(async {
+            IS_LASTING.set(JsFuture::from(asking).await.is_ok_and(|answer| answer.is_truthy()));
+            send_at(clock(), Message::Tick);
+        });
     }
 }
 

@@ -5,9 +5,12 @@ use fourfall_engine::{Game, Replay, Setup};
 use super::{Phase, Session};
 use crate::{
     modes::{self, Family, ModeSpec},
-    play::Side,
+    play::{Side, Task},
     time::{Clock, Wake},
 };
+
+/// A game left before so many pieces is a false start, and is not recorded.
+const FEWEST_PIECES: u32 = 10;
 
 impl Session {
     /// The player's own, as are [`Self::game`] and [`Self::own`].
@@ -92,6 +95,38 @@ impl Session {
     pub fn has_ended(&self) -> bool {
         let mut seats = self.seats.iter().zip(self.games.games());
         self.games.is_over() || seats.any(|(seat, game)| seat.is_at_limit(game))
+    }
+
+    pub fn is_in_a_series_under_way(&self) -> bool {
+        self.series.is_some_and(|series| series.wins != [0; 2])
+    }
+
+    pub fn next_round(&self) -> Option<&str> {
+        match &self.phase {
+            Phase::Over(ending) => ending.next_round.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn is_false_start(&self) -> bool {
+        let stats = &self.own().run.stats;
+        stats.pieces < FEWEST_PIECES && !(self.mode().family == Family::Endless && stats.lines > 0)
+    }
+
+    /// Whether the player would be sorry to end it by a slip.
+    pub fn is_long(&self) -> bool {
+        let has_progress = !self.is_false_start() || self.is_in_a_series_under_way();
+        has_progress && !self.is_over() && !self.is_watched()
+    }
+
+    /// Whether it has anything in it that starting afresh would not give.
+    pub fn is_worth_keeping(&self) -> bool {
+        let setup = self.setup();
+        let has_own_position = self.is_practice()
+            && self.task == Task::Free
+            && (setup.board.height() > 0 || !setup.queue.is_empty());
+        let has_begun = self.own().run.stats.pieces > 0 || self.is_in_a_series_under_way();
+        !self.is_watched() && (has_begun || has_own_position)
     }
 
     /// The ms left of a countdown.

@@ -6,7 +6,7 @@ use fourfall_engine::Mode;
 use super::{Unreadable, v1, v2};
 use crate::{
     input::{Chord, Command},
-    profile::{Record, Table},
+    profile::{Digest, Record, Table},
     settings::Settings,
 };
 
@@ -41,25 +41,102 @@ impl From<&Settings> for v1::Settings {
     }
 }
 
-impl TryFrom<v1::Record> for Record {
+/// With its id.
+impl TryFrom<(String, v2::Record)> for Record {
     type Error = Unreadable;
 
-    fn try_from(saved: v1::Record) -> Result<Self, Unreadable> {
-        let v1::Record { mode, goal, seed, date, won, time, score, lines, pieces, splits, bot } =
-            saved;
-        let table = Table { mode: Mode::from_word(&mode).ok_or(Unreadable::Newer)?, goal };
-        let (id, bot) = (String::new(), (bot > 0).then_some(bot));
-        Ok(Self { id, table, seed, date, won, time, score, lines, pieces, splits, bot })
+    fn try_from((id, saved): (String, v2::Record)) -> Result<Self, Unreadable> {
+        let v2::Record {
+            seed, known_seed, date, won, other_won, time, score, lines, pieces, ..
+        } = saved;
+        let (table, bot) = (table(&saved.mode, saved.goal)?, (saved.bot > 0).then_some(saved.bot));
+        let splits = saved.splits;
+        Ok(Self {
+            id,
+            table,
+            seed,
+            known_seed,
+            date,
+            won,
+            other_won,
+            time,
+            score,
+            lines,
+            pieces,
+            splits,
+            bot,
+        })
     }
 }
 
-impl From<&Record> for v1::Record {
+impl From<&Record> for v2::Record {
     fn from(record: &Record) -> Self {
-        let &Record { table, seed, date, won, time, score, lines, pieces, bot, .. } = record;
-        let (mode, goal) = (table.mode.word().into(), table.goal);
-        let (splits, bot) = (record.splits.clone(), bot.unwrap_or(0));
-        Self { mode, goal, seed, date, won, time, score, lines, pieces, splits, bot }
+        let &Record { seed, known_seed, date, won, other_won, time, score, lines, pieces, .. } =
+            record;
+        let (mode, goal) = (record.table.mode.word().into(), record.table.goal);
+        let (splits, bot) = (record.splits.clone(), record.bot.unwrap_or(0));
+        Self {
+            mode,
+            goal,
+            seed,
+            known_seed,
+            date,
+            won,
+            other_won,
+            time,
+            score,
+            lines,
+            pieces,
+            splits,
+            bot,
+        }
     }
+}
+
+impl TryFrom<v2::Digest> for Digest {
+    type Error = Unreadable;
+
+    fn try_from(saved: v2::Digest) -> Result<Self, Unreadable> {
+        let live =
+            |records: Vec<_>| records.into_iter().map(Record::try_from).collect::<Result<_, _>>();
+        Ok(Self {
+            table: table(&saved.mode, saved.goal)?,
+            games: saved.games,
+            best: live(saved.best)?,
+            best_on_known_seeds: live(saved.best_on_known_seeds)?,
+            by_seed: live(saved.by_seed)?,
+            latest: live(saved.latest)?,
+            earlier_best: saved.earlier_best,
+            rounds: saved.rounds,
+            reviewed: saved.reviewed,
+        })
+    }
+}
+
+impl From<&Digest> for v2::Digest {
+    fn from(digest: &Digest) -> Self {
+        let saved = |records: &[Record]| {
+            records.iter().map(|record| (record.id.clone(), record.into())).collect()
+        };
+        Self {
+            mode: digest.table.mode.word().into(),
+            goal: digest.table.goal,
+            games: digest.games,
+            best: saved(&digest.best),
+            best_on_known_seeds: saved(&digest.best_on_known_seeds),
+            by_seed: saved(&digest.by_seed),
+            latest: saved(&digest.latest),
+            earlier_best: digest.earlier_best,
+            rounds: digest.rounds.clone(),
+            reviewed: digest.reviewed.clone(),
+        }
+    }
+}
+
+/// One that this version does not have is a newer version's.
+fn table(mode: &str, goal: u32) -> Result<Table, Unreadable> {
+    let table = Mode::from_word(mode).map(|mode| Table { mode, goal });
+    table.filter(|table| table.is_offered()).ok_or(Unreadable::Newer)
 }
 
 /// Converts both ways between two enums whose variants have the same names, and no fields.

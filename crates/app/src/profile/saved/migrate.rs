@@ -1,5 +1,7 @@
 //! From version 1 to version 2. The English here is version 1's own, and is never shown.
 
+use fourfall_engine::{Mode, Replay};
+
 use super::{
     Unreadable, v1,
     v2::{self, Reason, ReasonKind},
@@ -15,7 +17,49 @@ pub fn game(old: v1::Game) -> Result<v2::Game, Unreadable> {
             v2::Task::Retry { cost, stakes, comeback: puzzle.map(comeback).transpose()? }
         }
     };
-    Ok(v2::Game { link, ranked, keeps_seed, earlier_lines, versus, task })
+    let replay = Replay::read(&link).map_err(Unreadable::Replay)?;
+    // Version 1 kept only Zen's lines. Its pieces are those dealt, less the one in play and the one held.
+    let in_hand = 1 + u32::from(replay.setup.hold.is_some());
+    let is_zen = replay.setup.mode == Mode::Zen;
+    let earlier = v2::Earlier {
+        lines: earlier_lines,
+        pieces: if is_zen { replay.setup.dealt.saturating_sub(in_hand) } else { 0 },
+        ..v2::Earlier::default()
+    };
+    Ok(v2::Game {
+        link,
+        mode: replay.setup.mode.word().into(),
+        pieces: earlier.pieces.saturating_add(replay.play().tally().pieces),
+        saved: None,
+        is_open: true,
+        ranked,
+        keeps_seed,
+        known_seed: keeps_seed,
+        earlier,
+        versus,
+        task,
+    })
+}
+
+/// Version 1 did not note known seeds, so its games stay where they were ranked.
+pub fn record(old: v1::Record) -> v2::Record {
+    let v1::Record { mode, goal, seed, date, won, time, score, lines, pieces, splits, bot } = old;
+    let (known_seed, other_won) = (false, false);
+    v2::Record {
+        mode,
+        goal,
+        seed,
+        known_seed,
+        date,
+        won,
+        other_won,
+        time,
+        score,
+        lines,
+        pieces,
+        splits,
+        bot,
+    }
 }
 
 pub fn review(old: v1::Review) -> Result<v2::Review, Unreadable> {

@@ -33,7 +33,7 @@ pub struct Record {
 }
 
 /// `replay-ID`
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Link(pub String);
 
@@ -50,7 +50,7 @@ pub struct Game {
     pub task: Option<String>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
     /// The bot's level, or 0 for a person.
     pub opponent: u8,
@@ -92,13 +92,13 @@ pub enum Aim {
     Attack,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Challenge {
     pub goal: Goal,
     pub pieces: u8,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Goal {
     TSpin,
     Dig,
@@ -106,7 +106,7 @@ pub enum Goal {
     Opener(Opener),
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Opener {
     Tki,
     DtCannon,

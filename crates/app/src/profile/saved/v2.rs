@@ -1,4 +1,4 @@
-//! Version 2 of games in progress and of reviews, which hold values where version 1 has text.
+//! Version 2 of saved items. Settings and replays are still at version 1.
 
 use std::collections::BTreeMap;
 
@@ -6,18 +6,113 @@ use serde::{Deserialize, Serialize};
 
 pub use super::v1::{Challenge, Match, Stakes};
 
-/// `playing-ID`
+/// `playing-ID`. A game ends by one write here, and is then moved to the archive.
 #[derive(Debug, Serialize, Deserialize)]
+pub enum Slot {
+    Playing(Game),
+    Recorded { record: Record, link: String },
+    Unrecorded,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Game {
     pub link: String,
+    /// These two are for the menu, which would otherwise have to play the link.
+    pub mode: String,
+    pub pieces: u32,
+    /// In ms since 1970. A game from version 1 has none.
+    pub saved: Option<i64>,
+    /// Whether the player was in it, and so comes back to it.
+    pub is_open: bool,
     pub ranked: bool,
     pub keeps_seed: bool,
-    pub earlier_lines: u32,
+    pub known_seed: bool,
+    /// Zen: all that came before the link.
+    pub earlier: Earlier,
     pub versus: Option<Match>,
     pub task: Task,
 }
 
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Earlier {
+    pub time: u32,
+    pub pieces: u32,
+    pub lines: u32,
+    pub keys: u32,
+    pub attack: u32,
+    pub faults: u32,
+    /// Of 1, 2, 3 and 4 rows.
+    pub clears: [u32; 4],
+    pub t_spins: u32,
+    pub minis: u32,
+    pub back_to_backs: u32,
+    pub emptied: u32,
+    pub longest_combo: u32,
+}
+
+/// `record-ID`
 #[derive(Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub mode: String,
+    pub goal: u32,
+    pub seed: u32,
+    pub known_seed: bool,
+    /// When it ended, in ms since 1970.
+    pub date: i64,
+    pub won: bool,
+    pub other_won: bool,
+    pub time: i32,
+    pub score: u64,
+    pub lines: u32,
+    pub pieces: u32,
+    pub splits: Vec<i32>,
+    /// The level of the bot that it was against, or 0.
+    pub bot: u8,
+}
+
+/// `ended-ID`: a game that ended with no record.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Ended {}
+
+/// `damaged-HASH`: an item that could not be read, as it was found.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub struct Damaged {
+    pub key: String,
+    pub text: String,
+}
+
+/// `totals`, in the archive.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Totals {
+    /// How many commits there have been.
+    pub revision: u64,
+    pub to_solve: u64,
+}
+
+/// `digest/MODE-GOAL`, in the archive. Each record has its id.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Digest {
+    pub mode: String,
+    pub goal: u32,
+    pub games: u64,
+    pub best: Vec<(String, Record)>,
+    pub best_on_known_seeds: Vec<(String, Record)>,
+    pub by_seed: Vec<(String, Record)>,
+    pub latest: Vec<(String, Record)>,
+    pub earlier_best: Option<i64>,
+    pub rounds: BTreeMap<u8, (u64, u64)>,
+    pub reviewed: Vec<Reviewed>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Reviewed {
+    /// Of its game.
+    pub date: i64,
+    pub accuracy: u8,
+    pub kinds: BTreeMap<ReasonKind, u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Task {
     Free,
     Finesse,
@@ -25,7 +120,7 @@ pub enum Task {
     Drill(Challenge),
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Comeback {
     pub review: String,
     pub index: usize,
@@ -34,7 +129,7 @@ pub struct Comeback {
 }
 
 /// `review-ID`
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     pub accuracy: u8,
     /// How many mistakes there were of each kind.
@@ -43,7 +138,7 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     /// The position, as a game of Practice.
     pub link: String,

@@ -41,7 +41,7 @@ fn figure(readout: Readout, side: Side, best: Option<&Record>) -> Option<Figure>
     let out_of = |label, done, goal| Figure { suffix: format!(" / {goal}"), ..count(label, done) };
     let ms = match game.goal() {
         Goal::Time(limit) => limit - game.time().max(0),
-        _ => game.time().max(0),
+        _ => side.time(),
     };
     let time = || Figure::new(Size::Normal, words::time(), format::time(ms));
     Some(match (readout, game.goal()) {
@@ -51,8 +51,8 @@ fn figure(readout: Readout, side: Side, best: Option<&Record>) -> Option<Figure>
         (Readout::Level, _) => count(words::level(), tally.level),
         (Readout::Lines, Goal::Lines(goal)) => out_of(words::lines(), tally.lines, goal),
         (Readout::Lines, Goal::Garbage(goal)) => out_of(words::dug(), tally.dug, goal),
-        (Readout::Lines, _) => count(words::lines(), side.lines()),
-        (Readout::Pieces, _) => count(words::pieces(), tally.pieces),
+        (Readout::Lines, _) => count(words::lines(), side.run.stats.lines),
+        (Readout::Pieces, _) => count(words::pieces(), side.run.stats.pieces),
         (Readout::Attack, _) => count(words::attack(), side.run.stats.attack),
         (Readout::Time, _) => time(),
         (Readout::ExactTime, _) => Figure { suffix: format::thousandths(ms), ..time() },

@@ -1,10 +1,10 @@
 //! Records, in words.
 
-use fourfall_engine::Ms;
+use fourfall_engine::{Ms, Replay};
 
 use crate::{
     modes::{self, Measure},
-    profile::{Loaded, Record, Table},
+    profile::{Record, Table, saved::Unreadable},
     screens::watch::Watch,
     shell::{Context, Control, Go},
     view::Style,
@@ -34,7 +34,11 @@ pub fn result(record: &Record) -> String {
     match (record.bot, record.merit()) {
         (Some(level), Some(_)) => words::beat_level(level),
         (Some(level), None) => words::lost_to_level(level),
-        _ if record.table.measure() == Measure::BotLevel => words::two_people(),
+        _ if record.table.measure() == Measure::BotLevel => match (record.won, record.other_won) {
+            (true, _) => words::left_won(),
+            (_, true) => words::right_won(),
+            _ => words::two_people(),
+        },
         (None, Some(own)) => merit(record.table, own),
         (None, None) => words::unfinished(),
     }
@@ -48,24 +52,26 @@ pub fn row<Action>(
     context: &Context,
 ) -> Control<Action> {
     let details = words::game_details(record.pieces, format::ago(record.date, context.now));
+    let label = if record.known_seed { words::marked_known_seed(label) } else { label };
     Control::does(Style::Item, label, action(record.id.clone())).value(details)
 }
 
-pub fn watch(id: &str, context: &mut Context) -> Go {
-    match context.profile.replay(id) {
-        Loaded::Found(replay) => {
-            return Go::to(Watch::new(replay, context.now.clock).between(players(id, context)));
+/// What the archive had for a record.
+pub fn watch(replay: Option<Result<Box<Replay>, Unreadable>>, context: &mut Context) -> Go {
+    match replay {
+        Some(Ok(replay)) => {
+            return Go::to(Watch::new(*replay, context.now.clock).between(players(context)));
         }
-        Loaded::Missing => context.tell(words::replay_removed()),
-        Loaded::Unreadable => context.tell(words::replay_unreadable()),
+        Some(Err(_)) => context.tell(words::replay_unreadable()),
+        None => context.tell(words::replay_missing()),
     }
     Go::Stay
 }
 
-/// Who played a record's game, if it was of Versus.
-fn players(id: &str, context: &Context) -> [String; 2] {
-    match context.records().all().iter().any(|record| record.id == id && record.bot.is_some()) {
-        true => [words::you(), words::bot()],
-        false => [words::left_player(), words::right_player()],
+/// Who played the game that was fetched, if it was of Versus.
+fn players(context: &Context) -> [String; 2] {
+    match context.records().last_fetched().and_then(|record| record.bot) {
+        Some(_) => [words::you(), words::bot()],
+        None => [words::left_player(), words::right_player()],
     }
 }

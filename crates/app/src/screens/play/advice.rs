@@ -143,7 +143,7 @@ fn solved(task: &Task, awaits_puzzle: bool, context: &Context) -> Vec<Control<Ac
         Task::Retry { comeback: Some(comeback), .. } if !comeback.is_unaided => {
             words::will_come_back()
         }
-        Task::Retry { .. } => words::more_to_solve(context.coach.reviews.to_solve()),
+        Task::Retry { .. } => words::more_to_solve(context.records().to_solve()),
         Task::Drill(Puzzle { drill: Drill::Opener(opener), .. }) => match opener {
             Opener::Tki => words::after_tki(),
             Opener::DtCannon => words::after_dt_cannon(),

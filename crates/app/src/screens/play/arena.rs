@@ -64,7 +64,7 @@ fn commands(session: &Session) -> Vec<(Command, Action)> {
 fn boards(session: &Session, context: &Context) -> Vec<Board> {
     let best = match &session.phase {
         Phase::Over(ending) => ending.best.as_ref(),
-        _ => context.records().very_best(Table::of(session.setup())),
+        _ => context.records().best(Table::of(session.setup()), session.has_known_seed),
     };
     let mut boards: Vec<Board> =
         session.sides().map(|side| board::of(side, best, context)).collect();
@@ -77,8 +77,7 @@ fn boards(session: &Session, context: &Context) -> Vec<Board> {
             board.left.insert(0, Figure::new(Size::Normal, name, score));
         }
     }
-    if session.is_ranked && context.records().all().is_empty() && boards[0].instructions.is_empty()
-    {
+    if session.is_ranked && context.records().are_none() && boards[0].instructions.is_empty() {
         boards[0].instructions = first_lesson(session, context);
     }
     boards

@@ -52,7 +52,11 @@ fn round(session: &Session, series: Series) -> Control<Action> {
         (Some(0), false) => "left",
         (Some(_), false) => "right",
     };
-    let title = if series.is_over() { words::won_match(winner) } else { words::won_round(winner) };
+    let title = match (series.is_given_up, series.is_over()) {
+        (true, _) => words::match_given_up(),
+        (false, true) => words::won_match(winner),
+        (false, false) => words::won_round(winner),
+    };
     let losses = (session.sides().zip(arena::side_names(session)))
         .filter_map(|(side, name)| Some(words::side_lost(name, loss::why(side.game)?)));
     Control::new(Style::Title, title)
@@ -74,21 +78,23 @@ fn verdict(session: &Session, Ending { record, best, .. }: &Ending) -> Control<A
         (Some(own), Some(best)) if own > best => (words::new_best(merit(own - best)), Tone::Good),
         (_, Some(best)) => (words::your_best(merit(best)), Tone::Plain),
     };
+    let is_kept_apart = session.is_ranked && record.known_seed && !verdict.is_empty();
+    let verdict = if is_kept_apart { words::on_a_known_seed(verdict) } else { verdict };
     Control::new(Style::Title, title).value(results::result(record)).note(verdict).tone(tone)
 }
 
-fn facts(Side { game, run, .. }: Side) -> Vec<Control<Action>> {
+fn facts(side @ Side { game, run, .. }: Side) -> Vec<Control<Action>> {
     let (tally, stats) = (game.tally(), &run.stats);
     let mut facts = vec![
-        (words::time(), format::exact_time(game.time())),
+        (words::time(), format::exact_time(side.time())),
         match game.goal() {
             Goal::Garbage(_) => (words::dug(), format::number(tally.dug)),
             _ if tally.level > 1 => {
                 (words::lines(), words::lines_at_level(tally.lines, tally.level))
             }
-            _ => (words::lines(), format::number(tally.lines)),
+            _ => (words::lines(), format::number(stats.lines)),
         },
-        (words::pieces(), format::number(tally.pieces)),
+        (words::pieces(), format::number(stats.pieces)),
         (words::pieces_a_second(), format::hundredths(stats.pieces_per_second())),
         (words::keys_a_piece(), format::hundredths(stats.keys_per_piece())),
         (words::finesse_faults(), format::number(stats.faults)),

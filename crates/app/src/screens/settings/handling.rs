@@ -112,7 +112,7 @@ impl Screen for HandlingScreen {
 }
 
 fn start_trial(context: &mut Context) -> Session {
-    let seed = context.games.fresh_seed();
+    let seed = context.games.lineup.fresh_seed();
     let mut trial =
         Session::new(Replay::new(modes::of(Mode::Zen).setup(context.settings(), seed)), None);
     trial.resume(context.now.clock, 0);

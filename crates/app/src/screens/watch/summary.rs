@@ -3,6 +3,7 @@
 use fourfall_engine::{Game, Goal, Outcome};
 
 use crate::{
+    modes::{self, Family},
     play::Viewer,
     view::loss,
     words::{self, format},
@@ -14,6 +15,10 @@ pub fn of(viewer: &Viewer, mode: &str, players: &[String; 2]) -> String {
         Some(_) => words::replay_of_two(mode, &players[0], &players[1]),
         None => words::replay_of_one(mode),
     }];
+    let setup = &viewer.replay().setup;
+    if modes::of(setup.mode).family == Family::Endless && setup.dealt > 0 {
+        sentences.push(words::replay_is_last_part());
+    }
     match viewer.endings().as_deref() {
         Some(&[own, other]) => sentences.extend(end_of_round([own, other], players)),
         Some(&[own, ..]) => sentences.extend(end_of_game(own)),

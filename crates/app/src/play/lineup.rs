@@ -1,0 +1,116 @@
+//! New games: what the menu and the settings make of a mode.
+
+use fourfall_engine::{Mode, Replay, Setup};
+
+use super::{Series, Session, Task, dice::Dice};
+use crate::{
+    modes::{self, Family},
+    profile::Profile,
+    settings::{
+        Opponent, Settings,
+        table::{DAILY, FIRST_TO, OPPONENT},
+    },
+    time::Now,
+};
+
+pub struct Lineup {
+    /// The seed that a link asked for, for the mode that is chosen.
+    pub chosen_seed: Option<u32>,
+    /// Two people take a browser's keys and gamepads.
+    pub seats_two: bool,
+    pub(super) dice: Dice,
+}
+
+impl Lineup {
+    pub const fn fresh_seed(&mut self) -> u32 {
+        self.dice.roll()
+    }
+
+    pub fn choose(&mut self, mode: Mode, profile: &mut Profile) {
+        if mode != profile.settings().mode() {
+            self.chosen_seed = None;
+            profile.change_settings(|settings| settings.last_mode = Some(mode));
+        }
+    }
+
+    /// The daily race's seed is the number of the day, so everyone has the same pieces.
+    pub fn fixed_seed(&self, mode: Mode, settings: &Settings, now: Now) -> Option<u32> {
+        let is_daily = modes::of(mode).has_daily_race && settings.get(&DAILY);
+        self.chosen_seed.filter(|_| mode == settings.mode()).or(is_daily.then_some(now.day()))
+    }
+
+    pub fn opponent(&self, settings: &Settings) -> Opponent {
+        match settings.get(&OPPONENT) {
+            Opponent::Person if !self.seats_two => Opponent::Bot(1),
+            opponent => opponent,
+        }
+    }
+
+    /// Of the mode that is chosen on the menu.
+    pub fn chosen(&mut self, settings: &Settings, now: Now) -> Session {
+        self.of_mode(settings.mode(), self.fixed_seed(settings.mode(), settings, now), settings)
+    }
+
+    pub fn of_mode(&mut self, mode: Mode, fixed_seed: Option<u32>, settings: &Settings) -> Session {
+        self.round(mode, fixed_seed, self.series(mode, settings), settings)
+    }
+
+    /// From the end of a replay that a script has given. Its seed is the script's own choice.
+    pub fn of_replay(&self, replay: Replay, settings: &Settings) -> Session {
+        let setup = &replay.setup;
+        let is_ranked = modes::of(setup.mode).offers(setup) && replay == Replay::new(setup.clone());
+        // With garbage of its own and no opponent, a game of Versus has nobody on the other side.
+        let has_opponent = setup.garbage.is_empty() || replay.opponent.is_some();
+        let series = self.series(setup.mode, settings).filter(|_| has_opponent);
+        let mut session = Session::new(replay, series);
+        (session.is_ranked, session.has_known_seed) = (is_ranked, true);
+        session
+    }
+
+    pub fn practice(mut setup: Setup, task: Task, settings: &Settings) -> Session {
+        setup.handling = settings.handling(setup.rule_set());
+        let mut session = Session::new(Replay::new(setup), None);
+        (session.task, session.keeps_seed) = (task, true);
+        session
+    }
+
+    /// Another game of the same kind or, after a round of a series, the next round.
+    pub(super) fn after(&mut self, old: &Session, settings: &Settings) -> Session {
+        let setup = old.setup();
+        // Practice starts from the same position, unless that is only the menu's empty well.
+        if old.is_practice() && (old.keeps_seed || setup.board.height() > 0) {
+            return Self::practice(setup.clone(), old.task.clone(), settings);
+        }
+        let under_way = old.series.filter(|series| !series.is_over());
+        let series = under_way.or(self.series(setup.mode, settings));
+        let mut session =
+            self.round(setup.mode, old.keeps_seed.then_some(setup.seed), series, settings);
+        if old.is_watched() {
+            session.hand_to_bot();
+        }
+        session
+    }
+
+    fn series(&self, mode: Mode, settings: &Settings) -> Option<Series> {
+        (modes::of(mode).family == Family::Versus).then(|| Series {
+            opponent: self.opponent(settings),
+            first_to: settings.get(&FIRST_TO),
+            wins: [0; 2],
+            is_given_up: false,
+        })
+    }
+
+    fn round(
+        &mut self,
+        mode: Mode,
+        fixed_seed: Option<u32>,
+        series: Option<Series>,
+        settings: &Settings,
+    ) -> Session {
+        let (mode, seed) = (modes::of(mode), fixed_seed.unwrap_or_else(|| self.fresh_seed()));
+        let mut session = Session::new(Replay::new(mode.setup(settings, seed)), series);
+        session.is_ranked = mode.family != Family::Practice;
+        (session.keeps_seed, session.has_known_seed) = (fixed_seed.is_some(), fixed_seed.is_some());
+        session
+    }
+}

@@ -1,0 +1,54 @@
+//! The archive's indexes. Beside its items it has keys that find them in order, each of which ends
+//! with an item's id, and a digest of each table.
+
+use fourfall_engine::Mode;
+
+use crate::profile::{
+    Record, Table,
+    saved::{Item, v2},
+};
+
+/// Every commit changes this item, so it guards them all.
+pub const TOTALS: &str = v2::Totals::PREFIX;
+pub const DIGESTS: &str = v2::Digest::PREFIX;
+/// The mistake that has waited longest comes first.
+pub const UNSOLVED: &str = "unsolved/";
+
+/// Of a table, or of all games. The newest come first.
+pub fn history(table: Option<Table>) -> String {
+    match table {
+        Some(Table { mode, goal }) => format!("history/{}-{goal}/", mode.word()),
+        None => "history/all/".into(),
+    }
+}
+
+pub fn by_seed(mode: Mode, seed: u32) -> String {
+    format!("seed/{}-{seed}/", mode.word())
+}
+
+pub fn of_record(record: &Record) -> [String; 3] {
+    let Record { id, table, seed, date, .. } = record;
+    let age = u64::MAX - date.unsigned_abs();
+    [
+        format!("{}{age:016x}/{id}", history(None)),
+        format!("{}{age:016x}/{id}", history(Some(*table))),
+        format!("{}{id}", by_seed(table.mode, *seed)),
+    ]
+}
+
+pub fn digest(Table { mode, goal }: Table) -> String {
+    format!("{DIGESTS}{}-{goal}", mode.word())
+}
+
+/// `index` is the mistake's place in its review.
+pub fn unsolved(seen: i64, index: usize, review: &str) -> String {
+    format!("{UNSOLVED}{:016x}/{index}/{review}", seen.unsigned_abs())
+}
+
+pub fn id_in(key: &str) -> &str {
+    key.rsplit('/').next().unwrap_or_default()
+}
+
+pub fn index_in_unsolved(key: &str) -> Option<usize> {
+    key.rsplit('/').nth(1)?.parse().ok()
+}

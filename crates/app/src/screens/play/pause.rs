@@ -1,0 +1,40 @@
+//! The panels of a game that stands still: paused, about to be ended, or ended elsewhere.
+
+use super::Action;
+use crate::{modes::Family, play::Session, shell::Control, view::Style, words};
+
+pub fn paused(session: &Session) -> Vec<Control<Action>> {
+    let end = match session.mode().family {
+        Family::Endless => Control::does(Style::Item, words::finish(), Action::Finish),
+        Family::Versus => Control::does(Style::Item, words::end_match(), Action::AskToEnd),
+        Family::Solo | Family::Practice => {
+            Control::does(Style::Item, words::end_game(), Action::AskToEnd)
+        }
+    };
+    vec![
+        Control::new(Style::Title, words::paused()),
+        Control::does(Style::Primary, words::resume(), Action::Resume),
+        Control::does(Style::Item, words::restart(), Action::Restart),
+        Control::does(Style::Item, words::settings(), Action::Settings),
+        Control::does(Style::Item, words::quit_to_menu(), Action::Quit),
+        end,
+    ]
+}
+
+/// Enter, pressed out of habit, goes on with the game.
+pub fn confirm_end(session: &Session) -> Vec<Control<Action>> {
+    let question =
+        if session.series.is_some() { words::end_this_match() } else { words::end_this_game() };
+    vec![
+        Control::new(Style::Title, question),
+        Control::does(Style::Primary, words::keep_playing(), Action::Resume),
+        Control::does(Style::Item, words::end_it(), Action::Finish),
+    ]
+}
+
+pub fn ended_elsewhere() -> Vec<Control<Action>> {
+    vec![
+        Control::new(Style::Title, words::finished()).note(words::ended_elsewhere()),
+        Control::does(Style::Primary, words::menu(), Action::Quit),
+    ]
+}
