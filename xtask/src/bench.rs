@@ -58,6 +58,7 @@ enum Part {
     Frames,
     Review,
     Memory,
+    Storage,
 }
 
 const FOURFALL: &str = "target/release/fourfall";
@@ -119,6 +120,10 @@ pub fn run(options: &Options) -> Result<()> {
                 shell::run(&mut web_script("review.js")?)?;
             }
             (Part::Memory, _) => shell::run(&mut web_script("memory.js")?)?,
+            (Part::Storage, _) => {
+                build()?;
+                shell::run(&mut web_script("storage.js")?)?;
+            }
             (Part::Levels, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- levels"))?,
         }
     }
