@@ -45,12 +45,19 @@ impl Slot {
     /// Whether a replay is of this game. A seed that was drawn at random belongs to one game.
     pub fn leads_to(&self, later: &Replay) -> bool {
         self.replay().is_ok_and(|own| {
+            (own.setup.mode, own.setup.seed) == (later.setup.mode, later.setup.seed)
+                && (!self.game.keeps_seed || self.is_played_in(later))
+        })
+    }
+
+    /// Whether a replay on the same seed begins with this game's play.
+    pub fn is_played_in(&self, later: &Replay) -> bool {
+        self.replay().is_ok_and(|own| {
             let (setup, other) = (&own.setup, &later.setup);
             let is_same_play = (&setup.board, &setup.queue) == (&other.board, &other.queue)
                 && !own.inputs.is_empty()
                 && later.inputs.starts_with(&own.inputs);
-            (setup.mode, setup.seed) == (other.mode, other.seed)
-                && (!self.game.keeps_seed || is_same_play || own == *later)
+            is_same_play || own == *later
         })
     }
 }

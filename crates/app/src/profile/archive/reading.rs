@@ -81,8 +81,11 @@ pub async fn has_ended(archive: &Archive, slot: &Slot) -> bool {
     };
     let same_seed = keys::by_seed(so_far.setup.mode, so_far.setup.seed);
     for key in archive.range(&same_seed, None, SAME_SEED).await.keys() {
-        let whole = replay(archive, keys::id_in(key)).await.and_then(Result::ok);
-        if whole.map_or(!slot.game.keeps_seed, |whole| slot.leads_to(&whole)) {
+        let id = keys::id_in(key);
+        let whole = replay(archive, id).await.and_then(Result::ok);
+        // It did not mark a seed that a script chose, so the seed alone does not name an earlier game.
+        let is_later = records(archive, &[id]).await.iter().any(|it| it.date >= slot.date());
+        if (is_later && !slot.game.keeps_seed) || whole.is_some_and(|it| slot.is_played_in(&it)) {
             return true;
         }
     }
