@@ -4,7 +4,7 @@ use fourfall_app::{Memory, Message, Storage};
 use serde_json::json;
 
 use crate::{
-    Player, count,
+    DATE, Player, count,
     faulty::Faulty,
     records::{export_of, old_games},
 };
@@ -231,4 +231,54 @@ fn every_kind_of_version_1_item_opens_whole() {
         player.click("Your mistakes").instructions(),
         "Left 4 extra holes last time. Find a better place."
     );
+}
+
+#[test]
+fn a_version_1_game_is_not_ended_by_an_earlier_game_on_its_seed() {
+    let mut player = Player::new();
+    player.start(json!({"mode": "marathon", "seed": 0})).keys("Space");
+    let game = json!({"version": 1, "data": {"link": player.app.replay().to_link(),
+        "ranked": true, "keeps_seed": false, "earlier_lines": 0, "versus": null}});
+    // The game on the same seed ended a minute before `DATE`.
+    for (started, paused) in [(DATE, 1), (DATE - 120_000, 0)] {
+        let storage = Memory::default();
+        save_as_version_1(&storage, 1);
+        storage.write(&format!("playing-{started}-1"), &game.to_string()).unwrap();
+        Player::with(storage.clone(), 2);
+        assert_eq!(count(&storage, "playing-"), paused);
+    }
+}
+
+#[test]
+fn every_kind_of_version_2_item_opens_whole() {
+    let (storage, export) = (Memory::default(), include_str!("../fixtures/everything-2.json"));
+    let mut first = Player::with(storage.clone(), 1);
+    first.send(Message::Open(export.into()));
+    assert_eq!(
+        first.notice(),
+        "Imported 2 new games, and settings. 3 paused games are on the menu."
+    );
+    let items = |text| {
+        let file: serde_json::Value = serde_json::from_str(text).unwrap();
+        let mut items = file["items"].as_array().unwrap().clone();
+        // Settings are merged, and leave out the mode last chosen.
+        items.retain(|item| item[0] != "settings");
+        items.sort_by_key(|item| item[0].to_string());
+        items
+    };
+    let again = first.click("Settings > Export").saved_file();
+    assert_eq!(items(&again), items(export));
+
+    let mut player = Player::with(storage, 2);
+    let paused = player.paused_games();
+    let said: Vec<_> = paused.iter().map(|(_, said)| said.split(" · ").next().unwrap()).collect();
+    assert_eq!(said, ["Classic: 3 pieces", "Versus: 0 – 1", "Zen: 2 pieces"]);
+    assert_eq!(player.click("Settings > Handling").row("DAS").1.value, "90 ms · 5.4 F");
+    player.keys("Escape Escape").click("Marathon > Records > 1.").slide("Position", 999_999);
+    assert_eq!((player.pieces(), &player.state()["score"]), (14, &json!(298)));
+    player.keys("Escape Escape").click("Back to your paused game");
+    assert_eq!(player.state()["board"], json!(["ZZ..OO.ZZ.", ".ZZ.OO..ZZ"]));
+    assert_eq!(player.click("Quit > Drills").row("Your mistakes").1.value, "3 to solve");
+    player.click("Set up a position > Practise");
+    assert_eq!(player.state()["board"], json!(["GGGGGG...."]));
 }

@@ -1,12 +1,13 @@
 //! Saved data survives crashes, other copies, and the trip to and from a browser.
 
 use std::{
-    fs,
+    fs, io,
     process::Command,
     thread,
     time::{Duration, Instant},
 };
 
+use flate2::read::GzDecoder;
 use tempfile::tempdir;
 
 use crate::{
@@ -82,6 +83,18 @@ fn a_game_being_played_in_one_terminal_is_not_opened_in_another() {
     first.child.kill().unwrap();
     first.child.wait().unwrap();
     Pty::new(home.path(), &[]).sees("Paused");
+}
+
+/// The fixture is a real archive, so it shows that a new version of its library still reads it.
+#[test]
+fn the_games_in_a_version_2_archive_are_listed() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("data")).unwrap();
+    let mut packed = GzDecoder::new(&include_bytes!("../fixtures/archive-2.redb.gz")[..]);
+    let mut archive = fs::File::create(home.path().join("data/archive.redb")).unwrap();
+    io::copy(&mut packed, &mut archive).unwrap();
+    let mut pty = Pty::new(home.path(), &[]);
+    pty.sees("Best 0").send(&UP.repeat(5)).send("\r").sees("12 pieces").sees("10 pieces");
 }
 
 #[test]
