@@ -18,12 +18,12 @@ pub struct Program {
 
 pub fn game(toolchain: &Toolchain) -> Result<Program> {
     build(toolchain, "--package fourfall-web --profile web", "")?;
-    bound("web/fourfall-web.wasm", "game")
+    bound("web/fourfall-web.wasm", "game", true)
 }
 
 pub fn bot(toolchain: &Toolchain) -> Result<Program> {
     build(toolchain, "--package fourfall-worker --profile worker", "+simd128")?;
-    bound("worker/fourfall_worker.wasm", "bot")
+    bound("worker/fourfall_worker.wasm", "bot", false)
 }
 
 /// A panic's message names its file, which should say nothing of the computer that built it.
@@ -37,20 +37,25 @@ fn build(toolchain: &Toolchain, words: &str, features: &str) -> Result<()> {
     shell::run(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))
 }
 
-fn bound(built: &str, name: &str) -> Result<Program> {
+fn bound(built: &str, name: &str, has_names: bool) -> Result<Program> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(format!("{TARGET_DIR}/{TARGET}/{built}")).out_name(name);
-    bindgen.omit_default_module_path(true).remove_name_section(true).remove_producers_section(true);
+    bindgen
+        .omit_default_module_path(true)
+        .remove_name_section(!has_names)
+        .remove_producers_section(true);
     bindgen.no_modules(true)?.generate(WORK)?;
     let (wasm, glue) = (format!("{WORK}/{name}_bg.wasm"), format!("{WORK}/{name}.js"));
     Ok(Program { wasm: fs::read(wasm)?, glue: fs::read_to_string(glue)? })
 }
 
 impl Program {
+    /// In order of name, like functions lie together, and gzip makes much more of them.
     pub fn shrink(&mut self) -> Result<()> {
         let (large, small) = (format!("{WORK}/large.wasm"), format!("{WORK}/small.wasm"));
         fs::write(&large, &self.wasm)?;
-        shell::run(&mut node::tool(&format!("wasm-opt -Oz {large} -o {small}")))?;
+        let passes = "-Oz --reorder-functions-by-name";
+        shell::run(&mut node::tool(&format!("wasm-opt {passes} {large} -o {small}")))?;
         self.wasm = fs::read(small)?;
         Ok(())
     }

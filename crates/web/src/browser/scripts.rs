@@ -1,9 +1,9 @@
 //! `window.fourfall` and its events, for the console and other people's scripts.
 
-use fourfall_engine::{Event, Input, Replay};
+use fourfall_engine::{Cell, Event, Input, Kind, Replay};
 use fourfall_formats::incoming;
 use js_sys::{JSON, Object, Reflect};
-use serde_json::{Value, json};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
@@ -60,25 +60,34 @@ fn read(replay: &JsValue) -> Result<Replay, JsValue> {
         .map_err(|why| JsError::new(&format!("cannot read the replay: {why}")).into())
 }
 
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Detail {
+    Piece { kind: Kind },
+    Lock { kind: Kind, cells: [Cell; 4] },
+    Score { rows: u8, points: u64 },
+    Over { status: &'static str, score: u64 },
+}
+
 pub fn announce(event: &Event, score: u64) {
-    match event {
-        Event::Appeared(piece) => dispatch("piece", &json!({"kind": piece.kind()})),
+    match *event {
+        Event::Appeared(piece) => dispatch("piece", &Detail::Piece { kind: piece.kind() }),
         Event::Locked { piece, clear, points, .. } => {
-            dispatch("lock", &json!({"kind": piece.kind(), "cells": piece.cells()}));
+            dispatch("lock", &Detail::Lock { kind: piece.kind(), cells: piece.cells() });
             if clear.rows > 0 {
-                dispatch("score", &json!({"rows": clear.rows, "points": points}));
+                dispatch("score", &Detail::Score { rows: clear.rows, points });
             }
         }
-        Event::Ended(outcome) => {
-            dispatch("over", &json!({"status": outcome.word(), "score": score}))
-        }
+        Event::Ended(outcome) => dispatch("over", &Detail::Over { status: outcome.word(), score }),
         _ => {}
     }
 }
 
-fn dispatch(name: &str, detail: &Value) {
+fn dispatch(name: &str, detail: &Detail) {
     let init = CustomEventInit::new();
-    init.set_detail(&JSON::parse(&detail.to_string()).unwrap_or_default());
+    init.set_detail(
+        &JSON::parse(&serde_json::to_string(detail).unwrap_or_default()).unwrap_or_default(),
+    );
     if let Ok(event) = CustomEvent::new_with_event_init_dict(&format!("fourfall:{name}"), &init) {
         _ = window().dispatch_event(&event);
     }
