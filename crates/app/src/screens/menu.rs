@@ -94,7 +94,7 @@ impl Screen for Menu {
             Action::StepMode(step) => {
                 let all: Vec<Mode> = MODES.iter().map(|spec| spec.mode).collect();
                 self.passing = Some(cycle_through(&all, shown, step));
-                Go::ToRow(Some(self.mode_rows(context).len() + 1))
+                Go::ToRow(Some(self.game_rows(context).len() + 1))
             }
             Action::Change(change) => {
                 self.choose(shown, context);
@@ -143,7 +143,7 @@ impl Menu {
 
     /// All but the links.
     fn rows(&self, context: &Context) -> Vec<Control<Action>> {
-        let mut rows = self.mode_rows(context);
+        let mut rows = self.game_rows(context);
         rows.extend([
             Control::does(Style::Item, words::drills(), Action::Drills)
                 .value(words::drills_phrase()),
@@ -152,12 +152,13 @@ impl Menu {
                 .shortcut(Code::KeyB)
                 .on_step(Action::StepMode),
         ]);
-        rows.extend(context.profile.slots().iter().map(|slot| paused_game(slot, context)));
         rows
     }
 
-    fn mode_rows(&self, context: &Context) -> Vec<Control<Action>> {
-        let mut rows = Vec::new();
+    /// The paused games come first, where a short screen shows them.
+    fn game_rows(&self, context: &Context) -> Vec<Control<Action>> {
+        let slots = context.profile.slots();
+        let mut rows: Vec<_> = slots.iter().map(|slot| paused_game(slot, context)).collect();
         for spec in MODES {
             if spec.mode == self.shown(context).mode {
                 rows.push(card(spec, context));

@@ -27,13 +27,18 @@ pub enum Action {
 
 const RECENT: usize = 10;
 
-/// At the table of the mode that is chosen or, if that has none, of the last game played.
+/// At the table of the mode that is chosen or, if that has no games, of the last game played.
 pub fn open(context: &mut Context) -> Go {
     context.profile.reload();
     let settings = context.settings();
     let chosen = Table::of(&modes::of(settings.mode()).setup(settings, 0));
-    let last_played = context.records().newest().map_or(Table::all()[0], |record| record.table);
-    Go::to(RecordsScreen { table: if chosen.is_offered() { chosen } else { last_played } })
+    let last_played = context.records().newest().map(|record| record.table);
+    let table = match (context.records().of(chosen), last_played) {
+        (None, Some(last_played)) => last_played,
+        _ if chosen.is_offered() => chosen,
+        _ => Table::all()[0],
+    };
+    Go::to(RecordsScreen { table })
 }
 
 impl Screen for RecordsScreen {

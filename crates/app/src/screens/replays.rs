@@ -76,7 +76,8 @@ impl Screen for Replays {
     type Action = Action;
 
     fn form(&self, context: &Context) -> Form<Action> {
-        let other_way = if context.device.terminal { String::new() } else { words::or_drop() };
+        let can_drop = !context.device.terminal && !context.device.touch;
+        let other_way = if can_drop { words::or_drop() } else { String::new() };
         let mut rows = vec![
             Control::does(Style::Item, words::open_replay_file(), Action::OpenFile)
                 .value(other_way),

@@ -83,6 +83,7 @@ fn every_game_that_is_left_waits_on_the_menu() {
     player.send(Message::Address("#mode=practice".into()));
     player.keys("10 Enter Space 10").send(Message::Open("v115@vhAAgH".into()));
     player.keys("Enter Space Space Escape").click("Quit");
+    assert_eq!(player.paused_games()[0].0, 0);
     assert_eq!(
         player.paused_modes(),
         ["Practice: 2 pieces", "Practice: 1 piece", "Zen: 2 pieces", "Marathon: 12 pieces"]
@@ -95,7 +96,7 @@ fn a_long_game_is_ended_only_after_a_question_and_shows_its_result() {
     let mut player = Player::marathon_of(&storage, 12);
     player.keys("KeyR").row("End this game?");
     assert_eq!((player.keys("Enter").screen(), player.pieces()), ("playing", 12));
-    assert_eq!(player.keys("KeyR").click("End it").screen(), "over");
+    assert_eq!(player.keys("KeyR").click("End it").row("Game over").0, 0);
     assert_eq!(count(&storage, "record-"), 1);
 }
 
@@ -134,12 +135,20 @@ fn zens_figures_count_every_part_and_its_replay_says_that_it_is_the_last() {
     assert_ne!(lines, 0);
 
     let mut again = Player::with(storage, 2);
+    again.click("Resume").keys("Space Escape");
     assert_eq!(again.click("Finish").row("Finished").1.value, format!("{lines} lines"));
     assert_eq!(again.row("Lines").1.value, lines.to_string());
-    assert_eq!(again.row("Pieces").1.value, "30");
-    assert!(
-        again.keys("1000").click("Watch").row("A game of Zen").1.label.contains("the last part")
-    );
+    assert_eq!(again.row("Pieces").1.value, "31");
+    let summary = again.keys("1000").click("Watch").row("A game of Zen").1.label;
+    assert!(summary.contains("the last part"));
+}
+
+#[test]
+fn a_last_part_of_zen_with_no_pieces_is_not_offered_to_watch() {
+    let storage = Memory::default();
+    Player::with(storage.clone(), 1).click("Zen").keys("Enter Space Escape");
+    let rows = Player::with(storage, 2).click("Finish").app.page().rows;
+    assert!(rows.iter().all(|row| row.label != "Watch"));
 }
 
 #[test]

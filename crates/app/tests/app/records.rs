@@ -105,6 +105,13 @@ fn moving_past_the_modes_to_records_chooses_none_of_them() {
 }
 
 #[test]
+fn records_open_on_the_last_mode_played_if_the_chosen_one_has_no_games() {
+    let mut player = Player::new();
+    player.send(export_of(1));
+    assert_eq!(player.click("Versus > Records").row("Mode").1.value, "Marathon");
+}
+
+#[test]
 fn the_chart_of_versus_shows_rounds_that_were_lost() {
     let mut player = Player::new();
     player.click("Versus").keys("Enter 3000").lose().click("Next round").keys("3000").lose();

@@ -1,7 +1,13 @@
 //! The panels of a game that stands still: paused, about to be ended, or ended elsewhere.
 
 use super::Action;
-use crate::{modes::Family, play::Session, shell::Control, view::Style, words};
+use crate::{
+    modes::Family,
+    play::{Series, Session},
+    shell::Control,
+    view::Style,
+    words,
+};
 
 pub fn paused(session: &Session) -> Vec<Control<Action>> {
     let end = match session.mode().family {
@@ -11,12 +17,13 @@ pub fn paused(session: &Session) -> Vec<Control<Action>> {
             Control::does(Style::Item, words::end_game(), Action::AskToEnd)
         }
     };
+    let kept = if session.is_worth_keeping() { words::game_is_kept() } else { String::new() };
     vec![
         Control::new(Style::Title, words::paused()),
         Control::does(Style::Primary, words::resume(), Action::Resume),
         Control::does(Style::Item, words::restart(), Action::Restart),
         Control::does(Style::Item, words::settings(), Action::Settings),
-        Control::does(Style::Item, words::quit_to_menu(), Action::Quit),
+        Control::does(Style::Item, words::quit_to_menu(), Action::Quit).value(kept),
         end,
     ]
 }
@@ -25,8 +32,10 @@ pub fn paused(session: &Session) -> Vec<Control<Action>> {
 pub fn confirm_end(session: &Session) -> Vec<Control<Action>> {
     let question =
         if session.series.is_some() { words::end_this_match() } else { words::end_this_game() };
+    let is_against_bot = session.series.and_then(Series::bot_level).is_some();
+    let cost = if is_against_bot { words::round_counts_as_lost() } else { String::new() };
     vec![
-        Control::new(Style::Title, question),
+        Control::new(Style::Title, question).note(cost),
         Control::does(Style::Primary, words::keep_playing(), Action::Resume),
         Control::does(Style::Item, words::end_it(), Action::Finish),
     ]

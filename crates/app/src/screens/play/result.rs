@@ -35,12 +35,15 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
     {
         rows.push(button(words::try_level(level), Action::PlayLevel(level), Code::KeyT));
     }
-    rows.extend([
-        button(words::review(), Action::Review, Code::KeyV),
-        button(words::watch(), Action::Watch, Code::KeyW),
-        button(words::share(), Action::Share, Code::KeyL),
-        button(words::menu(), Action::Quit, Code::Escape),
-    ]);
+    // The replay of Zen is only of its last part, which may be empty.
+    if session.game().tally().pieces > 0 {
+        rows.extend([
+            button(words::review(), Action::Review, Code::KeyV),
+            button(words::watch(), Action::Watch, Code::KeyW),
+            button(words::share(), Action::Share, Code::KeyL),
+        ]);
+    }
+    rows.push(button(words::menu(), Action::Quit, Code::Escape));
     rows
 }
 
@@ -67,6 +70,7 @@ fn round(session: &Session, series: Series) -> Control<Action> {
 fn verdict(session: &Session, Ending { record, best, .. }: &Ending) -> Control<Action> {
     let title = match (session.game().outcome(), session.game().goal()) {
         (Some(Outcome::Lost), _) => words::game_over(),
+        (None, _) if !session.is_unhurried() => words::game_over(),
         (_, Goal::Time(_)) => words::time_up(),
         _ => words::finished(),
     };
