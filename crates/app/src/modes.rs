@@ -164,6 +164,27 @@ pub const MODES: &[ModeSpec] = &[
         ..CLASSIC
     },
     ModeSpec {
+        mode: Mode::Retro,
+        name: words::mode_retro,
+        phrase: words::mode_retro_phrase,
+        sentence: words::mode_retro_sentence,
+        ..CLASSIC
+    },
+    ModeSpec {
+        mode: Mode::Master,
+        name: words::mode_master,
+        phrase: words::mode_master_phrase,
+        sentence: words::mode_master_sentence,
+        ..CLASSIC
+    },
+    ModeSpec {
+        mode: Mode::Custom,
+        name: words::mode_custom,
+        phrase: words::mode_custom_phrase,
+        sentence: words::mode_custom_sentence,
+        ..CLASSIC
+    },
+    ModeSpec {
         mode: Mode::Versus,
         name: words::mode_versus,
         phrase: words::mode_versus_phrase,

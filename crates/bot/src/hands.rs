@@ -59,7 +59,7 @@ impl Hands {
         // It finds its way again whenever the piece has fallen by itself.
         if self.expected.replace(piece) != Some(piece) {
             let route = self.choice.and_then(|Choice { cells, spin, .. }| {
-                Route::shortest(game.rules(), game.well(), piece, cells, spin)
+                Route::shortest(game.rules_in_force(), game.well(), piece, cells, spin)
             });
             self.steps = route.map(|route| route.steps).unwrap_or_default();
             self.steps.reverse();

@@ -1,6 +1,6 @@
 //! What the bot knows, which is what the player can see.
 
-use fourfall_engine::{Block, Game, Goal, Kind, Mode, RuleSet, Setup, Streak, Well};
+use fourfall_engine::{Block, Game, Goal, Kind, Mode, Momentum, RuleSet, Setup, Streak, Well};
 use serde::{Deserialize, Serialize};
 
 use crate::{Bitboard, Placement, finder::garbage_among};
@@ -71,8 +71,10 @@ impl Position {
         let mut board = Bitboard(self.columns);
         let full = board.place(placement);
         let dug = garbage_among(full, self.garbage);
-        let mut streak = Streak { combo: self.combo, back_to_back: self.back_to_back };
-        streak.lock(full.count_ones() as u8, placement.spin, false);
+        let mut momentum =
+            Momentum::new(Streak { combo: self.combo, back_to_back: self.back_to_back }, 0);
+        momentum.lock(self.rules.rules(), full.count_ones() as u8, placement.spin, false, dug > 0);
+        let streak = momentum.streak;
         (placed == wanted).then(|| Self {
             columns: board.0,
             queue: queue.collect(),

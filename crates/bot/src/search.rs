@@ -4,7 +4,7 @@
 mod judge;
 mod weights;
 
-use fourfall_engine::{Attack, Kind, RuleSet, Streak, Well};
+use fourfall_engine::{Attack, Kind, Momentum, RuleSet, Streak, Well};
 
 use self::weights::Feature;
 pub use self::weights::{Aim, Weights};
@@ -39,7 +39,7 @@ struct Node {
     score: i32,
     /// Which node this was, to settle ties the same way everywhere.
     serial: u32,
-    streak: Streak,
+    momentum: Momentum,
     /// The first placement on the way here, as an index into `Search::firsts`.
     first: u16,
     next: u8,
@@ -227,7 +227,7 @@ impl Node {
             earned: 0,
             score: 0,
             serial: 0,
-            streak,
+            momentum: Momentum::new(streak, 0),
             first: 0,
             next: 0,
             hold,
@@ -250,7 +250,8 @@ impl Node {
             dug = garbage_among(full, self.garbage);
             emptied = self.board.0 == [0; 10] && self.risen == 0;
         }
-        let clear = self.streak.lock(rows, placement.spin, emptied);
+        let clear =
+            self.momentum.lock(RuleSet::Modern.rules(), rows, placement.spin, emptied, dug > 0);
         self.earned += weights.placement(placement.kind, clear, dug.into(), is_tuck);
         self.garbage -= dug;
         self.to_go = self
@@ -265,7 +266,7 @@ impl Node {
         let [.., a, b, c, d, _, _, _] = self.board.0;
         let blocks_entry = height(a | b | c | d) + u32::from(self.risen) > Well::VISIBLE as u32;
 
-        let chain = weights[Feature::ChainKept] * i32::from(self.streak.back_to_back);
+        let chain = weights[Feature::ChainKept] * i32::from(self.momentum.streak.back_to_back);
         self.score = self.earned
             + chain
             + weights.well(self.board, self.hold, self.garbage, self.risen + self.incoming);
@@ -285,8 +286,8 @@ impl Node {
         let hold = self.hold.map_or(7, |kind| kind as u8);
         let rest = u32::from_le_bytes([
             hold,
-            self.streak.back_to_back.into(),
-            self.streak.combo as u8,
+            self.momentum.streak.back_to_back.into(),
+            self.momentum.streak.combo as u8,
             self.risen,
         ]);
         let mix = |hash: u64, word: &u32| {

@@ -1,34 +1,41 @@
 //! The rules of play. This file reads top to bottom beside `docs/rules.md`, whose numbers it uses.
+//! The last of them, which says what happens when, is in `timers.rs`.
 
 mod dealer;
 mod event;
 mod garbage;
 mod input;
 mod keys;
+mod levels;
 mod setup;
 mod state;
+mod timers;
+mod trial;
 mod view;
 
 use alloc::{boxed::Box, vec::Vec};
+use core::mem;
 
 pub(crate) use dealer::attack_hole;
 use dealer::{Dealer, Holes};
 pub use event::{Event, Loss, Outcome};
 pub use input::{Button, Input};
-use keys::{Keys, Way};
+use keys::{Keys, Stroke, Way};
 pub use setup::{Handling, Setup};
 pub use state::State;
+pub(crate) use trial::{Moment, Trial};
 
 use crate::{
-    Goal, Kind, Ms, Piece, Replay, Rules, Spin, Streak, Tally, Time, Turn, Well, ms,
-    rules::{Restarts, Terms},
+    Changes, Goal, Kind, Momentum, Ms, Piece, Replay, Rules, Spin, Tally, Time, Turn, Well, ms,
+    rules::{Checkpoints, Restarts, SoftDrop, Terms},
     versus::Meter,
 };
 
 /// One game, from its countdown to its end.
 #[derive(Clone, Debug)]
 pub struct Game {
-    rules: &'static Rules,
+    rules: Rules,
+    changes: Changes,
     terms: Terms,
     now: Time,
     phase: Phase,
@@ -40,9 +47,11 @@ pub struct Game {
     last_lock: Option<Time>,
     first_level: u32,
     tally: Tally,
-    streak: Streak,
+    momentum: Momentum,
+    checkpoints: Checkpoints,
     holes: Holes,
     meter: Meter,
+    garbage_due: Option<Time>,
     events: Vec<(Ms, Event)>,
 }
 
@@ -53,13 +62,21 @@ pub type Events<'a> = alloc::vec::Drain<'a, (Ms, Event)>;
 /// A timer lives in the phase that it belongs to, so a stale one cannot exist.
 #[derive(Clone, Copy, Debug)]
 enum Phase {
-    /// The countdown, or the wait after a clear.
+    /// The countdown, or the wait after a lock.
     Waiting {
         until: Time,
+        buffer: Buffer,
     },
     InPlay(Play),
     Won,
     Lost(Loss),
+}
+
+/// What was pressed during a wait, to act when it ends.
+#[derive(Clone, Copy, Debug, Default)]
+struct Buffer {
+    hold: bool,
+    turn: Option<Turn>,
 }
 
 /// The piece in play, and its timers.
@@ -71,6 +88,8 @@ struct Play {
     rest: Rest,
     /// What it would score as if it locked now. Only a turn leaves this other than `None`.
     spin: Spin,
+    /// The soft-dropped rows that count when it locks.
+    soft_rows: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,39 +107,33 @@ struct Rest {
     lowest_row: i8,
 }
 
-/// Rule 11: at one instant, timers run in this order, and then the inputs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Timer {
-    TimeLimit,
-    Wait,
-    Repeat(Way),
-    Fall,
-    Lock,
-    TooLongInPlay,
-}
-
 impl Game {
     /// A game at the start of its countdown. Its first piece appears at time 0.
     pub fn new(setup: &Setup) -> Self {
+        let (terms, changes) = (Terms::of(setup), setup.changes_in_force());
+        let rules = terms.rules.rules().with(changes);
         let mut game = Self {
-            rules: setup.rule_set().rules(),
-            terms: setup.terms(),
+            rules,
+            changes,
+            terms,
             now: ms(Replay::EARLIEST),
-            phase: Phase::Waiting { until: 0 },
+            phase: Phase::Waiting { until: 0, buffer: Buffer::default() },
             well: setup.board.clone(),
-            dealer: Dealer::new(setup),
+            dealer: Dealer::new(setup, rules.dealing),
             hold: setup.hold,
             hold_used: false,
-            keys: Keys::new(setup.handling),
+            keys: Keys::new(&rules, setup.handling_in_force()),
             last_lock: None,
-            first_level: setup.level.into(),
-            tally: Tally { level: setup.level.into(), ..Tally::default() },
-            streak: setup.streak,
+            first_level: setup.first_level(),
+            tally: Tally { level: setup.first_level(), ..Tally::default() },
+            momentum: Momentum::new(setup.streak, setup.chain),
+            checkpoints: Checkpoints::default(),
             holes: Holes::new(setup),
             meter: Meter::new(&setup.garbage),
+            garbage_due: terms.garbage_every.map(|every| ms(every.into())),
             events: Vec::new(),
         };
-        game.top_up_garbage();
+        game.lay_garbage();
         game
     }
 
@@ -133,59 +146,65 @@ impl Game {
     /// Advances to `at`, or stays put if that is past, and then presses or releases a button.
     pub fn input(&mut self, at: Ms, input: Input) -> Events<'_> {
         self.run_timers(ms(at));
-        if let Input::Press(button) | Input::Tap(button) = input {
-            self.press(button);
-        }
-        if let Input::Release(button) | Input::Tap(button) = input {
-            self.keys.release(button, self.now);
-        }
-        self.slide_charged_keys();
+        self.apply(input);
         self.run_timers(self.now);
         self.events.drain(..)
     }
 
-    fn run_timers(&mut self, until: Time) {
-        while let Some((at, timer)) = self.next_timer().filter(|&(at, _)| at <= until) {
-            self.pass_time(at, timer);
-            match timer {
-                Timer::TimeLimit => self.win(),
-                Timer::Wait => self.bring_in(None),
-                Timer::Repeat(way) => self.repeat(way),
-                Timer::Fall => self.fall(),
-                Timer::Lock => self.lock(),
-                Timer::TooLongInPlay => self.hard_drop(),
-            }
-            self.slide_charged_keys();
+    /// Rule 2: the next piece appears, and then what was buffered acts on it.
+    fn deal(&mut self, buffer: Buffer) {
+        self.count_piece();
+        let kind = self.dealer.deal();
+        self.bring_in(kind);
+        if buffer.hold {
+            self.put_aside();
         }
-        if self.outcome().is_none() {
-            self.pass_time(until.max(self.now), Timer::TooLongInPlay);
+        if let Some(turn) = buffer.turn {
+            self.turn(turn);
         }
     }
 
-    /// Rule 2: a piece appears: the one given, or else the next. If it has no room, that loses.
-    fn bring_in(&mut self, kind: Option<Kind>) {
-        let kind = kind.unwrap_or_else(|| self.dealer.deal());
-        if self.rules.enter(kind, &self.well).is_none() {
+    /// If a piece has no room to appear, that loses.
+    fn bring_in(&mut self, kind: Kind) {
+        if self.entered(kind).is_none() {
             self.lose(Loss::NoRoom);
         }
         // An endless mode has just emptied the well, so there it has room after all.
-        let Some(piece) = self.rules.enter(kind, &self.well) else { return };
+        let Some(piece) = self.entered(kind) else { return };
+        let hang = if self.tally.pieces == 0 { self.rules.first_hang } else { 0 };
+        let due = self.now + self.rules.time_per_row(self.tally.level).max(hang);
         let rest = Rest { lowest_row: piece.bottom(), ..Rest::default() };
-        let motion = self.new_fall();
+        let (appeared, motion) = (self.now, Motion::Falling { due });
         self.report(Event::Appeared(piece));
         self.keys.pause_charged(self.now);
-        self.settle(Play { piece, appeared: self.now, motion, rest, spin: Spin::None });
+        self.settle(Play { piece, appeared, motion, rest, spin: Spin::None, soft_rows: 0 });
+        self.interrupt_soft_drop();
     }
 
-    /// Rule 3: it falls one row each time its fall timer runs out.
+    /// An early turn comes first, with no kick, if it fits.
+    fn entered(&self, kind: Kind) -> Option<Piece> {
+        let early = self.keys.turn_down().filter(|_| self.rules.early_turn);
+        let turned = early.map(|turn| self.rules.turned(self.rules.unturned(kind), turn));
+        turned.filter(|&piece| self.well.fits(piece)).or_else(|| self.rules.enter(kind, &self.well))
+    }
+
+    /// Rule 3: it falls one row each time its fall timer runs out. Only a piece that has no rest
+    /// can be blocked then, and that locks it.
     fn fall(&mut self) {
         let Phase::InPlay(play) = self.phase else { return };
-        self.report(Event::Fell);
-        self.lower_to(play, play.piece.moved(Way::Down.step()));
+        if self.has_room(play.piece, Way::Down) {
+            self.report(Event::Fell);
+            self.lower_to(play, play.piece.moved(Way::Down.step()));
+        } else {
+            self.lock();
+        }
     }
 
     /// The timer starts again after each row that it falls, for any reason.
-    fn lower_to(&mut self, play: Play, piece: Piece) {
+    fn lower_to(&mut self, mut play: Play, piece: Piece) {
+        if self.rules.restarts == Restarts::OnlyByFalling {
+            play.rest.since_restart = 0;
+        }
         self.settle(Play { piece, motion: self.new_fall(), spin: Spin::None, ..play });
     }
 
@@ -193,23 +212,19 @@ impl Game {
         Motion::Falling { due: self.now + self.rules.time_per_row(self.tally.level) }
     }
 
-    /// Rules 4 and 7: it shifts or soft-drops by one cell, if there is room.
-    fn step(&mut self, way: Way) {
+    /// Rule 4: it shifts a column, if there is room.
+    fn shift(&mut self, way: Way, stroke: Stroke) {
         let Phase::InPlay(play) = self.phase else { return };
-        if self.has_room(play.piece, way) {
-            self.go(play, way, play.piece.moved(way.step()));
+        let moves = self.has_room(play.piece, way);
+        self.keys.note_shift(stroke, moves);
+        if moves {
+            self.shift_to(play, play.piece.moved(way.step()));
         }
     }
 
-    fn go(&mut self, play: Play, way: Way, piece: Piece) {
-        if way == Way::Down {
-            self.score_drop(play.piece, piece, 1);
-            self.report(Event::SoftDropped);
-            self.lower_to(play, piece);
-        } else {
-            self.report(Event::Shifted);
-            self.move_to(play, piece, Spin::None);
-        }
+    fn shift_to(&mut self, play: Play, piece: Piece) {
+        self.report(Event::Shifted);
+        self.move_to(play, piece, Spin::None);
     }
 
     /// Rule 5: it turns, by the first kick that fits. If none fits, nothing happens.
@@ -234,55 +249,90 @@ impl Game {
                 play.rest.since_restart = 0;
                 play.rest.restarts += 1;
             }
-            Restarts::Times(_) => {}
+            Restarts::Times(_) | Restarts::OnlyByFalling => {}
         }
         self.settle(Play { piece, spin, ..play });
     }
 
     /// It rests while it has no room below, and starts to fall when it finds some.
     fn settle(&mut self, mut play: Play) {
-        if play.piece.bottom() < play.rest.lowest_row {
+        let has_room = self.has_room(play.piece, Way::Down);
+        if has_room && self.falls_instantly() {
+            self.report(Event::Fell);
+            return self.lower_to(play, self.well.landing(play.piece));
+        }
+        let is_new_low = play.piece.bottom() < play.rest.lowest_row;
+        if is_new_low && self.rules.restarts != Restarts::OnlyByFalling {
             let (lowest_row, in_all) = (play.piece.bottom(), play.rest.in_all);
             play.rest = Rest { lowest_row, in_all, ..Rest::default() };
         }
-        match (self.has_room(play.piece, Way::Down), play.motion) {
-            (true, Motion::Falling { .. }) => {}
-            (true, Motion::Resting) => play.motion = self.new_fall(),
-            (false, _) => {
-                if !play.rest.touched_down {
-                    self.report(Event::Landed);
-                }
-                play.rest.touched_down = true;
-                play.motion = Motion::Resting;
-            }
+        if !has_room && !mem::replace(&mut play.rest.touched_down, true) {
+            self.report(Event::Landed);
         }
+        play.motion = match (has_room, play.motion) {
+            (true, Motion::Resting) => self.new_fall(),
+            (false, _) if self.rules.rest.is_some() => Motion::Resting,
+            (_, falling) => falling,
+        };
         self.phase = Phase::InPlay(play);
     }
 
     /// It locks once it has rested long enough.
     fn rest_left(&self, rest: Rest) -> Time {
-        let left = self.rules.rest - rest.since_restart;
+        if self.rules.soft_drop == SoftDrop::LocksAtOnce && self.keys.is_down(Button::Soft) {
+            return 0;
+        }
+        let left = self.rules.rest.unwrap_or(0) - rest.since_restart;
         match self.rules.restarts {
             Restarts::UntilRestedInAll(most) => left.min(most - rest.in_all),
-            Restarts::AlwaysAndTheFall | Restarts::Times(_) => left,
+            _ => left,
         }
     }
 
-    /// Rule 7: hard drop moves it all the way down and locks it at once.
+    /// Rule 7: soft drop lowers it a row. Under some rules, a blocked step locks it.
+    fn soft_drop(&mut self) {
+        let Phase::InPlay(play) = self.phase else { return };
+        if self.has_room(play.piece, Way::Down) {
+            self.soft_drop_to(play, play.piece.moved(Way::Down.step()));
+        } else if self.rules.soft_drop != SoftDrop::NeverLocks {
+            self.lock();
+        }
+    }
+
+    fn soft_drop_to(&mut self, mut play: Play, piece: Piece) {
+        play.soft_rows += u32::from(self.score_drop(play, piece, 1));
+        self.report(Event::SoftDropped);
+        self.lower_to(play, piece);
+    }
+
+    /// A soft drop that is for one piece only is over, and its rows will not be paid.
+    fn interrupt_soft_drop(&mut self) {
+        if self.rules.soft_drop == SoftDrop::OnePieceOnly {
+            self.keys.end_soft_drop();
+            if let Phase::InPlay(play) = &mut self.phase {
+                play.soft_rows = 0;
+            }
+        }
+    }
+
+    /// Hard drop moves it all the way down and locks it at once.
     fn hard_drop(&mut self) {
         let Phase::InPlay(play) = self.phase else { return };
         let piece = self.well.landing(play.piece);
-        let rows = self.score_drop(play.piece, piece, 2);
+        let rows = self.score_drop(play, piece, 2);
         let spin = if rows == 0 { play.spin } else { Spin::None };
         self.phase = Phase::InPlay(Play { piece, spin, ..play });
         self.report(Event::HardDropped { piece, rows });
         self.lock();
     }
 
-    fn score_drop(&mut self, from: Piece, to: Piece, times: u64) -> u8 {
-        let rows = from.bottom().abs_diff(to.bottom());
-        self.tally.score += u64::from(rows) * times * self.rules.points_per_row_dropped();
-        rows
+    /// Pays for the rows that are lower than it has ever been, and says how far it went.
+    fn score_drop(&mut self, play: Play, to: Piece, times: u64) -> u8 {
+        let from = play.piece.bottom();
+        let paid_from = if self.terms.pays_rows_again { from } else { play.rest.lowest_row };
+        let paid = (paid_from - to.bottom()).max(0) as u64;
+        self.tally.score += paid * times * self.rules.points_per_row_dropped();
+        from.abs_diff(to.bottom())
     }
 
     /// Rule 8: hold puts it aside and brings in the held piece, or the next if none is held.
@@ -292,27 +342,33 @@ impl Game {
             self.hold_used = true;
             self.report(Event::Held);
             let held = self.hold.replace(play.piece.kind());
-            self.bring_in(held);
+            let kind = held.unwrap_or_else(|| self.dealer.deal());
+            self.bring_in(kind);
         }
     }
 
     /// Rule 9: it joins the well, full rows vanish, and the next piece appears.
     fn lock(&mut self) {
-        let Phase::InPlay(Play { piece, spin, .. }) = self.phase else { return };
+        let Phase::InPlay(Play { piece, spin, soft_rows, .. }) = self.phase else { return };
         let before = Box::new(self.well.clone());
         self.well.add(piece);
         let rows = self.well.clear_full_rows();
+        let (dug, emptied) =
+            (before.garbage_rows() - self.well.garbage_rows(), self.well.height() == 0);
         (self.hold_used, self.last_lock) = (false, Some(self.now));
-
-        let clear = self.streak.lock(rows, spin, self.well.height() == 0);
-        let points = self.rules.points(clear, self.tally.level);
-        self.tally.score = self.tally.score.saturating_add(points);
         self.tally.pieces += 1;
         self.tally.lines += u32::from(rows);
-        self.tally.dug += before.garbage_rows() - self.well.garbage_rows();
-        let sent = self.cancel_garbage(clear);
-        self.report(Event::Locked { piece, before, clear, points, sent });
-        self.raise_level();
+        self.tally.dug += dug;
+
+        let clear = self.momentum.lock(&self.rules, rows, spin, emptied, dug > 0);
+        let clear = clear.multiplied(self.attack_thousandths());
+        let level = self.level_after(rows);
+        let points = self.rules.points(clear, [self.tally.level, level], soft_rows);
+        self.tally.score = self.tally.score.saturating_add(points);
+        let attacks = self.cancel_garbage(clear);
+        let sent = attacks.iter().sum();
+        self.report(Event::Locked { piece, before, clear, points, sent, attacks });
+        self.raise_level(level);
 
         if rows == 0 && piece.bottom() >= Well::VISIBLE {
             self.lose(Loss::LockedAbove);
@@ -321,19 +377,11 @@ impl Game {
         } else {
             self.raise_garbage(clear);
         }
-        match (self.phase, self.rules.wait_after_clear) {
+        let buffer = Buffer::default();
+        match (self.phase, self.rules.wait_after(piece, rows)) {
             (Phase::Won | Phase::Lost(_), _) => {}
-            (_, wait @ 1..) if rows > 0 => self.phase = Phase::Waiting { until: self.now + wait },
-            _ => self.bring_in(None),
-        }
-    }
-
-    fn raise_level(&mut self) {
-        let Some(lines_per_level) = self.terms.lines_per_level else { return };
-        let level = self.first_level + self.tally.lines / lines_per_level;
-        if level > self.tally.level {
-            self.tally.level = level;
-            self.report(Event::LevelRose);
+            (_, 0) => self.deal(buffer),
+            (_, wait) => self.phase = Phase::Waiting { until: self.now + wait, buffer },
         }
     }
 
@@ -341,6 +389,7 @@ impl Game {
         match self.terms.goal {
             Goal::Lines(lines) => self.tally.lines >= lines,
             Goal::Garbage(rows) => self.tally.dug >= rows,
+            Goal::Level(level) => self.tally.level >= level,
             Goal::Survive | Goal::Time(_) | Goal::Endless => false,
         }
     }
@@ -361,17 +410,43 @@ impl Game {
     }
 
     /// Rule 10: a button acts once when pressed. Pressing one that is already down does nothing.
-    fn press(&mut self, button: Button) {
-        if self.keys.is_down(button) || self.outcome().is_some() {
+    fn apply(&mut self, input: Input) {
+        if let Input::Press(button) | Input::Tap(button) = input
+            && !self.keys.is_down(button)
+            && self.outcome().is_none()
+        {
+            self.keys.press(button, self.now);
+            self.report(Event::Pressed(button));
+            self.act(button);
+        }
+        if let Input::Release(button) | Input::Tap(button) = input {
+            self.keys.release(button, self.now);
+        }
+        let goes_sideways = matches!(
+            input,
+            Input::Press(Button::Left | Button::Right) | Input::Tap(Button::Left | Button::Right)
+        );
+        if goes_sideways || !self.keys.is_down(Button::Soft) {
+            self.interrupt_soft_drop();
+        }
+        self.slide_charged_keys();
+    }
+
+    fn act(&mut self, button: Button) {
+        if !self.rules.has(button) {
             return;
         }
-        self.keys.press(button, self.now);
-        self.report(Event::Pressed(button));
+        if let Phase::Waiting { buffer, .. } = &mut self.phase
+            && self.keys.handling.buffer
+        {
+            buffer.hold |= button == Button::Hold;
+            buffer.turn = button.turn().or(buffer.turn);
+        }
         let guard = ms(self.keys.handling.drop_guard.into());
         match button {
-            Button::Left => self.step(Way::Left),
-            Button::Right => self.step(Way::Right),
-            Button::Soft => self.step(Way::Down),
+            Button::Left => self.shift(Way::Left, Stroke::Pressed),
+            Button::Right => self.shift(Way::Right, Stroke::Pressed),
+            Button::Soft => self.soft_drop(),
             Button::Drop if self.last_lock.is_some_and(|at| self.now < at + guard) => {}
             Button::Drop => self.hard_drop(),
             Button::Cw => self.turn(Turn::Clockwise),
@@ -386,8 +461,10 @@ impl Game {
 
     /// Held keys repeat a step at a time, except with `arr` 0.
     fn repeat(&mut self, way: Way) {
-        if !self.keys.is_sliding(way) {
-            self.step(way);
+        match way {
+            _ if self.keys.is_sliding(way) => {}
+            Way::Left | Way::Right => self.shift(way, Stroke::Repeated),
+            Way::Down => self.soft_drop(),
         }
     }
 
@@ -401,49 +478,13 @@ impl Game {
     /// Takes it as far as it goes, as one move, and says whether it moved.
     fn slide(&mut self, way: Way) -> bool {
         let Phase::InPlay(play) = self.phase else { return false };
-        let moves = self.has_room(play.piece, way);
-        if moves {
-            self.go(play, way, self.well.slide(play.piece, way.step()));
+        let piece = self.well.slide(play.piece, way.step());
+        match way {
+            _ if piece == play.piece => return false,
+            Way::Left | Way::Right => self.shift_to(play, piece),
+            Way::Down => self.soft_drop_to(play, piece),
         }
-        moves
-    }
-
-    /// Rule 11: the earliest timer, and of those due at one instant the first in order.
-    fn next_timer(&self) -> Option<(Time, Timer)> {
-        let time_limit = match self.terms.goal {
-            Goal::Time(limit) => Some((ms(limit), Timer::TimeLimit)),
-            _ => None,
-        };
-        let play = match self.phase {
-            Phase::Waiting { until } => {
-                return time_limit.into_iter().chain([(until, Timer::Wait)]).min();
-            }
-            Phase::InPlay(play) => play,
-            Phase::Won | Phase::Lost(_) => return None,
-        };
-        // A blocked repeat changes nothing, so nobody need wake for it.
-        let [sideways, down] = self.keys.acting().map(|way| {
-            let at = self.keys.next_repeat(way).filter(|_| self.has_room(play.piece, way))?;
-            Some((at, Timer::Repeat(way)))
-        });
-        let fall_or_lock = self.terms.falling.then(|| match play.motion {
-            Motion::Falling { due } => (due, Timer::Fall),
-            Motion::Resting => (self.now + self.rest_left(play.rest), Timer::Lock),
-        });
-        let too_long = |longest| (play.appeared + ms(longest), Timer::TooLongInPlay);
-        let too_long = self.terms.longest_in_play.map(too_long);
-        [time_limit, sideways, down, fall_or_lock, too_long].into_iter().flatten().min()
-    }
-
-    /// Moves the clock on to `timer`'s turn at the instant `at`. Rest is counted only while
-    /// resting, and the keys' schedules run on through blocked steps.
-    fn pass_time(&mut self, at: Time, timer: Timer) {
-        if let Phase::InPlay(Play { motion: Motion::Resting, rest, .. }) = &mut self.phase {
-            rest.since_restart += at - self.now;
-            rest.in_all += at - self.now;
-        }
-        self.keys.run_through(|way| if Timer::Repeat(way) <= timer { at } else { at - 1 });
-        self.now = at;
+        true
     }
 
     fn has_room(&self, piece: Piece, way: Way) -> bool {

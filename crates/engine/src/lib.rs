@@ -50,8 +50,8 @@ pub use game::{Button, Event, Events, Game, Handling, Input, Loss, Outcome, Setu
 pub use replay::{FeedError, Playback, ReadError, Replay};
 pub use route::{Route, Step};
 pub use rules::{
-    Block, Cell, Clear, Facing, Goal, Kind, Mode, Piece, RuleSet, Rules, Spin, Streak, Tally, Turn,
-    Well,
+    Block, Cell, Changes, Clear, Dealing, Design, Facing, Goal, Grade, Kicks, Kind, Mode, Momentum,
+    Piece, RuleSet, Rules, Sending, Spin, Spins, Streak, Tally, Turn, Well,
 };
 pub use versus::{Attack, Match, MatchEvent, Place};
 

@@ -30,8 +30,9 @@ pub struct Replay {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError(String);
 
-/// The format's version. It also fixes the rules: a version 1 game plays the same for ever.
-const VERSION: u8 = 1;
+/// The newest version of the format. A version fixes the rules too, so its games play the same
+/// for ever.
+const VERSION: u8 = 2;
 
 impl Replay {
     /// The longest text that is read: 16 MiB.
@@ -90,7 +91,7 @@ impl ReadError {
 
     fn newer(version: u64) -> Self {
         Self(format!(
-            "it was made by a newer Fourfall (format {version}, and this one reads {VERSION})"
+            "it was made by a newer Fourfall (format {version}, and this one reads up to {VERSION})"
         ))
     }
 }

@@ -3,9 +3,12 @@
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
-use crate::{Button, Cell, Piece, Rules, Spin, Turn, Well};
+use crate::{
+    Button, Cell, Game, Input, Ms, Piece, Rules, Spin, Well,
+    game::{Moment, Trial},
+};
 
-/// A way to bring a piece to where it locks. A hard drop follows the last step.
+/// A way to bring a piece to where it locks. After the last step it goes straight down.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Route {
@@ -17,6 +20,8 @@ pub struct Route {
     pub piece: Piece,
     /// What it scores as there.
     pub spin: Spin,
+    /// The steps as timed inputs, for a game with no key down.
+    pub inputs: Vec<(Ms, Input)>,
 }
 
 /// One press on a [`Route`], and where it leaves the piece.
@@ -43,8 +48,9 @@ const MOVES: [Button; 7] = [
 const LOWERINGS: [Button; 2] = [Button::Floor, Button::Soft];
 
 impl Route {
-    /// The fewest presses that bring `from` to these sorted cells, scoring at least `spin`. The
-    /// piece is lowered on the way, at no cost, only if the place cannot be reached otherwise.
+    /// The fewest presses that bring `from` to these sorted cells, scoring at least `spin`, if it
+    /// does not fall by itself. The piece is lowered on the way, at no cost, only if the place
+    /// cannot be reached otherwise.
     pub fn shortest(
         rules: &Rules,
         well: &Well,
@@ -52,9 +58,31 @@ impl Route {
         to: [Cell; 4],
         spin: Spin,
     ) -> Option<Self> {
+        Self::first(Trial::at_leisure(rules, well, from)?, to, spin)
+    }
+
+    /// A route to every place where `from` can lock, and to each spin that it can score there, if
+    /// it does not fall by itself.
+    pub fn all(rules: &Rules, well: &Well, from: Piece) -> Vec<Self> {
+        Trial::at_leisure(rules, well, from).map(Self::each).unwrap_or_default()
+    }
+
+    /// As [`Self::shortest`], for the piece in play as it falls, rests and locks in `game`. The
+    /// first press is at once, and each other `gap` ms after the one before.
+    pub fn shortest_in(game: &Game, gap: Ms, to: [Cell; 4], spin: Spin) -> Option<Self> {
+        Self::first(Trial::of(game, gap)?, to, spin)
+    }
+
+    /// As [`Self::all`], on the terms of [`Self::shortest_in`]. Each of them can be played, but a
+    /// place that takes exact timing may be missed.
+    pub fn all_in(game: &Game, gap: Ms) -> Vec<Self> {
+        Trial::of(game, gap).map(Self::each).unwrap_or_default()
+    }
+
+    fn first((mut trial, start): (Trial, Moment), to: [Cell; 4], spin: Spin) -> Option<Self> {
         let arrives = |node: &Node| node.landed.cells() == to && node.spin >= spin;
         [&[][..], &LOWERINGS].into_iter().find_map(|lowerings| {
-            let mut search = Search::new(rules, well, from, lowerings);
+            let mut search = Search::new(&mut trial, start, lowerings);
             while let Some(index) = search.visit_next() {
                 if arrives(&search.nodes[index]) {
                     return Some(search.route(index));
@@ -64,11 +92,10 @@ impl Route {
         })
     }
 
-    /// A route to every place where `from` can lock, and to each spin that it can score there.
-    pub fn all(rules: &Rules, well: &Well, from: Piece) -> Vec<Self> {
+    fn each((mut trial, start): (Trial, Moment)) -> Vec<Self> {
         let mut routes: Vec<Self> = Vec::new();
         for lowerings in [&[][..], &LOWERINGS] {
-            let mut search = Search::new(rules, well, from, lowerings);
+            let mut search = Search::new(&mut trial, start, lowerings);
             while let Some(index) = search.visit_next() {
                 let Node { landed, spin, .. } = search.nodes[index];
                 if !routes
@@ -85,33 +112,31 @@ impl Route {
 
 /// Dijkstra's search, with a queue for each number of presses.
 struct Search<'a> {
-    rules: &'a Rules,
-    well: &'a Well,
+    trial: &'a mut Trial,
     lowerings: &'a [Button],
     nodes: Vec<Node>,
     /// Nodes to visit: those with the presses being visited now, one more, and two more.
     queues: [VecDeque<usize>; 3],
-    visited: Vec<bool>,
+    /// The fewest presses yet found to each state.
+    fewest: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
 struct Node {
-    piece: Piece,
-    /// Where a hard drop would lock it, and what that would score as.
+    moment: Moment,
+    /// Where it would lock if it went straight down, and what that would score as.
     landed: Piece,
     spin: Spin,
-    presses: u32,
+    presses: u8,
     came_by: Option<(usize, Button)>,
 }
 
 impl<'a> Search<'a> {
-    fn new(rules: &'a Rules, well: &'a Well, from: Piece, lowerings: &'a [Button]) -> Self {
-        let visited = vec![false; 3 * 4 * Well::WIDTH as usize * Well::HEIGHT as usize];
+    fn new(trial: &'a mut Trial, start: Moment, lowerings: &'a [Button]) -> Self {
+        let fewest = vec![u8::MAX; 3 * 4 * Well::WIDTH as usize * Well::HEIGHT as usize];
         let (nodes, queues) = Default::default();
-        let mut search = Self { rules, well, lowerings, nodes, queues, visited };
-        if well.fits(from) {
-            search.add(from, Spin::None, 0, None);
-        }
+        let mut search = Self { trial, lowerings, nodes, queues, fewest };
+        search.add(start, 0, None);
         search
     }
 
@@ -123,12 +148,12 @@ impl<'a> Search<'a> {
                 continue;
             };
             let node = self.nodes[index];
-            if core::mem::replace(&mut self.visited[slot(node.piece, node.spin)], true) {
+            if self.fewest[slot(node.moment.piece(), node.spin)] < node.presses {
                 continue;
             }
             for &button in MOVES.iter().chain(self.lowerings) {
-                if let Some((piece, spin)) = self.after(button, node.piece) {
-                    self.add(piece, spin, node.presses, Some((index, button)));
+                if let Some(moment) = self.trial.after(node.moment, button) {
+                    self.add(moment, node.presses, Some((index, button)));
                 }
             }
             return Some(index);
@@ -136,42 +161,31 @@ impl<'a> Search<'a> {
         None
     }
 
-    fn after(&self, button: Button, piece: Piece) -> Option<(Piece, Spin)> {
-        let moved = match button {
-            Button::Cw => return self.rules.turn(piece, Turn::Clockwise, self.well),
-            Button::Ccw => return self.rules.turn(piece, Turn::Anticlockwise, self.well),
-            Button::Flip => return self.rules.turn(piece, Turn::Half, self.well),
-            Button::Left => piece.moved((-1, 0)),
-            Button::Right => piece.moved((1, 0)),
-            Button::Soft => piece.moved((0, -1)),
-            Button::WallLeft => self.well.slide(piece, (-1, 0)),
-            Button::WallRight => self.well.slide(piece, (1, 0)),
-            Button::Floor => self.well.landing(piece),
-            Button::Drop | Button::Hold => return None,
-        };
-        (moved != piece && self.well.fits(moved)).then_some((moved, Spin::None))
-    }
-
-    fn add(&mut self, piece: Piece, spin: Spin, so_far: u32, came_by: Option<(usize, Button)>) {
-        let rests = !self.well.fits(piece.moved((0, -1)));
-        let spin = if rests { spin } else { Spin::None };
-        if !self.visited[slot(piece, spin)] {
-            let cost = came_by.map_or(0, |(_, button)| button.finesse_cost());
-            let landed = self.well.landing(piece);
-            self.queues[cost as usize].push_back(self.nodes.len());
-            self.nodes.push(Node { piece, landed, spin, presses: so_far + cost, came_by });
+    fn add(&mut self, moment: Moment, so_far: u8, came_by: Option<(usize, Button)>) {
+        let (piece, well) = (moment.piece(), self.trial.well());
+        let rests = !well.fits(piece.moved((0, -1)));
+        let spin = if rests { moment.spin() } else { Spin::None };
+        let cost = came_by.map_or(0, |(_, button)| button.finesse_cost() as u8);
+        let (presses, fewest) = (so_far.saturating_add(cost), &mut self.fewest[slot(piece, spin)]);
+        if presses < *fewest {
+            *fewest = presses;
+            self.queues[usize::from(cost)].push_back(self.nodes.len());
+            self.nodes.push(Node { moment, landed: well.landing(piece), spin, presses, came_by });
         }
     }
 
-    fn route(&self, index: usize) -> Route {
+    fn route(&mut self, index: usize) -> Route {
         let end = self.nodes[index];
-        let (mut steps, mut node) = (Vec::new(), end);
+        let (mut steps, mut inputs, mut node) = (Vec::new(), Vec::new(), end);
         while let Some((parent, button)) = node.came_by {
-            steps.push(Step { button, piece: node.piece });
+            steps.push(Step { button, piece: node.moment.piece() });
             node = self.nodes[parent];
+            self.trial.after(node.moment, button);
+            inputs.extend(self.trial.inputs().iter().rev());
         }
         steps.reverse();
-        Route { steps, presses: end.presses, piece: end.landed, spin: end.spin }
+        inputs.reverse();
+        Route { steps, presses: end.presses.into(), piece: end.landed, spin: end.spin, inputs }
     }
 }
 

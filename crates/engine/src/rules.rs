@@ -1,84 +1,183 @@
-//! The three rule sets. They share one mechanism, so they are three values of one type.
+//! The rule sets. They share one mechanism, so they are values of one type, made of smaller ones.
 
+mod attack;
+mod changes;
+mod design;
+mod drawings;
+mod grade;
+mod levels;
 mod mode;
 mod piece;
 mod scoring;
+mod timing;
+mod turning;
 mod well;
 
 use serde::{Deserialize, Serialize};
 
+pub use attack::Sending;
+pub use changes::{Changes, Dealing};
+pub use design::Design;
+pub(crate) use grade::Checkpoints;
+pub use grade::Grade;
+pub(crate) use levels::Levels;
 pub(crate) use mode::Terms;
 pub use mode::{Goal, Mode};
 pub use piece::{Cell, Facing, Kind, Piece, Turn};
-pub use scoring::{Clear, Spin, Streak, Tally};
+pub(crate) use scoring::Scoring;
+pub use scoring::{Clear, Momentum, Spin, Streak, Tally};
+pub(crate) use timing::{Repeats, Restarts, SoftDrop};
+use timing::{Speed, Wait, master_frames, retro_frames};
+use turning::{Entry, Turning};
+pub use turning::{Kicks, Spins};
 pub use well::{Block, Well};
 
-use crate::{Handling, Time, ms};
+use crate::{Button, Handling, Time, ms};
 
 /// Everything in which the rule sets differ.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) dealing: Dealing,
     pub(crate) previews: u8,
-    pub(crate) hold: bool,
-    pub(crate) entry: Entry,
+    hold: bool,
+    /// The first level at which there is no ghost.
+    pub(crate) ghost_below: u32,
+
+    entry: Entry,
     turning: Turning,
     kicks: Kicks,
-    pub(crate) half_turn: bool,
+    half_turn: bool,
+    /// A turn key that is down turns a piece before it appears.
+    pub(crate) early_turn: bool,
+
+    pub(crate) levels: Levels,
     speed: Speed,
-    pub(crate) rest: Time,
+    /// The first piece stays up at least so long.
+    pub(crate) first_hang: Time,
+    /// With none, a piece locks when its fall is blocked.
+    pub(crate) rest: Option<Time>,
     pub(crate) restarts: Restarts,
-    pub(crate) scoring: Scoring,
-    pub(crate) wait_after_clear: Time,
+    wait: Wait,
+    /// On top of `wait`.
+    clear_wait: Time,
+
+    /// Hard drop, and the keys that go to a wall or the floor.
+    leaps: bool,
+    pub(crate) soft_drop: SoftDrop,
     handling: Handling,
+    /// Key timing that the player's handling cannot change.
+    pub(crate) fixed_repeats: Option<Repeats>,
+
+    spins: Spins,
+    pub(crate) scoring: Scoring,
+    sending: Sending,
 }
 
-static CLASSIC: Rules = Rules {
+const CLASSIC: Rules = Rules {
     dealing: Dealing::Random,
     previews: 1,
     hold: true,
+    ghost_below: u32::MAX,
     entry: Entry::Inside,
     turning: Turning::AboutPivotCell,
-    kicks: Kicks::Always(&[(0, -1), (1, 0), (-1, 0), (0, 2)]),
+    kicks: Kicks::Classic,
     half_turn: false,
+    early_turn: false,
+    levels: Levels::FromOne,
     speed: Speed::ByLevel,
-    rest: ms(400),
+    first_hang: 0,
+    rest: Some(ms(400)),
     restarts: Restarts::UntilRestedInAll(ms(4000)),
-    scoring: Scoring::ByRows([40, 100, 300, 1200]),
-    wait_after_clear: ms(400),
+    wait: Wait::Fixed(0),
+    clear_wait: ms(400),
+    leaps: true,
+    soft_drop: SoftDrop::NeverLocks,
     handling: Handling::repeating(150, 50, 150, 50),
+    fixed_repeats: None,
+    spins: Spins::None,
+    scoring: Scoring::ByRows([40, 100, 300, 1200]),
+    sending: Sending::Modern,
 };
 
-static EASY_SPIN: Rules = Rules {
-    dealing: Dealing::Random,
-    previews: 1,
+const EASY_SPIN: Rules = Rules {
     hold: false,
     entry: Entry::Above,
     turning: Turning::TightBox,
-    kicks: Kicks::Always(&[]),
-    half_turn: false,
+    kicks: Kicks::None,
     speed: Speed::Fixed(ms(500)),
-    rest: ms(500),
+    rest: Some(ms(500)),
     restarts: Restarts::AlwaysAndTheFall,
+    clear_wait: 0,
     scoring: Scoring::ByRows([1, 4, 9, 16]),
-    wait_after_clear: 0,
-    handling: Handling::repeating(150, 50, 150, 50),
+    ..CLASSIC
 };
 
-static MODERN: Rules = Rules {
+const MODERN: Rules = Rules {
     dealing: Dealing::Bags,
     previews: 5,
-    hold: true,
     entry: Entry::AboveThenLower,
     turning: Turning::SquareBox,
     kicks: Kicks::Srs,
     half_turn: true,
-    speed: Speed::ByLevel,
-    rest: ms(500),
+    rest: Some(ms(500)),
     restarts: Restarts::Times(15),
-    scoring: Scoring::Modern,
-    wait_after_clear: 0,
+    clear_wait: 0,
     handling: Handling::repeating(167, 33, 0, 25),
+    spins: Spins::T,
+    scoring: Scoring::Modern,
+    ..CLASSIC
+};
+
+const LEAGUE: Rules =
+    Rules { kicks: Kicks::SrsPlus, spins: Spins::All, sending: Sending::League, ..MODERN };
+
+const RETRO: Rules = Rules {
+    dealing: Dealing::Retro,
+    hold: false,
+    ghost_below: 0,
+    entry: Entry::InsideLeaningRight,
+    turning: Turning::AsDrawn(&drawings::RETRO),
+    kicks: Kicks::None,
+    levels: Levels::Retro,
+    speed: Speed::Retro,
+    first_hang: retro_frames(96),
+    rest: None,
+    restarts: Restarts::OnlyByFalling,
+    wait: Wait::ByHeight,
+    clear_wait: retro_frames(18),
+    leaps: false,
+    soft_drop: SoftDrop::OnePieceOnly,
+    fixed_repeats: Some(Repeats {
+        sideways: (retro_frames(16), retro_frames(6)),
+        down: (0, retro_frames(2)),
+        keeps_charge: true,
+    }),
+    scoring: Scoring::Retro,
+    ..CLASSIC
+};
+
+const MASTER: Rules = Rules {
+    dealing: Dealing::Master,
+    hold: false,
+    ghost_below: 100,
+    turning: Turning::AsDrawn(&drawings::MASTER),
+    kicks: Kicks::Master,
+    early_turn: true,
+    levels: Levels::Master,
+    speed: Speed::Master,
+    rest: Some(master_frames(30)),
+    restarts: Restarts::OnlyByFalling,
+    wait: Wait::Fixed(master_frames(30)),
+    clear_wait: master_frames(41),
+    leaps: false,
+    soft_drop: SoftDrop::LocksAtOnce,
+    fixed_repeats: Some(Repeats {
+        sideways: (master_frames(15), master_frames(1)),
+        down: (0, master_frames(1)),
+        keeps_charge: false,
+    }),
+    scoring: Scoring::Master,
+    ..CLASSIC
 };
 
 /// The name of a set of [`Rules`]. It is serialised as its [word](Self::word).
@@ -92,71 +191,18 @@ pub enum RuleSet {
     EasySpin,
     /// Bags, SRS, T-spins and combos.
     Modern,
+    /// Modern with SRS+, spins for every piece, a combo multiplier and surge.
+    League,
+    /// In the style of the NES game.
+    Retro,
+    /// In the style of the arcade game, up to instant falling.
+    Master,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dealing {
-    Random,
-    Bags,
-}
-
-/// Where a piece appears.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Entry {
-    /// With its top cells in the top visible row.
-    Inside,
-    /// With its bottom cells just above the visible rows.
-    Above,
-    /// The same, then one row lower if there is room.
-    AboveThenLower,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-enum Turning {
-    /// As the square box, except that the I turns about its second cell.
-    AboutPivotCell,
-    /// The smallest box around the piece keeps its top-left corner.
-    TightBox,
-    /// About the middle of the piece's square box.
-    SquareBox,
-}
-
-#[derive(Debug)]
-enum Kicks {
-    Always(&'static [Cell]),
-    Srs,
-}
-
-#[derive(Debug)]
-enum Speed {
-    ByLevel,
-    Fixed(Time),
-}
-
-/// When a move restarts the rest.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Restarts {
-    UntilRestedInAll(Time),
-    AlwaysAndTheFall,
-    /// So many times after touching down, afresh at each new lowest row.
-    Times(u8),
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Scoring {
-    ByRows([u32; 4]),
-    Modern,
-}
-
-/// (0.8 − 0.007 × (level − 1)) ^ (level − 1) seconds, in µs, for levels 1 to 20.
-const TIME_PER_ROW: [u32; 20] = [
-    1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152,
-    42_976, 28_218, 18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824, 455,
-];
 
 impl RuleSet {
     /// All of them.
-    pub const ALL: &[Self] = &[Self::Classic, Self::EasySpin, Self::Modern];
+    pub const ALL: &[Self] =
+        &[Self::Classic, Self::EasySpin, Self::Modern, Self::League, Self::Retro, Self::Master];
 
     /// Its name in a replay.
     pub const fn word(self) -> &'static str {
@@ -164,6 +210,9 @@ impl RuleSet {
             Self::Classic => "classic",
             Self::EasySpin => "easy-spin",
             Self::Modern => "modern",
+            Self::League => "league",
+            Self::Retro => "retro",
+            Self::Master => "master",
         }
     }
 
@@ -173,14 +222,44 @@ impl RuleSet {
             Self::Classic => &CLASSIC,
             Self::EasySpin => &EASY_SPIN,
             Self::Modern => &MODERN,
+            Self::League => &LEAGUE,
+            Self::Retro => &RETRO,
+            Self::Master => &MASTER,
+        }
+    }
+
+    /// The first version of the replay format that has it.
+    pub(crate) const fn since(self) -> u8 {
+        match self {
+            Self::Classic | Self::EasySpin | Self::Modern => 1,
+            Self::League | Self::Retro | Self::Master => 2,
         }
     }
 }
 
 impl Rules {
-    /// The key timing that these rules come with.
+    /// The key timing that these rules come with. If it is [fixed](Self::has_fixed_handling),
+    /// this is to the nearest ms.
     pub const fn handling(&self) -> Handling {
-        self.handling
+        match self.fixed_repeats {
+            Some(repeats) => repeats.as_handling(),
+            None => self.handling,
+        }
+    }
+
+    /// Whether a setup's own handling is ignored.
+    pub const fn has_fixed_handling(&self) -> bool {
+        self.fixed_repeats.is_some()
+    }
+
+    /// Whether a button does anything.
+    pub const fn has(&self, button: Button) -> bool {
+        match button {
+            Button::Left | Button::Right | Button::Soft | Button::Cw | Button::Ccw => true,
+            Button::Drop | Button::WallLeft | Button::WallRight | Button::Floor => self.leaps,
+            Button::Flip => self.half_turn,
+            Button::Hold => self.hold,
+        }
     }
 
     /// Whether a piece can be held.
@@ -193,89 +272,8 @@ impl Rules {
         self.half_turn
     }
 
-    /// Whether T-spins, back-to-back, combos and an empty well score.
+    /// Whether spins, back-to-back, combos and an empty well score as they do in Modern.
     pub const fn scores_streaks(&self) -> bool {
         matches!(self.scoring, Scoring::Modern)
-    }
-
-    /// Rule 2: a new piece, unturned and centred, one column to the left if its width is odd.
-    /// `None` if it overlaps a filled cell.
-    pub fn enter(&self, kind: Kind, well: &Well) -> Option<Piece> {
-        let pivot = match (kind, &self.turning) {
-            (Kind::I, Turning::AboutPivotCell) => (2, 0),
-            _ => kind.middle(),
-        };
-        let piece = Piece::new(kind, pivot);
-        let row = match self.entry {
-            Entry::Inside => Well::VISIBLE - 1 - piece.top(),
-            Entry::Above | Entry::AboveThenLower => Well::VISIBLE,
-        };
-        let piece = piece.moved(((Well::WIDTH - 1 - piece.right()) / 2, row));
-        let lower = piece.moved((0, -1));
-        let steps_down = self.entry == Entry::AboveThenLower && well.fits(lower);
-        well.fits(piece).then_some(if steps_down { lower } else { piece })
-    }
-
-    /// Rule 5: the turned piece or, if that does not fit, the first kick that does. It comes with
-    /// the [`Spin`] that it would score if it locked there.
-    pub fn turn(&self, piece: Piece, turn: Turn, well: &Well) -> Option<(Piece, Spin)> {
-        if turn == Turn::Half && !self.half_turn {
-            return None;
-        }
-        let turned = self.turned(piece, turn);
-        let kicks = self.kicks(piece, turn);
-        let kick = [(0, 0)].iter().chain(kicks).find(|&&kick| well.fits(turned.moved(kick)))?;
-        let by_last_kick = turn != Turn::Half && Some(kick) == kicks.last();
-        Some((turned.moved(*kick), self.spin(turned.moved(*kick), by_last_kick, well)))
-    }
-
-    /// A piece turned with no kick, whether or not it fits.
-    pub fn turned(&self, piece: Piece, turn: Turn) -> Piece {
-        let turned = piece.turned_about_pivot(turn);
-        match self.turning {
-            Turning::AboutPivotCell | Turning::SquareBox => turned,
-            Turning::TightBox => {
-                turned.moved((piece.left() - turned.left(), piece.top() - turned.top()))
-            }
-        }
-    }
-
-    /// The offsets that are tried, in order, when `piece` does not fit once [turned](Self::turned).
-    pub fn kicks(&self, piece: Piece, turn: Turn) -> &'static [Cell] {
-        match self.kicks {
-            Kicks::Always(kicks) => kicks,
-            Kicks::Srs => srs(piece.kind(), piece.facing(), piece.facing().turned(turn)),
-        }
-    }
-
-    pub(crate) fn time_per_row(&self, level: u32) -> Time {
-        match self.speed {
-            Speed::ByLevel => TIME_PER_ROW[level.clamp(1, 20) as usize - 1].into(),
-            Speed::Fixed(time) => time,
-        }
-    }
-}
-
-/// Modern's kicks: the Super Rotation System, with half turns.
-const fn srs(kind: Kind, from: Facing, to: Facing) -> &'static [Cell] {
-    use Facing::{East, North, South, West};
-    match (kind, from, to) {
-        (Kind::I, North, East) | (Kind::I, West, South) => &[(-2, 0), (1, 0), (-2, -1), (1, 2)],
-        (Kind::I, East, North) | (Kind::I, South, West) => &[(2, 0), (-1, 0), (2, 1), (-1, -2)],
-        (Kind::I, East, South) | (Kind::I, North, West) => &[(-1, 0), (2, 0), (-1, 2), (2, -1)],
-        (Kind::I, South, East) | (Kind::I, West, North) => &[(1, 0), (-2, 0), (1, -2), (-2, 1)],
-        (Kind::I, North, _) => &[(0, 1)],
-        (Kind::I, South, _) => &[(0, -1)],
-        (Kind::I, East, _) => &[(1, 0)],
-        (Kind::I, West, _) => &[(-1, 0)],
-
-        (_, North | South, East) => &[(-1, 0), (-1, 1), (0, -2), (-1, -2)],
-        (_, East, North | South) => &[(1, 0), (1, -1), (0, 2), (1, 2)],
-        (_, North | South, West) => &[(1, 0), (1, 1), (0, -2), (1, -2)],
-        (_, West, North | South) => &[(-1, 0), (-1, -1), (0, 2), (-1, 2)],
-        (_, North, _) => &[(0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
-        (_, South, _) => &[(0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
-        (_, East, _) => &[(1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
-        (_, West, _) => &[(-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
     }
 }

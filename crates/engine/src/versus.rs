@@ -152,14 +152,12 @@ impl Match {
     ) {
         let played: Vec<(Ms, Event)> = act(&mut self.games[seat]).collect();
         for (at, event) in played {
-            let attacked = match (&event, self.targets[seat]) {
-                (&Event::Locked { sent: rows @ 1.., .. }, Some(target)) => {
-                    Some(self.attack(Some(seat), target, at, rows))
-                }
-                _ => None,
-            };
+            let attacks = if let Event::Locked { attacks, .. } = event { attacks } else { [0; 4] };
             events.push(MatchEvent::Played { seat, at, event });
-            events.extend(attacked);
+            let Some(target) = self.targets[seat] else { continue };
+            for rows in attacks.into_iter().filter(|&rows| rows > 0) {
+                events.push(self.attack(Some(seat), target, at, rows));
+            }
         }
     }
 

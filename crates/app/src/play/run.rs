@@ -31,7 +31,7 @@ impl Run {
     }
 
     pub fn follow(&mut self, at: Ms, event: &Event, game: &Game) {
-        self.stats.follow(at, event, game.rules());
+        self.stats.follow(at, event, game.rules_in_force());
         self.animations.follow(at, event);
         if let Event::Ended(_) = event {
             self.ended = Some(at);

@@ -80,7 +80,7 @@ impl Watch {
             lit: hint.button.is_some_and(|button| own.run.animations.is_lit(own.game, button)),
             ..Hint::new(hint.label, String::new())
         };
-        hints::of_buttons(own.game.rules(), context).into_iter().map(shown).collect()
+        hints::of_buttons(own.game.rules_in_force(), context).into_iter().map(shown).collect()
     }
 }
 

@@ -94,7 +94,7 @@ impl Animations {
                 Spin::Mini => lines.push((words::callout_mini(clear.rows), Tone::Spin)),
                 Spin::Full => lines.push((words::callout_t_spin(clear.rows), Tone::Spin)),
             }
-            if game.rules().scores_streaks() {
+            if game.rules_in_force().scores_streaks() {
                 if clear.emptied {
                     lines.push((words::callout_perfect_clear(), Tone::Good));
                 }

@@ -56,7 +56,7 @@ impl Board {
     /// With a game's held piece and queue.
     pub(crate) fn of(game: &Game, scene: Scene) -> Self {
         Self {
-            has_hold: game.rules().has_hold(),
+            has_hold: game.rules_in_force().has_hold(),
             hold: game.hold(),
             can_hold: game.can_hold(),
             next: game.next().collect(),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use fourfall_engine::{Kind, RuleSet, Streak};
+use fourfall_engine::{Kind, Momentum, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{Bitboard, Choice, Drill, Placement, Places, Position, Puzzle, finder::garbage_among};
@@ -101,8 +101,8 @@ impl Solver<'_> {
         {
             return None;
         }
-        let clear =
-            Streak::default().lock(rows, placement.spin, state.board == Bitboard::default());
+        let (rules, emptied) = (self.rules.rules(), state.board == Bitboard::default());
+        let clear = Momentum::default().lock(rules, rows, placement.spin, emptied, false);
         let is_met = self.drill.is_met(clear, state.garbage > 0, state.left);
         (is_met || self.has_hope(&state)).then_some((state, is_met))
     }

@@ -45,8 +45,10 @@ pub enum Event {
         points: u64,
         /// Its attack, less the rows that it cancelled.
         sent: u8,
+        /// The same rows as separate attacks, each with its own hole. Only a surge has several.
+        attacks: [u8; 4],
     },
-    /// The level went up.
+    /// The level went up or, where it rises with every piece, passed a hundred.
     LevelRose,
     /// So many garbage rows came in from below.
     GarbageRose(u8),

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::Turn;
+
 /// Something done to a button. In a replay: `+left`, `-left` or `left`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -77,6 +79,15 @@ impl Button {
     /// Whether holding it down does more than tapping it.
     pub const fn repeats(self) -> bool {
         matches!(self, Self::Left | Self::Right | Self::Soft)
+    }
+
+    pub(crate) const fn turn(self) -> Option<Turn> {
+        match self {
+            Self::Cw => Some(Turn::Clockwise),
+            Self::Ccw => Some(Turn::Anticlockwise),
+            Self::Flip => Some(Turn::Half),
+            _ => None,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
 
-use crate::{Cell, Game, Kind, Ms, Outcome, Piece};
+use crate::{Cell, Game, Grade, Kind, Ms, Outcome, Piece};
 
 /// A game at one instant, to be serialised. `docs/formats.md` describes its fields.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,6 +20,8 @@ pub struct State {
     lines: u32,
     level: u32,
     pieces: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -45,6 +47,7 @@ impl State {
             lines: tally.lines,
             level: tally.level,
             pieces: tally.pieces,
+            grade: game.grade().map(Grade::word),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Game, Motion, Phase};
 use crate::{
-    Attack, Button, Goal, Kind, Loss, Ms, Outcome, Piece, RuleSet, Rules, Setup, State, Streak,
-    Tally, Well, rounded_up,
+    Attack, Button, Changes, Goal, Grade, Kind, Loss, Momentum, Ms, Outcome, Piece, RuleSet, Rules,
+    Setup, State, Streak, Tally, Well, rounded_up, rules::Scoring,
 };
 
 impl Game {
@@ -52,19 +52,25 @@ impl Game {
         }
     }
 
-    /// Where the piece in play would land.
+    /// Where the piece in play would land, if the rules show that.
     pub fn ghost(&self) -> Option<Piece> {
-        self.piece().map(|piece| self.well.landing(piece))
+        let is_shown = self.tally.level < self.rules.ghost_below;
+        self.piece().filter(|_| is_shown).map(|piece| self.well.landing(piece))
     }
 
     /// How much of its rest a resting piece has used, from 0 to 100.
     pub fn rest_used(&self) -> Option<u8> {
         match self.phase {
             Phase::InPlay(play) if play.motion == Motion::Resting && self.terms.falling => {
-                Some((100 - 100 * self.rest_left(play.rest) / self.rules.rest) as u8)
+                Some((100 - 100 * self.rest_left(play.rest) / self.rules.rest?) as u8)
             }
             _ => None,
         }
+    }
+
+    /// Whether pieces now reach the stack as they appear, and after every move.
+    pub fn falls_instantly(&self) -> bool {
+        self.terms.falling && self.rules.time_per_row(self.tally.level) == 0
     }
 
     /// The held piece.
@@ -74,12 +80,12 @@ impl Game {
 
     /// Whether the rules have hold, and it has not been used since the last lock.
     pub const fn can_hold(&self) -> bool {
-        self.rules.hold && !self.hold_used
+        self.rules.has_hold() && !self.hold_used
     }
 
     /// The coming pieces that the player can see.
     pub fn next(&self) -> impl Iterator<Item = Kind> {
-        (0..self.rules.previews).map(|ahead| self.dealer.peek(ahead))
+        self.dealer.coming().take(self.rules.previews.into())
     }
 
     /// Score, lines, level and so on.
@@ -89,10 +95,20 @@ impl Game {
 
     /// The combo and back-to-back that the next clear would build on.
     pub const fn streak(&self) -> Streak {
-        self.streak
+        self.momentum.streak
     }
 
-    /// Versus: the rows that wait beside the well, oldest first.
+    /// The same, with the chain of back-to-backs.
+    pub const fn momentum(&self) -> Momentum {
+        self.momentum
+    }
+
+    /// Under Master's rules: the grade so far.
+    pub fn grade(&self) -> Option<Grade> {
+        (self.rules.scoring == Scoring::Master).then(|| self.checkpoints.grade(self.tally.score))
+    }
+
+    /// The rows that wait beside the well, oldest first.
     pub fn meter(&self) -> impl Iterator<Item = Attack> {
         self.meter.left().take_while(|attack| attack.at <= self.time())
     }
@@ -107,14 +123,25 @@ impl Game {
         self.dealer.seed()
     }
 
-    /// The rules that it is played by.
+    /// The rules of its [rule set](Self::rule_set), without its [changes](Self::changes).
+    #[deprecated = "a game may change its rule set: use `rules_in_force`"]
     pub const fn rules(&self) -> &'static Rules {
-        self.rules
+        self.terms.rules.rules()
     }
 
-    /// Their name.
+    /// The rules that it is played by.
+    pub const fn rules_in_force(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The rule set that they are, or that they are like.
     pub const fn rule_set(&self) -> RuleSet {
         self.terms.rules
+    }
+
+    /// How they differ from it.
+    pub const fn changes(&self) -> Changes {
+        self.changes
     }
 
     /// What wins it.
@@ -141,7 +168,8 @@ impl Game {
             queue: in_play.iter().chain(self.dealer.queue()).copied().collect(),
             hold: self.hold,
             dealt: self.dealer.taken_from_seed() as u32,
-            streak: self.streak,
+            streak: self.momentum.streak,
+            chain: if setup.version() > 1 { self.momentum.chain } else { 0 },
             ..setup
         }
     }

@@ -18,7 +18,7 @@ const GAP: u32 = 7;
 const BUTTON: u32 = 2;
 
 pub(super) fn write(replay: &Replay) -> String {
-    let mut bytes = vec![VERSION];
+    let mut bytes = vec![replay.setup.version()];
     for side in [Some(replay), replay.opponent.as_deref()].into_iter().flatten() {
         bytes.extend(write::setup(&side.setup).bytes().chain([0]));
         bytes.extend(write_inputs(side));
@@ -54,8 +54,8 @@ pub(super) fn read(code: &str) -> Result<Replay, ReadError> {
     if CHECKSUM.checksum(body).to_be_bytes() != *checksum {
         return Err(damaged());
     }
-    let mut rest = match body {
-        [VERSION, rest @ ..] => rest,
+    let (version, mut rest) = match body {
+        [version @ 1..=VERSION, rest @ ..] => (*version, rest),
         [version, ..] if *version > VERSION => return Err(ReadError::newer((*version).into())),
         _ => return Err(damaged()),
     };
@@ -64,7 +64,7 @@ pub(super) fn read(code: &str) -> Result<Replay, ReadError> {
         replay.opponent = Some(Box::new(read_side(&mut rest)?));
     }
     read::check_fields_suit_mode(&replay)?;
-    if rest.is_empty() { Ok(replay) } else { Err(damaged()) }
+    if rest.is_empty() && version == replay.setup.version() { Ok(replay) } else { Err(damaged()) }
 }
 
 fn read_side(bytes: &mut &[u8]) -> Result<Replay, ReadError> {

@@ -1,20 +1,21 @@
 //! Reads a replay from JSON. Whatever is wrong is refused with its field, position and cause.
 
-use alloc::{boxed::Box, format, string::String, vec::Vec};
-use core::{fmt, ops::RangeInclusive};
+use alloc::{boxed::Box, format, vec::Vec};
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use self::value::{Value, listed};
 use super::{ReadError, Replay, VERSION};
-use crate::{Attack, Block, Button, Handling, Input, Kind, Mode, Ms, RuleSet, Setup, Well};
+use crate::{Attack, Block, Button, Handling, Input, Kind, Mode, Ms, Setup, Well};
 
 type Result<T> = core::result::Result<T, ReadError>;
 
 /// Declares a JSON object's known fields, each kept as raw text until we know what it should be.
 macro_rules! fields {
-    ($object:ident: $($field:ident)*) => {
+    ($(#[$attribute:meta])? $object:ident: $($field:ident)*) => {
         #[derive(Deserialize)]
+        $(#[$attribute])?
         struct $object<'a> {
             $(#[serde(borrow)] $field: Option<&'a RawValue>,)*
         }
@@ -22,8 +23,8 @@ macro_rules! fields {
 }
 
 fields!(ReplayFields: fourfall mode seed level handling board queue hold goal rules dealt combo
-    back_to_back garbage opponent inputs end);
-fields!(HandlingFields: das arr soft_das soft_arr das_cancel dcd drop_guard);
+    back_to_back chain custom garbage opponent inputs end);
+fields!(HandlingFields: das arr soft_das soft_arr das_cancel dcd drop_guard buffer);
 
 /// Reads `$object.$field` into `$target` with `$read`, if the field is there and not `null`.
 macro_rules! read {
@@ -33,6 +34,13 @@ macro_rules! read {
         }
     };
 }
+
+// After the macros, which they use.
+mod rules;
+mod value;
+
+/// Skipping pieces means dealing them, where each depends on those before.
+const MOST_DEALT_WITH_MEMORY: u32 = 1_000_000;
 
 pub(super) fn replay(text: &str) -> Result<Replay> {
     side(text, true)
@@ -58,21 +66,25 @@ fn side(text: &str, may_have_opponent: bool) -> Result<Replay> {
 fn setup(json: &ReplayFields) -> Result<Setup> {
     let (mut version, mut mode) = (None, None);
     read!(version, json.fourfall, |value: Value| value.number(1..=u32::MAX.into()).map(Some));
-    match version {
+    let version = match version {
         None => return Err(ReadError::new("it has no \"fourfall\" field, so it is not a replay")),
         Some(version) if version > VERSION.into() => return Err(ReadError::newer(version as u64)),
-        Some(_) => {}
-    }
-    read!(mode, json.mode, |value: Value| value.one_of(Mode::ALL, Mode::word).map(Some));
+        Some(version) => version as u8,
+    };
+    read!(mode, json.mode, |value: Value| {
+        let mode = value.one_of(Mode::ALL, Mode::word)?;
+        value.needs(mode.since(), version).map(|()| Some(mode))
+    });
     let mode = mode.ok_or_else(|| ReadError::new("it has no \"mode\" field"))?;
 
-    let count = |value: Value| value.number(0..=u32::MAX.into()).map(|count| count as u32);
-    let mut setup = Setup::new(mode, 0);
+    let count_to =
+        |most: u32, value: Value| value.number(0..=most.into()).map(|count| count as u32);
+    let count = |value: Value| count_to(u32::MAX, value);
+    let mut setup = Setup::of_version(version, mode, 0);
     read!(setup.seed, json.seed, count);
-    read!(setup.level, json.level, |value: Value| value.number(1..=20).map(|level| level as u8));
-    read!(setup.rules, json.rules, |value: Value| value.one_of(RuleSet::ALL, RuleSet::word));
-    setup.handling = setup.rule_set().rules().handling();
-    read!(setup.handling, json.handling, |value| handling(value, setup.handling));
+    read!(setup, json.rules, |value| rules::under(value, setup));
+    read!(setup.level, json.level, |value| rules::level(value, setup.rule_set().rules()));
+    read!(setup.handling, json.handling, |value| handling(value, setup.handling, version));
     read!(setup.board, json.board, board);
     read!(setup.queue, json.queue, pieces);
     read!(setup.hold, json.hold, |value| match pieces(value)?[..] {
@@ -81,25 +93,45 @@ fn setup(json: &ReplayFields) -> Result<Setup> {
         _ => Err(value.refused("one piece")),
     });
     read!(setup.goal, json.goal, |value: Value| value.number(1..=10_000).map(|goal| goal as u32));
-    read!(setup.dealt, json.dealt, count);
+    let has_memory = setup.rule_set().rules().with(setup.changes).dealing.has_memory();
+    let most_dealt = if has_memory { MOST_DEALT_WITH_MEMORY } else { u32::MAX };
+    read!(setup.dealt, json.dealt, |value| count_to(most_dealt, value));
     read!(setup.streak.combo, json.combo, count);
     read!(setup.streak.back_to_back, json.back_to_back, Value::flag);
     read!(setup.garbage, json.garbage, garbage);
+    // To version 1 these are unknown fields, which it ignores.
+    if version > 1 {
+        read!(setup.chain, json.chain, count);
+        read!(setup.design, json.custom, rules::design);
+    }
     Ok(setup)
 }
 
 /// Ignoring a field of another mode would play a different game from the one that was meant.
 pub(super) fn check_fields_suit_mode(Replay { setup, opponent, .. }: &Replay) -> Result<()> {
-    let usual = Setup::new(setup.mode, 0);
-    let fields = [
-        ("goal", setup.goal != usual.goal, Mode::Dig),
-        ("rules", setup.rules != usual.rules, Mode::Practice),
-        ("garbage", !setup.garbage.is_empty(), Mode::Versus),
-        ("opponent", opponent.is_some(), Mode::Versus),
-    ];
-    match fields.iter().find(|&&(_, given, mode)| given && mode != setup.mode) {
-        Some((name, _, mode)) => Err(ReadError(format!("{name} is only for {}", mode.word()))),
-        None => Ok(()),
+    let (usual, mode) = (Setup::of_version(setup.version(), setup.mode, 0), setup.mode);
+    let has_rules = setup.rules != usual.rules || setup.changes != usual.changes;
+    let (takes_goal, with_goals, with_rules) = match setup.version() {
+        1 => (mode == Mode::Dig, "dig", "practice"),
+        _ => (
+            matches!(mode, Mode::Dig | Mode::Sprint),
+            "dig and sprint",
+            "a mode with none of its own",
+        ),
+    };
+    let refuse = |field: &str, modes: &str| Err(ReadError(format!("{field} is only for {modes}")));
+    if setup.goal != usual.goal && !takes_goal {
+        refuse("goal", with_goals)
+    } else if has_rules && !setup.chooses_rules() {
+        refuse("rules", with_rules)
+    } else if setup.design != usual.design && mode != Mode::Custom {
+        refuse("custom", "the mode custom")
+    } else if !setup.garbage.is_empty() && mode != Mode::Versus {
+        refuse("garbage", "versus")
+    } else if opponent.is_some() && mode != Mode::Versus {
+        refuse("opponent", "versus")
+    } else {
+        Ok(())
     }
 }
 
@@ -108,20 +140,22 @@ fn opponent(value: Value) -> Result<Box<Replay>> {
     replay.map(Box::new).map_err(|cause| ReadError(format!("in opponent, {cause}")))
 }
 
-fn handling(value: Value, mut handling: Handling) -> Result<Handling> {
+fn handling(value: Value, mut handling: Handling, version: u8) -> Result<Handling> {
     let json: HandlingFields = serde_json::from_str(value.object()?)
         .map_err(|_| value.refused("an object with each field once"))?;
     let in_handling = |cause| ReadError(format!("handling.{cause}"));
-    let time = |value: Value| {
-        value.number(0..=Handling::LONGEST.into()).map(|ms| ms as u16).map_err(in_handling)
-    };
+    let time = |value: Value| value.within(0..=Handling::LONGEST).map_err(in_handling);
+    let flag = |value: Value| value.flag().map_err(in_handling);
     read!(handling.das, json.das, time);
     read!(handling.arr, json.arr, time);
     read!(handling.soft_das, json.soft_das, time);
     read!(handling.soft_arr, json.soft_arr, time);
-    read!(handling.das_cancel, json.das_cancel, |value: Value| value.flag().map_err(in_handling));
+    read!(handling.das_cancel, json.das_cancel, flag);
     read!(handling.dcd, json.dcd, time);
     read!(handling.drop_guard, json.drop_guard, time);
+    if version > 1 {
+        read!(handling.buffer, json.buffer, flag);
+    }
     Ok(handling)
 }
 
@@ -197,102 +231,4 @@ fn garbage(value: Value) -> Result<Vec<Attack>> {
         });
     }
     Ok(attacks)
-}
-
-/// Some JSON, and where it stands in the replay.
-#[derive(Clone, Copy)]
-struct Value<'a> {
-    name: &'static str,
-    index: Option<usize>,
-    text: &'a str,
-}
-
-impl<'a> Value<'a> {
-    fn number(self, range: RangeInclusive<i64>) -> Result<i64> {
-        // Many programs write the whole number 7 as 7.0.
-        let number = self.text.strip_suffix(".0").unwrap_or(self.text).parse().ok();
-        number.filter(|number| range.contains(number)).ok_or_else(|| {
-            self.refused(&format!("a whole number from {} to {}", range.start(), range.end()))
-        })
-    }
-
-    fn time(self, earliest: Ms) -> Result<Ms> {
-        let at = self.number(earliest.into()..=Replay::LATEST.into()).map_err(|_| {
-            let latest = Replay::LATEST;
-            self.refused(&format!("a time in whole ms from {earliest} to {latest} (24 hours)"))
-        })?;
-        Ok(at as Ms)
-    }
-
-    fn time_after(self, previous: Option<Ms>, earliest: Ms) -> Result<Ms> {
-        let at = self.time(earliest)?;
-        match previous.filter(|&previous| at < previous) {
-            Some(previous) => Err(self.refused(&format!("in time order, at {previous} or later"))),
-            None => Ok(at),
-        }
-    }
-
-    fn flag(self) -> Result<bool> {
-        self.text.parse().map_err(|_| self.refused("true or false"))
-    }
-
-    fn string(self) -> Result<String> {
-        serde_json::from_str(self.text).map_err(|_| self.refused("text in quotes"))
-    }
-
-    fn one_of<T: Copy>(self, all: &[T], word: fn(T) -> &'static str) -> Result<T> {
-        let text = self.string()?;
-        let found = all.iter().find(|&&choice| word(choice).eq_ignore_ascii_case(text.trim()));
-        found.copied().ok_or_else(|| self.refused(&format!("one of {}", listed(all, word))))
-    }
-
-    fn object(self) -> Result<&'a str> {
-        self.text.starts_with('{').then_some(self.text).ok_or_else(|| self.refused("an object"))
-    }
-
-    fn items(self) -> Option<Vec<&'a RawValue>> {
-        serde_json::from_str(self.text).ok()
-    }
-
-    fn list(self, most: usize, of: &str) -> Result<impl DoubleEndedIterator<Item = Self>> {
-        let items = self.items().ok_or_else(|| self.refused("a list"))?;
-        if items.len() > most {
-            let count = items.len();
-            return Err(ReadError(format!("{self} has {count} {of}, and the limit is {most}")));
-        }
-        let value = move |(index, raw): (usize, &'a RawValue)| Self {
-            index: Some(index),
-            text: raw.get(),
-            ..self
-        };
-        Ok(items.into_iter().enumerate().map(value))
-    }
-
-    fn parts<const N: usize>(self, form: &str) -> Result<[Self; N]> {
-        let parts: Option<[&RawValue; N]> = self.items().and_then(|items| items.try_into().ok());
-        Ok(parts.ok_or_else(|| self.refused(form))?.map(|raw| Self { text: raw.get(), ..self }))
-    }
-
-    /// The quotation is short and printable, so that a file cannot write to the terminal.
-    fn refused(self, wanted: &str) -> ReadError {
-        let printable = |c: char| match c {
-            ' '..='~' => c,
-            '\t' | '\n' | '\r' => ' ',
-            _ => '?',
-        };
-        let quoted: String = self.text.chars().take(40).map(printable).collect();
-        let more = if self.text.chars().nth(40).is_some() { "…" } else { "" };
-        ReadError(format!("{self} must be {wanted}, not {quoted}{more}"))
-    }
-}
-
-impl fmt::Display for Value<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name)?;
-        self.index.map_or(Ok(()), |index| write!(f, "[{index}]"))
-    }
-}
-
-fn listed<T: Copy>(all: &[T], word: fn(T) -> &'static str) -> String {
-    all.iter().map(|&choice| word(choice)).collect::<Vec<_>>().join(", ")
 }

@@ -8,8 +8,8 @@ use alloc::{
 
 use serde::{Serialize, Serializer};
 
-use super::{Replay, VERSION};
-use crate::{Handling, Input, Kind, Ms, RuleSet, Setup};
+use super::Replay;
+use crate::{Changes, Design, Goal, Handling, Input, Kind, Mode, Ms, RuleSet, Setup};
 
 pub(super) fn replay(replay: &Replay) -> String {
     json(&ReplayFields::of(replay))
@@ -41,9 +41,11 @@ struct SetupFields {
     mode: &'static str,
     seed: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    level: Option<u8>,
+    level: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    rules: Option<RuleSet>,
+    rules: Option<RulesField>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    custom: Option<DesignFields>,
     #[serde(skip_serializing_if = "Option::is_none")]
     handling: Option<HandlingFields>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -60,8 +62,43 @@ struct SetupFields {
     combo: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     back_to_back: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chain: Option<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     garbage: Vec<(Ms, u8, u8)>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum RulesField {
+    Named(RuleSet),
+    Changed {
+        like: RuleSet,
+        #[serde(flatten)]
+        changes: Changes,
+    },
+}
+
+#[derive(Serialize)]
+struct DesignFields {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lines: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<Ms>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dig: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    levels: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    falling: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    garbage_every: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walls: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fade: Option<u16>,
 }
 
 #[derive(Serialize)]
@@ -80,6 +117,8 @@ struct HandlingFields {
     dcd: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     drop_guard: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    buffer: Option<bool>,
 }
 
 impl<'a> ReplayFields<'a> {
@@ -95,14 +134,15 @@ impl<'a> ReplayFields<'a> {
 
 impl SetupFields {
     fn of(setup: &Setup) -> Self {
-        let usual = Setup::new(setup.mode, 0);
+        let usual = Setup::of_version(setup.version(), setup.mode, 0).under(setup.rules);
         Self {
-            fourfall: VERSION,
+            fourfall: setup.version(),
             mode: setup.mode.word(),
             seed: setup.seed,
-            level: if_unusual(setup.level, usual.level),
-            rules: if_unusual(setup.rules, usual.rules),
-            handling: HandlingFields::of(setup.handling, setup.rule_set().rules().handling()),
+            level: if_unusual(setup.first_level(), usual.first_level()),
+            rules: RulesField::of(setup),
+            custom: (setup.mode == Mode::Custom).then(|| DesignFields::of(&setup.design)),
+            handling: HandlingFields::of(setup.handling_in_force(), usual.handling),
             board: setup.board.spelt(),
             queue: setup.queue.iter().map(|kind| kind.letter()).collect(),
             hold: setup.hold,
@@ -110,7 +150,34 @@ impl SetupFields {
             dealt: if_unusual(setup.dealt, usual.dealt),
             combo: if_unusual(setup.streak.combo, usual.streak.combo),
             back_to_back: if_unusual(setup.streak.back_to_back, usual.streak.back_to_back),
+            chain: if_unusual(setup.chain, usual.chain),
             garbage: setup.garbage.iter().map(|sent| (sent.at, sent.rows, sent.hole)).collect(),
+        }
+    }
+}
+
+impl RulesField {
+    fn of(setup: &Setup) -> Option<Self> {
+        match if_unusual(setup.changes_in_force(), Changes::default()) {
+            Some(changes) => Some(Self::Changed { like: setup.rules, changes }),
+            None => if_unusual(setup.rules, RuleSet::Modern).map(Self::Named),
+        }
+    }
+}
+
+impl DesignFields {
+    fn of(design: &Design) -> Self {
+        let usual = Design::default();
+        Self {
+            name: design.name.clone(),
+            lines: if let Goal::Lines(lines) = design.goal { Some(lines) } else { None },
+            time: if let Goal::Time(time) = design.goal { Some(time) } else { None },
+            dig: if let Goal::Garbage(rows) = design.goal { Some(rows) } else { None },
+            levels: if_unusual(design.levels, usual.levels),
+            falling: if_unusual(design.falling, usual.falling),
+            garbage_every: design.garbage_every,
+            walls: if_unusual(design.walls, usual.walls),
+            fade: design.fade,
         }
     }
 }
@@ -125,6 +192,7 @@ impl HandlingFields {
             das_cancel: if_unusual(own.das_cancel, usual.das_cancel),
             dcd: if_unusual(own.dcd, usual.dcd),
             drop_guard: if_unusual(own.drop_guard, usual.drop_guard),
+            buffer: if_unusual(own.buffer, usual.buffer),
         })
     }
 }

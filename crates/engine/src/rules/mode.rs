@@ -1,6 +1,7 @@
 //! The modes: which rules each plays by, how its level rises and how it ends.
 
-use crate::{Ms, RuleSet};
+use super::Levels;
+use crate::{Design, Ms, RuleSet, Setup};
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub enum Mode {
     EasySpin,
     /// 150 lines, faster every 10.
     Marathon,
-    /// 40 lines, against the clock.
+    /// 40 lines, or from version 2 any number, against the clock.
     Sprint,
     /// Two minutes, for score.
     Ultra,
@@ -24,6 +25,12 @@ pub enum Mode {
     Versus,
     /// No falling and no end, under any rules.
     Practice,
+    /// Retro rules, until lost.
+    Retro,
+    /// Master rules, to level 999.
+    Master,
+    /// Any rules, on the terms of a [`Design`].
+    Custom,
 }
 
 /// What wins a game.
@@ -40,6 +47,8 @@ pub enum Goal {
     Garbage(u32),
     /// Nothing, and nothing loses it: a lost well is emptied.
     Endless,
+    /// Reaching this level.
+    Level(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +59,12 @@ pub(crate) struct Terms {
     pub falling: bool,
     /// Upward kicks can keep a piece aloft for ever, which an opponent should not have to sit out.
     pub longest_in_play: Option<Ms>,
+    /// Version 1 pays again for rows that a piece drops through after it is kicked up.
+    pub pays_rows_again: bool,
+    /// Whether a long game speeds up, and its attacks grow.
+    pub margin: bool,
+    pub garbage_every: Option<u16>,
+    pub walls: bool,
 }
 
 impl Mode {
@@ -64,6 +79,9 @@ impl Mode {
         Self::Zen,
         Self::Versus,
         Self::Practice,
+        Self::Retro,
+        Self::Master,
+        Self::Custom,
     ];
 
     /// Its name in a replay, a link or a command.
@@ -78,6 +96,9 @@ impl Mode {
             Self::Zen => "zen",
             Self::Versus => "versus",
             Self::Practice => "practice",
+            Self::Retro => "retro",
+            Self::Master => "master",
+            Self::Custom => "custom",
         }
     }
 
@@ -86,27 +107,73 @@ impl Mode {
         Self::ALL.iter().copied().find(|mode| mode.word().eq_ignore_ascii_case(word.trim()))
     }
 
-    /// `garbage_goal` is for Dig alone, and `practised` for Practice alone.
-    pub(crate) const fn terms(self, garbage_goal: u32, practised: RuleSet) -> Terms {
-        let plain = Terms {
-            rules: RuleSet::Modern,
+    /// The rules that it is always played by, or `None` if they are the setup's to choose.
+    pub const fn rule_set(self) -> Option<RuleSet> {
+        match self {
+            Self::Classic => Some(RuleSet::Classic),
+            Self::EasySpin => Some(RuleSet::EasySpin),
+            Self::Retro => Some(RuleSet::Retro),
+            Self::Master => Some(RuleSet::Master),
+            _ => None,
+        }
+    }
+
+    /// The first version of the replay format that has it.
+    pub(crate) const fn since(self) -> u8 {
+        match self {
+            Self::Retro | Self::Master | Self::Custom => 2,
+            _ => 1,
+        }
+    }
+}
+
+impl Terms {
+    pub fn of(setup: &Setup) -> Self {
+        let is_first_version = setup.version() == 1;
+        let plain = Self {
+            rules: setup.rule_set(),
             goal: Goal::Survive,
             lines_per_level: None,
             falling: true,
             longest_in_play: None,
+            pays_rows_again: is_first_version,
+            margin: false,
+            garbage_every: None,
+            walls: false,
         };
-        match self {
-            Self::Classic => Terms { rules: RuleSet::Classic, lines_per_level: Some(20), ..plain },
-            Self::EasySpin => Terms { rules: RuleSet::EasySpin, ..plain },
-            Self::Marathon => Terms { goal: Goal::Lines(150), lines_per_level: Some(10), ..plain },
-            Self::Sprint => Terms { goal: Goal::Lines(40), ..plain },
-            Self::Ultra => Terms { goal: Goal::Time(120_000), ..plain },
-            Self::Dig => Terms { goal: Goal::Garbage(garbage_goal), ..plain },
-            Self::Zen => Terms { goal: Goal::Endless, falling: false, ..plain },
-            Self::Versus => Terms { longest_in_play: Some(20_000), ..plain },
-            Self::Practice => {
-                Terms { rules: practised, goal: Goal::Endless, falling: false, ..plain }
+        let brisk = Self { longest_in_play: (!is_first_version).then_some(30_000), ..plain };
+        match setup.mode {
+            Mode::Classic => Self { lines_per_level: Some(20), ..plain },
+            Mode::EasySpin => plain,
+            Mode::Marathon => Self { goal: Goal::Lines(150), lines_per_level: Some(10), ..brisk },
+            Mode::Sprint if is_first_version => Self { goal: Goal::Lines(40), ..brisk },
+            Mode::Sprint => Self { goal: Goal::Lines(setup.goal), ..brisk },
+            Mode::Ultra => Self { goal: Goal::Time(120_000), ..brisk },
+            Mode::Dig => Self { goal: Goal::Garbage(setup.goal), ..brisk },
+            Mode::Zen | Mode::Practice => Self { goal: Goal::Endless, falling: false, ..plain },
+            Mode::Versus => {
+                Self { longest_in_play: Some(20_000), margin: !is_first_version, ..plain }
             }
+            Mode::Retro => Self { lines_per_level: Some(10), ..plain },
+            Mode::Master => {
+                Self { goal: Goal::Level(Levels::MASTERS_LAST), lines_per_level: Some(1), ..plain }
+            }
+            Mode::Custom => brisk.designed(&setup.design),
+        }
+    }
+
+    fn designed(self, design: &Design) -> Self {
+        Self {
+            goal: match design.goal {
+                Goal::Lines(_) | Goal::Time(_) | Goal::Garbage(_) => design.goal,
+                Goal::Survive | Goal::Endless | Goal::Level(_) => Goal::Survive,
+            },
+            lines_per_level: design.levels.then_some(10),
+            falling: design.falling,
+            longest_in_play: self.longest_in_play.filter(|_| design.falling),
+            garbage_every: design.garbage_every.map(|ms| ms.max(*Design::GARBAGE_EVERY.start())),
+            walls: design.walls,
+            ..self
         }
     }
 }

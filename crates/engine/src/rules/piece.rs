@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::drawings::Drawings;
+
 /// A place in the well, or an offset, as `(x, y)`. x runs right and y runs up, both from 0.
 pub type Cell = (i8, i8);
 
@@ -103,6 +105,10 @@ impl Piece {
         Self { kind, facing: Facing::North, cells: kind.shape(), pivot }
     }
 
+    pub(crate) const fn drawn(kind: Kind, drawings: &Drawings) -> Self {
+        Self { kind, facing: Facing::North, cells: drawings[kind as usize][0], pivot: (0, 0) }
+    }
+
     /// Its shape.
     pub const fn kind(self) -> Kind {
         self.kind
@@ -130,8 +136,8 @@ impl Piece {
         self.cells.iter().fold(i8::MAX, |bottom, &(_, y)| bottom.min(y))
     }
 
-    pub(crate) fn right(self) -> i8 {
-        self.cells.iter().fold(i8::MIN, |right, &(x, _)| right.max(x))
+    pub(crate) fn width(self) -> i8 {
+        self.cells.iter().fold(i8::MIN, |right, &(x, _)| right.max(x)) + 1 - self.left()
     }
 
     pub(crate) fn top(self) -> i8 {
@@ -156,11 +162,33 @@ impl Piece {
         Self { facing: self.facing.turned(turn), ..self }
     }
 
-    /// The four cells diagonal to a T's centre: first the two beside its point, then the others.
-    pub(crate) fn corners(self) -> [Cell; 4] {
-        let mut corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
-        corners.rotate_left(self.facing as usize);
-        corners.map(|(dx, dy)| (self.pivot.0 / 2 + dx, self.pivot.1 / 2 + dy))
+    pub(crate) fn turned_as_drawn(self, turn: Turn, drawings: &Drawings) -> Self {
+        let (facing, (x, y)) = (self.facing.turned(turn), self.middle());
+        let offsets = drawings[self.kind as usize][facing as usize];
+        Self { facing, cells: offsets.map(|(dx, dy)| (x + dx, y + dy)), ..self }
+    }
+
+    /// The cell in the middle of a drawn piece's box.
+    pub(crate) const fn middle(self) -> Cell {
+        (self.pivot.0 / 2, self.pivot.1 / 2)
+    }
+
+    /// For a T, the four cells diagonal to its centre: first the two beside its point.
+    pub(crate) fn corners(self) -> Option<[Cell; 4]> {
+        if self.kind != Kind::T {
+            return None;
+        }
+        // The ends of its bar balance, so its cells add up to four centres and the step to its point.
+        let (sum_x, sum_y) = self
+            .cells
+            .iter()
+            .fold((0, 0), |(sum_x, sum_y), &(x, y)| (sum_x + i16::from(x), sum_y + i16::from(y)));
+        let (x, y) = ((sum_x + 1).div_euclid(4), (sum_y + 1).div_euclid(4));
+        let (dx, dy) = (sum_x - 4 * x, sum_y - 4 * y);
+        let corner = |ahead: i16, aside: i16| {
+            ((x + ahead * dx + aside * dy) as i8, (y + ahead * dy + aside * dx) as i8)
+        };
+        Some([corner(1, 1), corner(1, -1), corner(-1, 1), corner(-1, -1)])
     }
 
     pub(crate) const fn unsorted_cells(self) -> [Cell; 4] {

@@ -49,7 +49,7 @@ fn every_route_can_be_played_and_tucks_and_spins_are_among_them() {
     for rules in ["classic", "easy-spin", "modern"] {
         for queue in ["I", "O", "T", "S", "Z", "J", "L"] {
             let game = play(json!({"mode": "practice", "rules": rules, "queue": queue}), board, "");
-            let routes = Route::all(game.rules(), game.well(), game.piece().unwrap());
+            let routes = Route::all(game.rules_in_force(), game.well(), game.piece().unwrap());
             for route in &routes {
                 let mut game = game.clone();
                 for step in &route.steps {

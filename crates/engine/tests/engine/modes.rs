@@ -1,6 +1,8 @@
 //! Dealing, and what each mode adds to the rules.
 
-use fourfall_engine::{Button, Event, Game, Input, Kind, Mode, Outcome, Setup};
+use fourfall_engine::{
+    Button, Event, Game, Input, Kind, Mode, Momentum, Outcome, RuleSet, Setup, Spin, Streak,
+};
 use serde_json::json;
 
 use crate::{check, play, replay};
@@ -133,18 +135,20 @@ fn an_attack_cancels_the_oldest_rows_and_the_rest_is_sent() {
 
 #[test]
 fn attacks_follow_the_table() {
-    use fourfall_engine::{Spin, Streak};
-    let alone = |rows, spin| Streak::default().lock(rows, spin, false).attack();
+    let modern = RuleSet::Modern.rules();
+    let alone = |rows, spin| Momentum::default().lock(modern, rows, spin, false, false).attack();
     assert_eq!([1, 2, 3, 4].map(|rows| alone(rows, Spin::None)), [0, 1, 2, 4]);
     assert_eq!([0, 1, 2, 3].map(|rows| alone(rows, Spin::Full)), [0, 2, 4, 6]);
     assert_eq!([1, 2].map(|rows| alone(rows, Spin::Mini)), [0, 1]);
 
-    let mut streak = Streak::default();
-    let singles = [(); 13].map(|()| streak.lock(1, Spin::None, false).attack());
+    let mut streak = Momentum::default();
+    let singles = [(); 13].map(|()| streak.lock(modern, 1, Spin::None, false, false).attack());
     assert_eq!(singles, [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5]);
     let difficult = Streak { combo: 0, back_to_back: true };
     assert_eq!(
-        [false, true].map(|emptied| { difficult }.lock(4, Spin::None, emptied).attack()),
+        [false, true].map(|emptied| Momentum::new(difficult, 0)
+            .lock(modern, 4, Spin::None, emptied, false)
+            .attack()),
         [5, 10]
     );
 }

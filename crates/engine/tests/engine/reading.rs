@@ -71,9 +71,9 @@ fn what_is_no_replay_at_all_is_refused() {
 
 #[test]
 fn a_later_version_is_refused_whatever_else_it_has() {
-    refused(r#"{"fourfall": 2, "mode": "chess", "seed": "x"}"#, "made by a newer Fourfall");
-    // The byte 2, and its CRC-32.
-    refused("#r=AjwMjqE", "made by a newer Fourfall");
+    refused(r#"{"fourfall": 99, "mode": "chess", "seed": "x"}"#, "made by a newer Fourfall");
+    // The byte 99, and its CRC-32.
+    refused("#r=Ywa5328", "made by a newer Fourfall");
 }
 
 #[test]

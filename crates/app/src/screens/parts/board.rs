@@ -69,7 +69,7 @@ fn pace(side: Side, best: &Record) -> Option<Figure> {
 }
 
 fn rates(side: Side) -> Vec<Figure> {
-    if !side.game.rules().scores_streaks() {
+    if !side.game.rules_in_force().scores_streaks() {
         return Vec::new();
     }
     let stats = &side.run.stats;

@@ -169,7 +169,8 @@ fn keys_to(hint: Choice, game: &Game, context: &Context) -> Option<String> {
         game.input(game.time(), Input::Tap(Button::Hold));
         buttons.push(Button::Hold);
     }
-    let route = Route::shortest(game.rules(), game.well(), game.piece()?, hint.cells, hint.spin)?;
+    let route =
+        Route::shortest(game.rules_in_force(), game.well(), game.piece()?, hint.cells, hint.spin)?;
     buttons.extend(route.steps.iter().map(|step| step.button).chain([Button::Drop]));
     let steps =
         buttons.chunk_by(|one, other| one == other).map(|run| step(run[0], run.len(), context));

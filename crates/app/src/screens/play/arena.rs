@@ -117,7 +117,7 @@ fn hints(session: &Session, context: &Context) -> Vec<Hint> {
     let mut hints = match (session.is_watched(), session.is_for_two()) {
         (true, _) => Vec::new(),
         (_, true) => hints_for_two(context),
-        _ => hints::of_buttons(session.game().rules(), context),
+        _ => hints::of_buttons(session.game().rules_in_force(), context),
     };
     hints.push(hints::of(Command::Pause, context));
     if !session.is_for_two() {

@@ -103,7 +103,7 @@ fn facts(side @ Side { game, run, .. }: Side) -> Vec<Control<Action>> {
         (words::keys_a_piece(), format::hundredths(stats.keys_per_piece())),
         (words::finesse_faults(), format::number(stats.faults)),
     ];
-    if game.rules().scores_streaks() {
+    if game.rules_in_force().scores_streaks() {
         facts.push((words::attack_a_minute(), format::hundredths(stats.attack_per_minute())));
     }
     facts.into_iter().map(|(label, value)| Control::new(Style::Fact, label).value(value)).collect()
@@ -119,7 +119,7 @@ fn clears(Side { game, run, .. }: Side) -> Option<String> {
         (triples, words::count_triples(triples)),
         (quads, words::count_quads(quads)),
     ];
-    if game.rules().scores_streaks() {
+    if game.rules_in_force().scores_streaks() {
         kinds.extend([
             (stats.t_spins, words::count_t_spins(stats.t_spins)),
             (stats.minis, words::count_minis(stats.minis)),

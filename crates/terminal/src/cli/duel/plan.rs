@@ -27,7 +27,7 @@ impl Plan {
             .into_iter()
             .filter(|&spin| spin <= wanted.spin)
             .find_map(|spin| {
-                Route::shortest(game.rules(), game.well(), piece, wanted.cells(), spin)
+                Route::shortest(game.rules_in_force(), game.well(), piece, wanted.cells(), spin)
             })?;
         taps.extend(route.steps.iter().map(|step| (now, step.button)));
         taps.push((now + PACE, Button::Drop));
