@@ -5,21 +5,22 @@ use fourfall_engine::{Mode, Setup};
 use crate::{
     settings::{
         AnySetting, Settings,
-        table::{DAILY, DIG_GOAL, DIG_GOALS, FIRST_LEVEL, FIRST_TO, OPPONENT},
+        table::{DIG_GOAL, DIG_GOALS, FIRST_LEVEL, FIRST_TO, OPPONENT},
     },
+    time::Now,
     words::{self, Words},
 };
 
 pub struct ModeSpec {
     pub mode: Mode,
     pub name: Words,
-    /// On the menu: in a few words and, once it is chosen, in a sentence.
+    /// Its goal: in a few words for home and the lists, and in a sentence for its own screen.
     pub phrase: Words,
     pub sentence: Words,
-    /// The first is on its card, and the rest are rows below it.
+    /// Each is a row of its own screen.
     pub options: &'static [AnySetting],
     pub apply_options: fn(&Settings, &mut Setup),
-    /// Whether [`DAILY`] can give it the day's seed.
+    /// Whether home has a door to it on the day's seed.
     pub has_daily_race: bool,
     pub family: Family,
     pub counts_down: bool,
@@ -35,6 +36,7 @@ pub struct ModeSpec {
     pub instructions: Option<Words>,
 }
 
+/// It also says which of home's doors a mode is behind: Versus, Learn for Practice, or else Solo.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Family {
     Solo,
@@ -92,7 +94,7 @@ const CLASSIC: ModeSpec = ModeSpec {
     instructions: None,
 };
 
-/// In the order of the menu.
+/// In the order that they are listed.
 pub const MODES: &[ModeSpec] = &[
     CLASSIC,
     ModeSpec {
@@ -118,7 +120,6 @@ pub const MODES: &[ModeSpec] = &[
         name: words::mode_sprint,
         phrase: words::mode_sprint_phrase,
         sentence: words::mode_sprint_sentence,
-        options: &[&DAILY],
         has_daily_race: true,
         counts_down: true,
         restarts_at_once: true,
@@ -220,6 +221,11 @@ impl ModeSpec {
         (self.apply_options)(settings, &mut setup);
         setup.handling = settings.handling(setup.rule_set());
         setup
+    }
+
+    /// Its seed is the number of the day and it takes no options, so everyone has the same game.
+    pub fn daily_race(&self, now: Now) -> Setup {
+        Setup::new(self.mode, now.day())
     }
 
     /// Whether the menu could have made this setup, with some handling, and its games are recorded.

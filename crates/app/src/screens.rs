@@ -5,7 +5,9 @@ mod drills;
 mod editor;
 mod fumen;
 mod help;
+mod learn;
 mod menu;
+mod mode;
 pub mod news;
 pub mod opening;
 mod parts;
@@ -16,6 +18,7 @@ mod replays;
 mod review;
 pub mod scripts;
 mod settings;
+mod solo;
 mod watch;
 
 use fourfall_bot::Reply;
@@ -40,7 +43,7 @@ const LINKS: &[(Words, Open)] = &[
 
 /// The menu, behind the game in progress if there is one.
 pub fn first(context: &mut Context) -> Stack {
-    let mut stack = Stack::new(menu::Menu::default());
+    let mut stack = Stack::new(menu::Menu);
     if context.games.current.is_some() {
         stack.go(play::show(), context);
     }

@@ -15,8 +15,8 @@ test("the bot is fetched when first needed, and plays Versus beside the player @
 });
 
 test("the bot can be watched", async ({ game }) => {
-  await game.open("#mode=dig");
-  await game.button("Watch the bot").click();
+  await game.open();
+  await game.go("Solo > Dig > Watch the bot");
   await expect.poll(game.state, { timeout: 40_000 }).toMatchObject({ screen: "over", status: "won" });
 });
 

@@ -58,8 +58,7 @@ test("a replay gets the same review as on the command line", async ({ page, game
 
 test("a well painted by dragging is the one that is practised @both", async ({ page, game }) => {
   await game.open();
-  await game.button("Drills").click();
-  await game.button("Set up a position").click();
+  await game.go("Learn > Set up a position");
   const { x, y, width, height } = await page.locator("canvas").boundingBox();
   const middleOf = (column) => [x + (width * (column + 0.5)) / 10, y + height - width / 20];
   await page.mouse.move(...middleOf(0));
@@ -73,8 +72,7 @@ test("a well painted by dragging is the one that is practised @both", async ({ p
 
 test("a puzzle comes from the worker, with a hint", async ({ page, game }) => {
   await game.open();
-  await game.button("Drills").click();
-  await game.button("Perfect clears").click();
+  await game.go("Learn > Drills > Perfect clears");
   await expect(page.getByText("Empty the well, within 3 pieces.")).toBeVisible();
   await game.keys("KeyH");
   await expect(page.locator(".instructions")).toContainText("Space drop");

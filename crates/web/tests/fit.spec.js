@@ -53,8 +53,13 @@ test("every screen fits at every size @both", async ({ context, page, game }, { 
   await visit("Handling", "handling");
   await visit("Controls", "controls");
   await game.keys("Escape");
-  await choose("Drills");
-  await check("drills");
+  await choose("Solo");
+  await check("solo");
+  await visit("Marathon", "mode");
+  await game.keys("Escape");
+  await choose("Learn");
+  await check("learn");
+  await visit("Drills", "drills");
   await choose("Set up a position");
   await check("editor");
   await choose("Copy a fumen");
@@ -94,8 +99,10 @@ test("every screen fits at every size @both", async ({ context, page, game }, { 
   await visit("Replays", "replays");
   await pasteNonsense();
   await check("menu", "notice");
-  const card = page.locator(".card");
-  while (!(await card.textContent()).includes("Two people")) await card.getByRole("button", { name: "Less" }).click();
+  await choose("Versus");
+  await check("mode", "Versus");
+  await choose("Less");
+  await expect(game.button("Opponent")).toHaveText("Two people");
   await choose("Play Versus");
   await check("playing", "two people");
   expect(faults).toEqual([]);

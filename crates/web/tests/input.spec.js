@@ -67,11 +67,13 @@ test("letting go of both Shifts releases both", async ({ page, game }) => {
 });
 
 test("the focus is the selection, and a value can be typed", async ({ page, game }) => {
-  await game.open("#mode=versus");
+  await game.open();
+  await game.go("Versus");
   for (const key of ["ArrowDown", "ArrowDown", "ArrowUp"]) {
     await game.keys(key);
     expect(await isFocusOnSelection(page)).toBe(true);
   }
+  await game.keys("Escape");
   await game.button("Settings").click();
   await game.button("Handling").click();
   const [das, arr] = ["DAS", "ARR"].map((name) => page.getByRole("slider", { name, exact: true }));
@@ -115,16 +117,24 @@ test("a finger that starts on a slider scrolls, unless it goes sideways or only 
   await expect(slider).toHaveAttribute("aria-valuetext", `${await slider.inputValue()}%`);
 });
 
-test("a double click on a mode only chooses it", async ({ page, game }) => {
-  const card = async (part, press) => {
-    await game.open("#mode=classic");
+test("a double click on a door or a mode only opens it", async ({ page, game }) => {
+  const doubleClick = async (name, part) => {
     await page.waitForTimeout(600);
-    const { x, y, width, height } = await game.button("Marathon").boundingBox();
-    await page.mouse[press](x + width * part, y + height / 2);
-    return page.locator(".card").allTextContents();
+    const { x, y, width, height } = await game.button(name).boundingBox();
+    await page.mouse.dblclick(x + width * part, y + height / 2);
+    return (await game.state()).screen;
   };
-  const chosen = await card(0.5, "click");
-  expect([await card(0.1, "dblclick"), await card(0.92, "dblclick")]).toEqual([chosen, chosen]);
+  await game.open();
+  for (const part of [0.1, 0.92]) {
+    expect(await doubleClick("Solo", part)).toBe("solo");
+    for (const mode of ["Easy Spin", "Marathon"]) {
+      const before = await game.button(mode).textContent();
+      expect(await doubleClick(mode, part)).toBe("mode");
+      await game.keys("Escape");
+      await expect(game.button(mode)).toHaveText(before);
+    }
+    await game.keys("Escape");
+  }
 });
 
 test("a finger that taps on as the game ends does not play again @phone", async ({ page, game }) => {

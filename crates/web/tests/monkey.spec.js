@@ -2,6 +2,8 @@
 import { expect, test } from "./site.js";
 
 const KEYS = "Enter Enter Escape Space Space Space ArrowUp ArrowDown ArrowLeft ArrowRight KeyC KeyZ KeyV KeyW KeyH KeyB Tab".split(" ");
+/** Left to itself, it would spend most of its time in games. */
+const DOORS = ["Solo", "Solo > Marathon", "Versus", "Learn", "Daily race"];
 
 for (const seed of [1, 2]) {
   test(`a monkey with seed ${seed} breaks nothing and loses no record @phone`, async ({ context, page, game }) => {
@@ -12,11 +14,19 @@ for (const seed of [1, 2]) {
     // The credits' links lead away from the game.
     await page.addInitScript(() => addEventListener("click", (event) => event.target.closest("a[rel]") && event.preventDefault()));
     page.on("filechooser", () => {});
+    const putBehind = async (door) => {
+      // A dialog that the monkey has opened would keep the keys.
+      await game.reload();
+      await page.evaluate(() => (location.hash = "mode=zen"));
+      await game.reaches({ screen: "menu" });
+      await game.go(door);
+    };
     await game.open();
     await game.keys("Enter");
     await game.lose();
     let kept = await game.records();
     for (let step = 0; step < 300; step++) {
+      if (step % 60 === 30) await putBehind(DOORS[(step - 30) / 60]);
       const [choice, { width, height }] = [below(100), page.viewportSize()];
       if (choice < 55) await game.keys(KEYS[below(KEYS.length)]);
       else if (choice < 92) await page.touchscreen.tap(below(width), below(height));

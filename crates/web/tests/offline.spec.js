@@ -16,7 +16,7 @@ const checkForUpdate = (page) =>
   });
 
 async function botPlays(game) {
-  await game.button("Watch the bot").click();
+  await game.keys("KeyB");
   await expect.poll(async () => (await game.state()).pieces, { timeout: 20_000 }).toBeGreaterThan(1);
 }
 

@@ -48,6 +48,7 @@ export const test = base.extend({
 export function gameIn(page, site) {
   const state = () => page.evaluate(() => window.fourfall.state());
   const ready = () => page.waitForFunction(() => window.fourfall);
+  const button = (name) => page.getByRole("button", { name: new RegExp(`^${name}`) }).first();
   let touchscreen;
   return {
     state,
@@ -59,7 +60,11 @@ export function gameIn(page, site) {
     records: () => page.evaluate(archivedRecords),
     column: async () => (await state()).piece.cells[0][0],
     reaches: (wanted) => expect.poll(state, { intervals: [20] }).toMatchObject(wanted),
-    button: (name) => page.getByRole("button", { name: new RegExp(`^${name}`) }).first(),
+    button,
+    /** Presses each of the rows named, such as "Solo > Dig". It uses Enter, since a quick click where the last one was is dropped. */
+    async go(names) {
+      for (const name of names.split(" > ")) await button(name).press("Enter");
+    },
     async keys(codes) {
       for (const code of codes.split(" ")) await page.keyboard.press(code);
     },

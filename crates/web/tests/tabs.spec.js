@@ -43,8 +43,7 @@ async function expectMovedWhole(page, game, items) {
     if (key.startsWith("review-")) expect(now.mistakes.map(({ link }) => link)).toEqual(data.puzzles.map(({ link }) => link));
   }
   await game.keys("Escape");
-  await game.button("Quit").click();
-  await game.button("Drills").click();
+  await game.go("Quit > Learn");
   await expect(game.button("Your mistakes")).toContainText("12 to solve");
 }
 
@@ -66,7 +65,7 @@ test("a second tab that only looks leaves the game to go on", async ({ context, 
   expect(await again.records()).toHaveLength(1);
   await again.reload();
   await again.reaches({ screen: "menu" });
-  await expect(again.button("Back to your paused game")).toHaveCount(0);
+  await expect(again.button("Paused game")).toHaveCount(0);
   expect(await again.records()).toHaveLength(1);
 });
 
@@ -74,13 +73,13 @@ test("a game being played in one tab is refused in another, until it is paused",
   await pauseMarathon(game);
   await game.button("Resume").click();
   const second = await openTab(context, site);
-  await second.game.button("(Resume|Back to your paused game)").click();
+  await second.game.button("(Resume|Paused game)").click();
   await expect(second.page.getByRole("status")).toContainText("being played in another window");
   expect((await second.game.state()).screen).not.toBe("playing");
 
   await game.keys(`${THREE_PIECES} Escape`);
   await expect.poll(() => second.page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
-  await second.game.button("(Resume|Back to your paused game)").click();
+  await second.game.button("(Resume|Paused game)").click();
   await second.game.reaches({ pieces: 6 });
 });
 
@@ -115,7 +114,7 @@ test("a move that is cut off by a reload is finished, and doubles nothing", asyn
   expect(left).toBeLessThan(102);
   await expectMovedWhole(page, game, items);
   await game.keys("Escape");
-  await game.button("Dig").click();
+  await game.open("#mode=dig");
   await game.button("Records").click();
   await expect(game.button("All 51 games")).toBeVisible();
 });

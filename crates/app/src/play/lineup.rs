@@ -8,9 +8,8 @@ use crate::{
     profile::Profile,
     settings::{
         Opponent, Settings,
-        table::{DAILY, FIRST_TO, OPPONENT},
+        table::{FIRST_TO, OPPONENT},
     },
-    time::Now,
 };
 
 pub struct Lineup {
@@ -26,17 +25,12 @@ impl Lineup {
         self.dice.roll()
     }
 
-    pub fn choose(&mut self, mode: Mode, profile: &mut Profile) {
+    /// Puts a game on the menu's card.
+    pub fn choose(&mut self, mode: Mode, seed: Option<u32>, profile: &mut Profile) {
+        self.chosen_seed = seed;
         if mode != profile.settings().mode() {
-            self.chosen_seed = None;
             profile.change_settings(|settings| settings.last_mode = Some(mode));
         }
-    }
-
-    /// The daily race's seed is the number of the day, so everyone has the same pieces.
-    pub fn fixed_seed(&self, mode: Mode, settings: &Settings, now: Now) -> Option<u32> {
-        let is_daily = modes::of(mode).has_daily_race && settings.get(&DAILY);
-        self.chosen_seed.filter(|_| mode == settings.mode()).or(is_daily.then_some(now.day()))
     }
 
     pub fn opponent(&self, settings: &Settings) -> Opponent {
@@ -47,8 +41,8 @@ impl Lineup {
     }
 
     /// Of the mode that is chosen on the menu.
-    pub fn chosen(&mut self, settings: &Settings, now: Now) -> Session {
-        self.of_mode(settings.mode(), self.fixed_seed(settings.mode(), settings, now), settings)
+    pub fn chosen(&mut self, settings: &Settings) -> Session {
+        self.of_mode(settings.mode(), self.chosen_seed, settings)
     }
 
     pub fn of_mode(&mut self, mode: Mode, fixed_seed: Option<u32>, settings: &Settings) -> Session {
@@ -74,6 +68,14 @@ impl Lineup {
         session
     }
 
+    /// A game that others play too, which the player's options do not change.
+    pub fn race(mut setup: Setup, settings: &Settings) -> Session {
+        setup.handling = settings.handling(setup.rule_set());
+        let mut session = Session::new(Replay::new(setup), None);
+        (session.is_ranked, session.keeps_seed, session.has_known_seed) = (true, true, true);
+        session
+    }
+
     /// Another game of the same kind or, after a round of a series, the next round.
     pub(super) fn after(&mut self, old: &Session, settings: &Settings) -> Session {
         let setup = old.setup();
@@ -83,8 +85,11 @@ impl Lineup {
         }
         let under_way = old.series.filter(|series| !series.is_over());
         let series = under_way.or(self.series(setup.mode, settings));
-        let mut session =
-            self.round(setup.mode, old.keeps_seed.then_some(setup.seed), series, settings);
+        let mut session = if old.keeps_seed && old.mode().has_daily_race {
+            Self::race(setup.clone(), settings)
+        } else {
+            self.round(setup.mode, old.keeps_seed.then_some(setup.seed), series, settings)
+        };
         if old.is_watched() {
             session.hand_to_bot();
         }

@@ -4,17 +4,15 @@ use fourfall_bot::{Drill, Opener, Reply};
 use fourfall_engine::{Mode, Setup};
 
 use super::{
-    editor::EditorScreen,
     parts::setting::{self, Change},
     play,
 };
 use crate::{
-    coach::{AwaitedPuzzle, mistakes},
+    coach::AwaitedPuzzle,
     play::Task,
-    profile::{Errand, News, Unsolved},
     settings::table::DIFFICULTY,
     shell::{Context, Control, Form, Go, Screen},
-    view::{Effect, Style},
+    view::Style,
     words,
 };
 
@@ -25,22 +23,10 @@ pub struct Drills {
 
 #[derive(Clone)]
 pub enum Action {
-    NextMistake,
     Finesse,
     Drill(Drill),
     Change(Change),
-    Edit,
-    Paste,
     Back,
-}
-
-/// Starts the mistake that the archive has given, or says that there is none.
-pub fn set_mistake(mistake: Option<Unsolved>, context: &mut Context) -> Option<Go> {
-    let next = mistake.and_then(mistakes::set);
-    if next.is_none() {
-        context.tell(words::none_to_solve());
-    }
-    Some(play::practise(next?, context))
 }
 
 pub fn name(drill: Drill) -> String {
@@ -68,9 +54,7 @@ impl Screen for Drills {
                 if is_awaited { words::one_moment() } else { phrase },
             )
         };
-        let waiting = words::mistakes_to_solve(context.records().to_solve());
         let rows = vec![
-            item(words::your_mistakes(), Action::NextMistake, waiting),
             item(words::finesse(), Action::Finesse, words::finesse_phrase()),
             Control::new(Style::Heading, words::puzzles()),
             drill(Drill::TSpin, words::drill_t_spin_phrase()),
@@ -81,19 +65,12 @@ impl Screen for Drills {
             drill(Drill::Opener(Opener::Tki), words::drill_tki_phrase()),
             drill(Drill::Opener(Opener::DtCannon), words::drill_dt_cannon_phrase()),
             drill(Drill::Opener(Opener::PerfectClear), words::drill_perfect_clear_opener_phrase()),
-            Control::new(Style::Heading, words::own_positions()),
-            item(words::set_up_position(), Action::Edit, words::set_up_position_phrase()),
-            Control::does(Style::Item, words::paste_fumen_or_link(), Action::Paste),
         ];
         Form::sheet("drills", words::drills(), rows, Action::Back)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::NextMistake => {
-                context.profile.ask(Errand::NextMistake(context.now.date));
-                Go::Stay
-            }
             Action::Finesse => {
                 let setup = Setup::new(Mode::Practice, context.games.lineup.fresh_seed());
                 play::practise((setup, Task::Finesse), context)
@@ -107,22 +84,12 @@ impl Screen for Drills {
                 change.make(context);
                 Go::Stay
             }
-            Action::Edit => Go::to(EditorScreen::with_draft(context)),
-            Action::Paste => {
-                context.effects.push(Effect::AskForText);
-                Go::Stay
-            }
             Action::Back => Go::Back,
         }
     }
 
     fn pause(&mut self) {
         self.awaited = None;
-    }
-
-    fn read(&mut self, news: News, context: &mut Context) -> Go {
-        let News::Mistake(mistake) = news else { return Go::Stay };
-        set_mistake(mistake, context).unwrap_or(Go::Stay)
     }
 
     fn hear(&mut self, reply: Option<&Reply>, context: &mut Context) -> Go {

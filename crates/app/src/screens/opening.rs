@@ -57,8 +57,7 @@ fn open_replay(replay: Replay, context: &mut Context) -> Go {
 fn choose(mode: Option<Mode>, seed: Option<u32>, context: &mut Context) -> Go {
     let Context { games, profile, now, .. } = context;
     games.pause(profile, *now);
-    games.lineup.choose(mode.unwrap_or(profile.settings().mode()), profile);
-    games.lineup.chosen_seed = seed;
+    games.lineup.choose(mode.unwrap_or(profile.settings().mode()), seed, profile);
     Go::Home
 }
 

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod hints;
 pub mod live;
+pub mod lobby;
 pub mod position;
 pub mod results;
 pub mod setting;

@@ -1,10 +1,11 @@
 //! Coming back to screens by their places, for the browser's Back, Forward and reload.
 
+use fourfall_engine::Mode;
 use fourfall_formats::incoming;
 
 use super::{
-    about::About, drills::Drills, editor::EditorScreen, fumen::Fumen, help::Help, play, records,
-    replays, review, scripts, settings,
+    about::About, drills::Drills, editor::EditorScreen, fumen::Fumen, help::Help, learn::Learn,
+    mode, play, records, replays, review, scripts, settings, solo::Solo,
 };
 use crate::shell::{Context, Go, Place, Stack, keys};
 
@@ -32,6 +33,9 @@ fn reopen(Place { name, contents }: &Place, context: &mut Context) -> Option<Go>
         "fumen" => Go::to(Fumen::new(incoming::fumen(contents).ok()?, contents)),
         "records" => records::open(context),
         "replays" => replays::open(None, context),
+        "solo" => Go::to(Solo),
+        "mode" => mode::open(Mode::from_word(contents)?),
+        "learn" => Go::to(Learn),
         "drills" => Go::to(Drills::default()),
         "editor" => Go::to(EditorScreen::with_draft(context)),
         "settings" => Go::to(settings::Settings),

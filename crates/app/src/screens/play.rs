@@ -11,8 +11,9 @@ use fourfall_engine::{Mode, Setup};
 
 use self::narrator::Narrator;
 use super::{
-    drills::{self, Drills},
+    drills::Drills,
     editor::EditorScreen,
+    learn::{self, Learn},
     parts::{
         live,
         position::{self, ShareAs},
@@ -73,6 +74,7 @@ pub enum Action {
     SharePosition(ShareAs),
     BackToReview,
     Drills,
+    Learn,
     NextPuzzle(Drill),
     NextMistake,
     ForgetMistake,
@@ -81,6 +83,17 @@ pub enum Action {
 /// Goes to the game that has been started, or is paused.
 pub fn show() -> Go {
     Go::only(Play::default())
+}
+
+pub fn start(session: Session, context: &mut Context) -> Go {
+    context.games.start(session, &mut context.profile, context.now);
+    show()
+}
+
+pub fn watch_bot(mode: Mode, seed: Option<u32>, context: &mut Context) -> Go {
+    let mut session = context.games.lineup.of_mode(mode, seed, context.profile.settings());
+    session.hand_to_bot();
+    start(session, context)
 }
 
 pub fn practise((setup, task): (Setup, Task), context: &mut Context) -> Go {
@@ -190,7 +203,8 @@ impl Screen for Play {
                 return Go::Stay;
             }
             Action::BackToReview => return review::resume(context),
-            Action::Drills => return leave_for_drills(context),
+            Action::Drills => return leave_for(Drills::default(), context),
+            Action::Learn => return leave_for(Learn, context),
             Action::NextPuzzle(drill) => {
                 let difficulty = profile.settings().get(&DIFFICULTY);
                 self.next_puzzle = Some(AwaitedPuzzle::ask(drill, difficulty, requests));
@@ -236,7 +250,7 @@ impl Screen for Play {
 
     fn read(&mut self, news: News, context: &mut Context) -> Go {
         let News::Mistake(mistake) = news else { return Go::Stay };
-        drills::set_mistake(mistake, context).unwrap_or_else(|| leave_for_drills(context))
+        learn::set_mistake(mistake, context).unwrap_or_else(|| leave_for(Learn, context))
     }
 
     fn hear(&mut self, reply: Option<&Reply>, context: &mut Context) -> Go {
@@ -286,7 +300,7 @@ fn position_of(session: &Session) -> Setup {
     session.game().carried_on(session.setup().clone())
 }
 
-fn leave_for_drills(context: &mut Context) -> Go {
+fn leave_for(screen: impl Screen + 'static, context: &mut Context) -> Go {
     context.games.leave(&mut context.profile, context.now);
-    Go::only(Drills::default())
+    Go::only(screen)
 }

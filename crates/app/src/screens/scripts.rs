@@ -22,7 +22,7 @@ pub fn state(stack: &Stack, context: &Context) -> State {
 pub fn replay(stack: &Stack, context: &Context) -> Replay {
     let (games, settings) = (&context.games, context.settings());
     let unstarted = || {
-        let seed = games.lineup.fixed_seed(settings.mode(), settings, context.now).unwrap_or(0);
+        let seed = games.lineup.chosen_seed.unwrap_or(0);
         Replay::new(modes::of(settings.mode()).setup(settings, seed))
     };
     let watched = stack.screen().viewer().map(Viewer::replay).cloned();
@@ -38,9 +38,8 @@ pub fn copy_replay(stack: &Stack, context: &Context, to: &mut Replay) {
 
 pub fn play(mode: Mode, seed: Option<u32>, context: &mut Context) -> Go {
     let Context { games, profile, now, .. } = context;
-    games.lineup.choose(mode, profile);
-    games.lineup.chosen_seed = seed;
-    let session = games.lineup.chosen(profile.settings(), *now);
+    games.lineup.choose(mode, seed, profile);
+    let session = games.lineup.chosen(profile.settings());
     games.start(session, profile, *now);
     play::show()
 }

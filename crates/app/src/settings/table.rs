@@ -131,14 +131,6 @@ pub static FIRST_LEVEL: Setting<u8> = Setting::list(
 )
 .counted_from_one();
 
-pub static DAILY: Setting<bool> = Setting::list(
-    "daily",
-    words::setting_daily,
-    2,
-    |index| index == 1,
-    |is_daily| if is_daily { words::daily_race() } else { words::new_pieces() },
-);
-
 pub const DIG_GOALS: [u32; 3] = [10, 18, 100];
 pub static DIG_GOAL: Setting<u32> = Setting::list(
     "dig_goal",

@@ -29,6 +29,8 @@ pub struct Control<Action> {
     confirm: Option<Action>,
     /// For Backspace.
     clear: Option<Action>,
+    /// For another key, while it is selected.
+    key: Option<(Code, Action)>,
     step: Option<Box<dyn Fn(i32) -> Action>>,
     slide: Option<Box<dyn Fn(u32) -> Action>>,
     /// Whether a typed number is as good as sliding to it.
@@ -42,6 +44,7 @@ pub enum Trigger {
     Select(usize),
     Confirm(usize),
     Clear(usize),
+    Key(usize, Code),
     /// Down (-1) or up (1).
     Step(usize, i32),
     Slide(usize, u32),
@@ -57,7 +60,20 @@ impl<Action> Form<Action> {
         Self { page, controls, escape: None, sideways: None, commands: Vec::new() }
     }
 
-    /// A screen of rows, with a way back.
+    /// A screen of rows, with the keys that work them as its hints.
+    pub fn list(page: Page, controls: Vec<Control<Action>>) -> Self {
+        let mut hints = vec![Hint::new("↑ ↓", words::hint_choose())];
+        if controls.iter().any(|control| control.step.is_some()) {
+            hints.push(Hint::new("← →", words::hint_change()));
+        }
+        if controls.iter().any(|control| control.takes_digits) {
+            hints.push(Hint::new("0–9", words::hint_type()));
+        }
+        hints.push(Hint::new(words::key_enter(), words::hint_select()));
+        Self::new(Page { hints, ..page }, controls)
+    }
+
+    /// The same, with a way back.
     pub fn sheet(
         name: &'static str,
         title: String,
@@ -67,18 +83,10 @@ impl<Action> Form<Action> {
     where
         Action: Clone,
     {
-        let mut hints = vec![Hint::new("↑ ↓", words::hint_choose())];
-        if controls.iter().any(|control| control.step.is_some()) {
-            hints.push(Hint::new("← →", words::hint_change()));
-        }
-        if controls.iter().any(|control| control.takes_digits) {
-            hints.push(Hint::new("0–9", words::hint_type()));
-        }
-        hints.push(Hint::new(words::key_enter(), words::hint_select()));
-        hints.push(Hint::new(words::key_escape(), words::hint_back()));
         controls.push(Control::does(Style::Nav, words::back(), back.clone()));
-        let page = Page { name, title, hints, ..Page::default() };
-        Self { escape: Some(back), ..Self::new(page, controls) }
+        let mut form = Self::list(Page { name, title, ..Page::default() }, controls);
+        form.page.hints.push(Hint::new(words::key_escape(), words::hint_back()));
+        Self { escape: Some(back), ..form }
     }
 
     /// A hint can be clicked only where its command is answered.
@@ -96,6 +104,7 @@ impl<Action> Form<Action> {
             Trigger::Select(row) => controls.nth(row)?.select,
             Trigger::Confirm(row) => controls.nth(row).and_then(|row| row.confirm.or(row.press)),
             Trigger::Clear(row) => controls.nth(row)?.clear,
+            Trigger::Key(row, code) => Some(controls.nth(row)?.key.filter(|key| key.0 == code)?.1),
             Trigger::Step(row, step) => Some(controls.nth(row)?.step?(step)),
             Trigger::Slide(row, value) => Some(controls.nth(row)?.slide?(value)),
             Trigger::Type(row, value) => {
@@ -122,6 +131,7 @@ impl<Action> Control<Action> {
             select: None,
             confirm: None,
             clear: None,
+            key: None,
             step: None,
             slide: None,
             takes_digits: false,
@@ -167,6 +177,10 @@ impl<Action> Control<Action> {
 
     pub fn on_clear(self, action: Action) -> Self {
         Self { clear: Some(action), ..self }
+    }
+
+    pub fn on_key(self, code: Code, action: Action) -> Self {
+        Self { key: Some((code, action)), ..self }
     }
 
     pub fn on_step(mut self, action: impl Fn(i32) -> Action + 'static) -> Self {

@@ -111,6 +111,7 @@ fn press(stack: &mut Stack, context: &mut Context, page: &Page, key: &Key, repea
             context.effects.push(Effect::Quit);
             return true;
         }
+        &Key::Keyboard(code) => page.selected.map(|row| Trigger::Key(row, code)),
         _ => None,
     };
     trigger.is_some_and(|trigger| stack.trigger_once(trigger, repeat, context))

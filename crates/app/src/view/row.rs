@@ -1,5 +1,7 @@
 //! One line of a screen: some text, or something to work.
 
+use fourfall_engine::Kind;
+
 use super::Tone;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,8 +35,10 @@ pub enum Style {
     Button,
     /// The same, as small as a key. Its note is its name, if its label is only a sign.
     Key,
-    /// The chosen mode: its value is its best, and this is its option, if it has one.
-    Card(Option<String>),
+    /// A mode to play: its value is its best, and this is what its options are set to.
+    Card(String),
+    /// The way to a screen or a game, whose note is always shown. It may have a piece as its icon.
+    Door(Option<Kind>),
     Switch(bool),
     Choice,
     Slider {

@@ -9,6 +9,8 @@
 list_of_two = { $first }, { $second }
 # $first, $second
 two_sentences = { $first } { $second }
+# $first, $second
+side_by_side = { $first } · { $second }
 # $place, $count
 place_of = { $place } of { $count }
 percent = { $percent }%
@@ -98,10 +100,10 @@ hint = Hint
 ## Modes
 
 mode_classic = Classic
-mode_classic_phrase = last as long as you can
+mode_classic_phrase = Last as long as you can
 mode_classic_sentence = Faster every 20 lines. Last as long as you can.
 mode_easy_spin = Easy Spin
-mode_easy_spin_phrase = keep it moving and it waits
+mode_easy_spin_phrase = Keep it moving and it waits
 mode_easy_spin_sentence = No kicks, but a piece that you keep moving waits.
 mode_easy_spin_instructions = Fill rows to clear them. 1, 2, 3 or 4 at once score 1, 4, 9 or 16. A piece that you keep moving never falls.
 mode_marathon = Marathon
@@ -111,38 +113,62 @@ mode_sprint = Sprint
 mode_sprint_phrase = 40 lines, against the clock
 mode_sprint_sentence = Clear 40 lines as fast as you can.
 mode_ultra = Ultra
-mode_ultra_phrase = two minutes
+mode_ultra_phrase = Two minutes
 mode_ultra_sentence = Score all you can in two minutes.
 mode_dig = Dig
-mode_dig_phrase = clear the garbage
+mode_dig_phrase = Clear the garbage
 mode_dig_sentence = Dig through the garbage as fast as you can.
 mode_zen = Zen
-mode_zen_phrase = no hurry, no end
+mode_zen_phrase = No hurry, no end
 mode_zen_sentence = Nothing falls until you drop it, and you cannot lose.
 mode_retro = Retro
-mode_retro_phrase = as in 1989
+mode_retro_phrase = As in 1989
 mode_retro_sentence = One preview, no hold and no second chances, in the style of the NES game.
 mode_master = Master
-mode_master_phrase = earn a grade
+mode_master_phrase = Earn a grade
 mode_master_sentence = Reach level 999 as falling becomes instant, in the style of the arcade game.
 mode_custom = Custom
-mode_custom_phrase = your own rules
+mode_custom_phrase = Your own rules
 mode_custom_sentence = Choose the rules and the goal, and share the game as a link.
 mode_versus = Versus
-mode_versus_phrase = beat the bot
+mode_versus_phrase = Beat the bot
 mode_versus_sentence = Clear rows to send garbage. Outlast the bot.
 mode_practice = Practice
-mode_practice_phrase = undo and hints
+mode_practice_phrase = Undo and hints
 mode_practice_sentence = Nothing falls. Undo any piece, or ask for a hint.
 # $mode, $goal
 mode_with_goal = { $mode } { $goal }
 
-## The menu
+## Home, and behind its doors
 
-drills_phrase = puzzles, openers, your mistakes
+solo = Solo
+# $first, $count
+solo_phrase = { $first } and { $count } more
+bot_or_friend = The bot, or a friend beside you
+bot_at_levels =
+    { $count ->
+        [one] The bot, at { $count } level
+       *[other] The bot, at any of { $count } levels
+    }
+bot_or_two_people =
+    { $count ->
+        [one] The bot, or two people at one keyboard
+       *[other] The bot’s { $count } levels, or two people at one keyboard
+    }
+learn = Learn
+learn_phrase =
+    { $mistakes ->
+        [0] Practice, drills and an editor
+        [one] Drills, and { $mistakes } mistake to solve
+       *[other] Drills, and { $mistakes } mistakes to solve
+    }
+drills_phrase = Finesse, puzzles and openers
+daily_race = Daily race
+daily_race_phrase = The same { $mode } for everyone
+best_today = Your best today is { $result }
 watch_bot = Watch the bot
-watch_bot_phrase = play { $mode }
-back_to_game = Back to your paused game
+hint_watch_bot = watch the bot
+paused_game = Paused game
 piece_count =
     { $count ->
         [one] { $count } piece
@@ -150,9 +176,8 @@ piece_count =
     }
 quit = Quit
 best_is = Best { $result }
-# $sentence, $seed
-with_seed = { $sentence } Seed { $seed }.
-daily_sentence = 40 lines, with the same pieces for everyone today.
+last_five = last five { $mean }
+seed_number = Seed { $seed }
 suggested_level = By your last rounds, try level { $level }.
 
 ## Beside the well
@@ -535,7 +560,7 @@ drills = Drills
 your_mistakes = Your mistakes
 mistakes_to_solve =
     { $count ->
-        [0] they come from reviews
+        [0] They come from your reviews
        *[other] { $count } to solve
     }
 none_to_solve = There is none to solve. Review a game, and its mistakes come here.
@@ -556,10 +581,10 @@ drill_dt_cannon_phrase = a double, then a triple
 drill_perfect_clear_opener = Perfect-clear opener
 drill_perfect_clear_opener_phrase = in 10 pieces
 one_moment = one moment…
-own_positions = Your own positions
 set_up_position = Set up a position
-set_up_position_phrase = paint the well
+set_up_position_phrase = Paint a well, and choose its pieces
 paste_fumen_or_link = Paste a fumen or a link
+paste_fumen_or_link_phrase = Open someone else’s position
 
 ## Practice
 
@@ -683,9 +708,6 @@ touch_buttons = Buttons
 touch_gestures = Gestures
 setting_left_handed = Left-handed buttons
 setting_first_level = First level
-setting_daily = Pieces
-new_pieces = New pieces
-daily_race = Daily race
 setting_dig_goal = Rows
 row_count =
     { $count ->

@@ -114,10 +114,10 @@ fn a_hint_can_be_clicked_where_its_key_would_work() {
         player.app.page().hints.into_iter().find(|hint| hint.label == label).unwrap().command
     };
     let mut player = Player::new();
-    assert_eq!(command(&player, "pause"), None);
     player.start(json!({"mode": "sprint"})).keys("Space");
     player.send(Message::Hint(command(&player, "pause").unwrap()));
     assert_eq!(player.screen(), "paused");
     player.send(Message::Hint(command(&player, "restart").unwrap()));
     assert_eq!(player.state()["pieces"], 0);
+    assert_eq!(command(player.keys("1000").lose(), "pause"), None);
 }

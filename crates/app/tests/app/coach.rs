@@ -95,7 +95,7 @@ fn a_mistake_comes_back_until_it_is_solved_first_time() {
     };
     review();
     let mut player = Player::with(storage.clone(), 2);
-    assert_eq!(player.click("Drills").row("Your mistakes").1.value, "1 to solve");
+    assert_eq!(player.click("Learn").row("Your mistakes").1.note, "1 to solve");
     assert!(player.click("Your mistakes").instructions().starts_with("Missed a T-spin double"));
     assert_eq!(player.keys("Space").remark(), "No better");
     player.with_ctrl("KeyZ", 1).keys("KeyX KeyD KeyX Space").answered();
@@ -122,7 +122,7 @@ fn records_show_the_accuracy_of_reviewed_games_and_the_commonest_mistake() {
 fn a_painted_position_is_played_with_its_queue_and_held_piece() {
     let mut player = Player::new();
     player
-        .click("Drills > Set up a position > Paint")
+        .click("Learn > Set up a position > Paint")
         .keys("ArrowRight KeyR KeyC ArrowUp Space Enter");
     for (cell, begins) in [((8, 1), true), ((9, 1), false), ((10, 1), false), ((8, 1), true)] {
         player.send(Message::Paint { cell, begins });
@@ -138,7 +138,7 @@ fn a_painted_position_is_played_with_its_queue_and_held_piece() {
 fn undo_reaches_back_past_a_restart_of_the_program() {
     let storage = Memory::default();
     let mut player = Player::with(storage.clone(), 1);
-    let start = player.click("Practice").keys("Enter").position();
+    let start = player.choose("Practice").keys("Enter").position();
     player.keys("KeyC Space 50 KeyS Space Escape");
     assert_eq!(Player::with(storage, 2).keys("Enter").with_ctrl("KeyZ", 2).position(), start);
 }
@@ -170,7 +170,7 @@ fn a_hint_shows_the_place_and_the_shortest_keys() {
 #[test]
 fn a_position_travels_as_a_link_and_as_a_fumen() {
     let mut player = Player::new();
-    let position = player.click("Practice").keys("Enter KeyC Space KeyS Space Escape").position();
+    let position = player.choose("Practice").keys("Enter KeyC Space KeyS Space Escape").position();
     for way in ["Copy a link", "Copy a fumen"] {
         let Some(Effect::Share(text) | Effect::Copy(text)) =
             player.click(way).app.take_effects().pop()

@@ -40,7 +40,7 @@ fn each_drill_is_solved_by_its_hints_and_leads_on_to_another() {
     ];
     for (seed, (drill, pieces)) in (0..).zip(drills) {
         let mut player = Player::with(Memory::default(), seed);
-        let first = player.click("Drills > Difficulty").click(drill).answered().position();
+        let first = player.click("Learn > Drills > Difficulty").click(drill).answered().position();
         for _ in 0..pieces {
             assert_eq!(player.screen(), "playing", "{drill}");
             player.follow_hint();
@@ -56,7 +56,7 @@ fn each_drill_is_solved_by_its_hints_and_leads_on_to_another() {
 fn the_solver_says_whether_a_perfect_clear_is_still_possible_even_after_a_restart() {
     let storage = Memory::default();
     let mut player = Player::with(storage.clone(), 1);
-    player.click("Drills > Difficulty > Perfect clears").answered();
+    player.click("Learn > Drills > Difficulty > Perfect clears").answered();
     assert_eq!(player.follow_hint().remark(), "Still possible");
     assert_eq!(player.keys("Space Space Space").remark(), "No way now: undo");
     player.keys("Escape");
@@ -69,7 +69,7 @@ fn the_solver_says_whether_a_perfect_clear_is_still_possible_even_after_a_restar
 #[test]
 fn an_opener_takes_back_a_piece_that_is_out_of_its_outline() {
     let mut player = Player::new();
-    let start = player.click("Drills > TKI").answered().position();
+    let start = player.click("Learn > Drills > TKI").answered().position();
     let marks = player.app.page().boards.remove(0).scene.marks;
     assert_eq!(marks.iter().filter(|mark| matches!(mark.1, Look::Piece(_))).count(), 7);
     assert_eq!(player.keys("KeyS ArrowRight Space").remark(), "Not there");
@@ -79,7 +79,7 @@ fn an_opener_takes_back_a_piece_that_is_out_of_its_outline() {
 #[test]
 fn a_finesse_fault_takes_the_piece_back_and_shows_the_right_keys() {
     let mut player = Player::new();
-    let start = player.click("Drills > Finesse").position();
+    let start = player.click("Learn > Drills > Finesse").position();
     assert_eq!(
         player.keys("ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space").remark(),
         "Too many keys"

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::{Player, press};
 
-const EDITOR: &str = "Drills > Set up a position";
+const EDITOR: &str = "Learn > Set up a position";
 
 impl Player {
     fn drag(&mut self, cells: &[Cell]) -> &mut Self {

@@ -34,7 +34,11 @@ fn a_reload_comes_back_to_each_screen_with_the_same_ones_behind_it() {
         ("", "About"),
         ("", "Settings > Handling"),
         ("", "Settings > Controls"),
-        ("", "Drills > Set up"),
+        ("", "Solo > Dig"),
+        ("", "Versus"),
+        ("", "Learn > Practice"),
+        ("", "Learn > Drills"),
+        ("", "Learn > Set up"),
         (&link, "Review"),
         ("See v115@bhI8KeAgH.", "Edit"),
     ];
@@ -78,7 +82,7 @@ fn back_leaves_the_screen_behind_as_it_was() {
 #[test]
 fn a_screen_that_cannot_be_opened_again_is_left_out() {
     let mut player = Player::new();
-    let gone = ["game", "of a later version", "replay", "help"].map(Place::named);
+    let gone = ["game", "of a later version", "replay", "mode", "help"].map(Place::named);
     player.send(Message::ReturnTo(gone.into()));
     assert_eq!(player.app.trail(), [Place::named("help")]);
 }

@@ -35,8 +35,8 @@ fn a_paused_game_is_offered_at_once_and_is_never_doubled() {
         elsewhere.send(Message::Open(export.clone()));
         assert_eq!([reloaded.paused_games().len(), elsewhere.paused_games().len()], [1, 1]);
     }
-    assert_eq!(reloaded.click("Back to your").pieces(), 2);
-    assert_eq!(elsewhere.click("Back to your").pieces(), 1);
+    assert_eq!(reloaded.click("Paused game").pieces(), 2);
+    assert_eq!(elsewhere.click("Paused game").pieces(), 1);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_game_ended_on_another_device_is_ended_here_too() {
     let paused = here.keys("Enter Space Escape").click("Quit > Settings > Export").saved_file();
     there.send(Message::Open(paused));
     let ended =
-        there.click("Back to your > Resume").lose().click("Menu > Settings > Export").saved_file();
+        there.click("Paused game > Resume").lose().click("Menu > Settings > Export").saved_file();
     here.keys("Escape").send(Message::Open(ended));
     assert_eq!(here.paused_games(), []);
 }
@@ -110,13 +110,13 @@ fn a_mistake_solved_on_one_device_is_solved_on_the_other_in_either_order() {
     there.send(Message::Open(replay.to_string()));
     there.keys("KeyV").answered().keys("Escape Escape");
     let unsolved = there.click("Settings > Export").saved_file();
-    there.keys("Escape").click("Drills > Your mistakes").keys("KeyX KeyD KeyX Space").answered();
+    there.keys("Escape").click("Learn > Your mistakes").keys("KeyX KeyD KeyX Space").answered();
     let solved = there.keys("1000 Escape Escape").click("Settings > Export").saved_file();
 
     let to_solve = |exports: &[&String]| {
         let mut here = Player::new();
         exports.iter().for_each(|&export| _ = here.send(Message::Open(export.clone())));
-        here.click("Drills").row("Your mistakes").1.value
+        here.click("Learn").row("Your mistakes").1.note
     };
     assert_eq!(to_solve(&[&unsolved]), "1 to solve");
     assert_eq!(to_solve(&[&unsolved, &solved]), to_solve(&[]));

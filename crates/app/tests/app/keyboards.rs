@@ -57,7 +57,7 @@ fn shortcuts_that_older_settings_saved_go_on_working() {
 #[test]
 fn the_letters_of_a_screen_go_by_letter() {
     let mut player = Player::new();
-    player.click("Drills > Set up a position");
+    player.click("Learn > Set up a position");
     player.tap(typing("KeyY", 'z')).tap(typing("KeyZ", 'y')).tap(typing("KeyZ", ';'));
     assert_eq!(player.tap(typing("KeyK", 't')).row("Queue").1.value, "ZT");
 }

@@ -8,6 +8,7 @@ mod editor;
 mod faulty;
 mod figures;
 mod history;
+mod home;
 mod importing;
 mod keyboards;
 mod long_replays;
@@ -108,6 +109,21 @@ impl Player {
             self.send(Message::Activate(index));
         }
         self
+    }
+
+    /// Goes from home to a mode's own screen, where Enter plays it.
+    #[track_caller]
+    fn choose(&mut self, mode: &str) -> &mut Self {
+        match mode {
+            // The card may have the same name as the door.
+            "Versus" => {
+                let door = self.app.page().rows.iter().rposition(|row| row.label == mode);
+                self.send(Message::Activate(door.unwrap()));
+                self
+            }
+            "Practice" => self.click("Learn > Practice"),
+            _ => self.click("Solo").click(mode),
+        }
     }
 
     fn slide(&mut self, label: &str, value: u32) -> &mut Self {

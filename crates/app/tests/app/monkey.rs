@@ -129,5 +129,5 @@ fn a_monkey_breaks_nothing() {
             monkey.go_to_menu();
         }
     }
-    assert_eq!(screens.len(), 18, "it saw only {screens:?}");
+    assert_eq!(screens.len(), 21, "it saw only {screens:?}");
 }

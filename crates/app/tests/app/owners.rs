@@ -13,7 +13,7 @@ impl Player {
     /// Each paused game on the menu: its row, and what is said of it.
     pub fn paused_games(&self) -> Vec<(usize, String)> {
         let rows = self.app.page().rows.into_iter().enumerate();
-        rows.filter(|(_, row)| row.label == "Back to your paused game")
+        rows.filter(|(_, row)| row.label == "Paused game")
             .map(|(index, row)| (index, format!("{}: {}", row.value, row.note)))
             .collect()
     }
@@ -25,7 +25,7 @@ impl Player {
 
     fn marathon_of(storage: &Memory, pieces: u32) -> Self {
         let mut player = Self::with(storage.clone(), 1);
-        player.click("Marathon").keys("Enter").stack(pieces, 10);
+        player.choose("Marathon").keys("Enter").stack(pieces, 10);
         player
     }
 }
@@ -52,11 +52,11 @@ fn a_game_being_played_cannot_be_taken_by_another_tab() {
     let mut first = Player::marathon_of(&storage, 3);
     first.keys("Escape").click("Resume");
     let mut second = Player::with(storage.clone(), 2);
-    assert_eq!(second.click("Back to your paused game").screen(), "menu");
+    assert_eq!(second.click("Paused game").screen(), "menu");
     assert_eq!(second.notice(), "That game is being played in another window.");
 
     first.stack(2, 10).keys("Escape");
-    assert_eq!(second.click("Back to your paused game").pieces(), 5);
+    assert_eq!(second.click("Paused game").pieces(), 5);
 }
 
 #[test]
@@ -79,11 +79,11 @@ fn a_tab_left_paused_follows_the_game_as_another_plays_and_ends_it() {
 fn every_game_that_is_left_waits_on_the_menu() {
     let mut player = Player::marathon_of(&Memory::default(), 12);
     player.keys("Escape").click("Quit > Help").keys("Escape 10");
-    player.click("Zen").keys("Enter").stack(2, 10);
+    player.choose("Zen").keys("Enter").stack(2, 10);
     player.send(Message::Address("#mode=practice".into()));
     player.keys("10 Enter Space 10").send(Message::Open("v115@vhAAgH".into()));
     player.keys("Enter Space Space Escape").click("Quit");
-    assert_eq!(player.paused_games()[0].0, 0);
+    assert_eq!(player.paused_games()[0].0, 1, "they come straight after the card");
     assert_eq!(
         player.paused_modes(),
         ["Practice: 2 pieces", "Practice: 1 piece", "Zen: 2 pieces", "Marathon: 12 pieces"]
@@ -112,7 +112,7 @@ fn a_sprint_and_a_false_start_restart_at_once() {
 fn a_match_outlasts_a_review_a_retry_one_escape_too_many_and_a_reload() {
     let storage = Memory::default();
     let mut player = Player::with(storage.clone(), 1);
-    player.click("Versus").keys("Enter 3000").lose().keys("KeyV").answered();
+    player.choose("Versus").keys("Enter 3000").lose().keys("KeyV").answered();
     assert_eq!(player.keys("Enter Space").app.replay().setup.mode.word(), "practice");
     player.keys("Escape").click("Back to the review").keys("Escape Escape Escape");
 
@@ -131,7 +131,7 @@ fn zens_figures_count_every_part_and_its_replay_says_that_it_is_the_last() {
     let storage = Memory::default();
     let mut player = Player::with(storage.clone(), 1);
     let lines =
-        player.click("Zen").keys("Enter").stack(30, 10).keys("Escape").state()["lines"].clone();
+        player.choose("Zen").keys("Enter").stack(30, 10).keys("Escape").state()["lines"].clone();
     assert_ne!(lines, 0);
 
     let mut again = Player::with(storage, 2);
@@ -146,7 +146,7 @@ fn zens_figures_count_every_part_and_its_replay_says_that_it_is_the_last() {
 #[test]
 fn a_last_part_of_zen_with_no_pieces_is_not_offered_to_watch() {
     let storage = Memory::default();
-    Player::with(storage.clone(), 1).click("Zen").keys("Enter Space Escape");
+    Player::with(storage.clone(), 1).choose("Zen").keys("Enter Space Escape");
     let rows = Player::with(storage, 2).click("Finish").app.page().rows;
     assert!(rows.iter().all(|row| row.label != "Watch"));
 }
@@ -154,6 +154,6 @@ fn a_last_part_of_zen_with_no_pieces_is_not_offered_to_watch() {
 #[test]
 fn a_game_of_no_pieces_is_no_record() {
     let storage = Memory::default();
-    Player::with(storage.clone(), 1).click("Zen").keys("Enter Escape").click("Finish");
+    Player::with(storage.clone(), 1).choose("Zen").keys("Enter Escape").click("Finish");
     assert_eq!(count(&storage, "record-"), 0);
 }

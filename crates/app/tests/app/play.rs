@@ -58,7 +58,7 @@ fn hammered_keys_do_not_dismiss_the_result() {
 #[test]
 fn keys_charge_during_the_countdown_and_through_a_restart() {
     let mut player = Player::new();
-    player.click("Sprint").keys("Enter 500 +ArrowLeft");
+    player.choose("Sprint").keys("Enter 500 +ArrowLeft");
     assert_eq!((player.screen(), player.app.page().countdown), ("countdown", Some(1)));
     assert_eq!(player.keys("640").piece().left(), 0);
     assert_eq!(player.keys("KeyR 1140").piece().left(), 0);
@@ -67,26 +67,15 @@ fn keys_charge_during_the_countdown_and_through_a_restart() {
 #[test]
 fn a_race_counts_down_after_a_pause_with_its_clock_stopped() {
     let mut player = Player::new();
-    player.click("Sprint").keys("Enter 1300 Escape Enter 900");
+    player.choose("Sprint").keys("Enter 1300 Escape Enter 900");
     assert_eq!((player.screen(), &player.state()["time"]), ("countdown", &json!(300)));
     assert_eq!(player.keys("200").state()["time"], 400);
 }
 
 #[test]
-fn the_daily_sprint_has_the_days_seed_even_after_a_restart() {
-    let mut player = Player::new();
-    assert_eq!(
-        player.click("Sprint").keys("ArrowRight Enter KeyR").app.replay().setup.seed,
-        20_000
-    );
-    let seed = player.keys("Escape").click("Quit").keys("ArrowRight Enter").app.replay().setup.seed;
-    assert_ne!(player.keys("KeyR").app.replay().setup.seed, seed);
-}
-
-#[test]
 fn the_menu_sets_the_first_level_and_the_rows_to_dig() {
-    assert_eq!(Player::new().click("Marathon").keys("ArrowLeft Enter").state()["level"], 20);
-    assert_eq!(Player::new().click("Dig").keys("ArrowRight Enter").app.replay().setup.goal, 18);
+    assert_eq!(Player::new().choose("Marathon").keys("ArrowLeft Enter").state()["level"], 20);
+    assert_eq!(Player::new().choose("Dig").keys("ArrowRight Enter").app.replay().setup.goal, 18);
 }
 
 #[test]
@@ -101,7 +90,7 @@ fn an_address_chooses_a_mode_and_seed() {
 #[test]
 fn the_result_is_shown_against_the_best() {
     let mut player = Player::new();
-    player.click("Sprint").keys("Enter 1000").stack(200, 200).keys("1000");
+    player.choose("Sprint").keys("Enter 1000").stack(200, 200).keys("1000");
     assert_eq!(player.row("Finished").1.note, "Your first record");
     player.keys("Enter 1000").stack(200, 100).keys("1000");
     assert!(player.row("Finished").1.note.starts_with("New best, by 0:"));

@@ -43,7 +43,7 @@ impl Player {
 fn every_one_of_many_games_can_be_reached() {
     let mut player = Player::new();
     player.send(export_of(120));
-    player.click("Marathon > Records > All 120 games");
+    player.click("Records > All 120 games");
     let mut seeds = Vec::new();
     for page in 1..=3 {
         assert_eq!(player.row("Page").1.value, format!("{page} of 3"));
@@ -65,7 +65,7 @@ fn no_more_is_read_with_a_long_history_than_with_a_short_one() {
         let watched = Faulty::on(&storage);
         let faults = watched.faults.clone();
         let mut player = Player::with(watched, 2);
-        player.click("Marathon > Records > All").keys("Escape Escape").click("Marathon").lose();
+        player.click("Records > All").keys("Escape Escape").choose("Marathon").keys("Enter").lose();
         assert_eq!(count(&storage, "record-"), games as usize + 1);
         faults.borrow().entries_read
     });
@@ -89,7 +89,7 @@ fn games_on_known_seeds_are_marked_and_ranked_apart() {
     assert_eq!(player.headings(), ["Best on known seeds", "Recent"]);
     assert!(player.row("1.").1.label.ends_with("(known seed)"));
 
-    player.keys("Escape").click("Zen > Marathon").keys("Enter").lose().click("Menu > Records");
+    player.keys("Escape").choose("Marathon").keys("Enter").lose().click("Menu > Records");
     assert_eq!(player.headings(), ["Best", "Best on known seeds", "Recent"]);
     assert!(!player.row("1.").1.label.contains("known"));
 }
@@ -97,7 +97,8 @@ fn games_on_known_seeds_are_marked_and_ranked_apart() {
 #[test]
 fn moving_past_the_modes_to_records_chooses_none_of_them() {
     let mut player = Player::new();
-    player.click("Sprint");
+    player.send(Message::Address("#mode=sprint".into()));
+    player.click("Solo").keys("ArrowDown ArrowDown Enter ArrowRight Escape Escape");
     while player.app.page().selected != Some(player.row("Records").0) {
         player.keys("ArrowDown");
     }
@@ -108,13 +109,14 @@ fn moving_past_the_modes_to_records_chooses_none_of_them() {
 fn records_open_on_the_last_mode_played_if_the_chosen_one_has_no_games() {
     let mut player = Player::new();
     player.send(export_of(1));
-    assert_eq!(player.click("Versus > Records").row("Mode").1.value, "Marathon");
+    player.send(Message::Address("#mode=versus".into()));
+    assert_eq!(player.click("Records").row("Mode").1.value, "Marathon");
 }
 
 #[test]
 fn the_chart_of_versus_shows_rounds_that_were_lost() {
     let mut player = Player::new();
-    player.click("Versus").keys("Enter 3000").lose().click("Next round").keys("3000").lose();
+    player.choose("Versus").keys("Enter 3000").lose().click("Next round").keys("3000").lose();
     let Style::Chart(bars) = player.click("Menu > Records").row("Your last 2").1.style else {
         panic!()
     };

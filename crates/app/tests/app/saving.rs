@@ -13,7 +13,7 @@ use crate::{
 fn settings_and_a_game_in_progress_come_back_paused() {
     let storage = Memory::default();
     let mut player = Player::with(storage.clone(), 1);
-    player.click("Settings > Handling").slide("DAS", 90).keys("Escape Escape").click("Marathon");
+    player.click("Settings > Handling").slide("DAS", 90).keys("Escape Escape").choose("Marathon");
     player.keys("Enter").stack(10, 200).keys("+ArrowLeft 130").send(Message::Away);
 
     let mut again = Player::with(storage.clone(), 2);
@@ -28,7 +28,7 @@ fn settings_and_a_game_in_progress_come_back_paused() {
 #[test]
 fn a_game_that_is_killed_loses_a_few_seconds_at_most() {
     let storage = Memory::default();
-    Player::with(storage.clone(), 1).click("Marathon").keys("Enter").stack(20, 500);
+    Player::with(storage.clone(), 1).choose("Marathon").keys("Enter").stack(20, 500);
     assert_eq!(Player::with(storage, 2).state()["pieces"], 18);
 }
 
@@ -36,7 +36,7 @@ fn a_game_that_is_killed_loses_a_few_seconds_at_most() {
 fn a_zen_save_starts_afresh_and_keeps_its_lines() {
     let storage = Memory::default();
     let mut player = Player::with(storage.clone(), 1);
-    player.click("Zen").keys("Enter KeyC").stack(30, 10).keys("Escape");
+    player.choose("Zen").keys("Enter KeyC").stack(30, 10).keys("Escape");
     let mut again = Player::with(storage, 2);
     assert!(again.app.replay().inputs.is_empty());
     for field in ["board", "piece", "hold", "next"] {
@@ -140,9 +140,9 @@ fn version_1_games_move_to_the_archive_whole_wherever_the_move_is_cut_off() {
         let storage = Memory::default();
         save_as_version_1(&storage, 50);
         Player::with(Faulty::on(&storage).with(|faults| faults.changes_left = Some(changes)), 1);
-        Player::with(storage.clone(), 2).click("Marathon > Records").row("All 50 games");
+        Player::with(storage.clone(), 2).click("Records").row("All 50 games");
         assert_eq!((count(&storage, "record-"), count(&storage, "replay-")), (50, 50));
-        assert_eq!(storage.keys().unwrap(), ["settings"]);
+        assert_eq!(storage.keys().unwrap(), [""; 0]);
     }
 }
 
@@ -152,7 +152,7 @@ fn games_that_an_old_tab_goes_on_saving_are_taken_in() {
     let mut player = Player::with(storage.clone(), 1);
     save_as_version_1(&storage, 12);
     player.send(Message::StorageChanged);
-    player.click("Marathon > Records").row("All 12 games");
+    player.click("Records").row("All 12 games");
 }
 
 /// The fixture is a real export, so it holds each kind of saved text as it was written.
@@ -168,7 +168,8 @@ fn version_1_data_opens_whole() {
     );
     assert_eq!(player.click("Settings > Handling").row("DAS").1.value, "100 ms · 6.0 F");
     assert!(player.keys("Escape").click("Controls").row("Hold").1.value.ends_with(", V"));
-    player.keys("Escape Escape").click("Quit > Sprint > Records > 1.").slide("Position", 999_999);
+    player.send(Message::Address("#mode=sprint".into()));
+    player.click("Records > 1.").slide("Position", 999_999);
     assert_eq!(
         (&player.state()["status"], player.state()["lines"].as_u64() >= Some(40)),
         (&json!("won"), true)
@@ -182,7 +183,7 @@ fn version_1_reviews_and_puzzles_open_whole() {
         .send(Message::Open(include_str!("../fixtures/coach-1.json").into()));
     let mut player = Player::with(storage, 2);
     assert!(player.keys("Enter").instructions().ends_with("last time. Find a better place."));
-    assert_eq!(player.keys("Escape").click("Drills").row("Your mistakes").1.value, "3 to solve");
+    assert_eq!(player.keys("Escape").click("Learn").row("Your mistakes").1.note, "3 to solve");
     player.keys("Escape").click("Records").row("Commonest mistake");
 }
 
@@ -224,7 +225,7 @@ fn every_kind_of_version_1_item_opens_whole() {
     let of = |label| keys.iter().rfind(|row| row.label == label).unwrap().value.as_str();
     assert_eq!([of("Hold"), of("Mute")], ["L, K", "no key"]);
     assert_eq!(
-        player.keys("Escape Escape").click("Drills").row("Your mistakes").1.value,
+        player.keys("Escape Escape").click("Learn").row("Your mistakes").1.note,
         "12 to solve"
     );
     assert_eq!(
@@ -274,11 +275,12 @@ fn every_kind_of_version_2_item_opens_whole() {
     let said: Vec<_> = paused.iter().map(|(_, said)| said.split(" · ").next().unwrap()).collect();
     assert_eq!(said, ["Classic: 3 pieces", "Versus: 0 – 1", "Zen: 2 pieces"]);
     assert_eq!(player.click("Settings > Handling").row("DAS").1.value, "90 ms · 5.4 F");
-    player.keys("Escape Escape").click("Marathon > Records > 1.").slide("Position", 999_999);
+    player.keys("Escape Escape").send(Message::Address("#mode=marathon".into()));
+    player.click("Records > 1.").slide("Position", 999_999);
     assert_eq!((player.pieces(), &player.state()["score"]), (14, &json!(298)));
-    player.keys("Escape Escape").click("Back to your paused game");
+    player.keys("Escape Escape").click("Paused game");
     assert_eq!(player.state()["board"], json!(["ZZ..OO.ZZ.", ".ZZ.OO..ZZ"]));
-    assert_eq!(player.click("Quit > Drills").row("Your mistakes").1.value, "3 to solve");
+    assert_eq!(player.click("Quit > Learn").row("Your mistakes").1.note, "3 to solve");
     player.click("Set up a position > Practise");
     assert_eq!(player.state()["board"], json!(["GGGGGG...."]));
 }

@@ -1,6 +1,6 @@
 //! What the screen tells the player: why a game ended, who is who, and notices.
 
-use fourfall_app::{App, Device, Memory, Message, Now, Style, Wake};
+use fourfall_app::{App, Device, Memory, Message, Now, Wake};
 use serde_json::json;
 
 use crate::Player;
@@ -30,7 +30,7 @@ fn a_round_says_who_lost_it_and_why() {
 #[test]
 fn a_watched_bot_is_never_called_you() {
     let mut player = Player::new();
-    player.click("Versus").click("Watch the bot");
+    player.choose("Versus").click("Watch the bot");
     assert_eq!((player.figure("You"), player.figure("Left")), (None, Some("0 – 0".into())));
     let title = &player.with_bot(600_000).app.page().rows[0];
     assert!(["Left won the round", "Right won the round"].contains(&&*title.label), "{title:?}");
@@ -62,9 +62,9 @@ fn two_people_is_offered_on_a_touch_screen_only_once_a_key_is_pressed() {
     let mut player = Player::new();
     player.app = App::new(Box::new(Memory::default()), device, Now::default(), 1);
     let step = |player: &mut Player, by| {
-        player.send(Message::Adjust(player.row("Versus").0, by));
-        player.row("Versus").1.style
+        player.send(Message::Adjust(player.row("Opponent").0, by));
+        player.row("Opponent").1.value
     };
-    assert_eq!(step(player.click("Versus"), -1), Style::Card(Some("Level 10".into())));
-    assert_eq!(step(player.keys("ShiftLeft"), 1), Style::Card(Some("Two people".into())));
+    assert_eq!(step(player.choose("Versus"), -1), "Level 10");
+    assert_eq!(step(player.keys("ShiftLeft"), 1), "Two people");
 }

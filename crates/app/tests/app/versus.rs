@@ -33,7 +33,7 @@ impl Player {
 #[test]
 fn the_bots_garbage_arrives_and_wins_it_the_round_and_the_replay_has_both_sides() {
     let mut player = Player::new();
-    player.click("Versus").keys("ArrowLeft ArrowLeft Enter");
+    player.choose("Versus").keys("ArrowLeft ArrowLeft Enter");
     assert_eq!(player.app.page().title, "Versus · Level 10");
     assert_ne!(player.with_bot(12_000).app.page().boards[0].scene.meter, (0, 0));
     assert_eq!(player.with_bot(300_000).title(), ("Bot won the round".into(), "0 – 1".into()));
@@ -54,7 +54,7 @@ fn the_bots_garbage_arrives_and_wins_it_the_round_and_the_replay_has_both_sides(
 fn the_players_keys_never_wait_for_the_bot_and_outlasting_it_wins() {
     let mut player = Player::new();
     // Unanswered, the bot's pieces pile up in the middle.
-    player.click("Versus").keys("Enter 1000").stack(400, 1000);
+    player.choose("Versus").keys("Enter 1000").stack(400, 1000);
     assert_eq!(
         (player.title().0.as_str(), &player.state()["status"]),
         ("You won the round", &json!("won"))
@@ -66,10 +66,10 @@ fn the_players_keys_never_wait_for_the_bot_and_outlasting_it_wins() {
 #[test]
 fn results_are_kept_by_level_and_suggest_the_next() {
     let mut player = Player::new();
-    player.click("Versus").keys("ArrowRight ArrowRight").click("First to");
+    player.choose("Versus").keys("ArrowRight ArrowRight").click("First to");
     for _ in 0..3 {
         player
-            .click(if player.screen() == "menu" { "Versus" } else { "Next round" })
+            .click(if player.screen() == "mode" { "Versus" } else { "Next round" })
             .keys("1000")
             .lose();
     }
@@ -85,7 +85,7 @@ fn a_match_in_progress_comes_back_with_both_wells_and_its_score() {
     let storage = Memory::default();
     let mut player = Player::with(storage.clone(), 1);
     let page = player
-        .click("Versus")
+        .choose("Versus")
         .keys("Enter 1000")
         .lose()
         .keys("Enter")
@@ -105,7 +105,7 @@ fn a_match_in_progress_comes_back_with_both_wells_and_its_score() {
 fn two_people_have_their_own_keys_and_gamepads() {
     let mut player = Player::new();
     player
-        .click("Versus")
+        .choose("Versus")
         .keys("ArrowLeft Enter 1000 +KeyA +ArrowRight 400 KeyW ArrowUp KeyR PadUp");
     let replay = player.app.replay();
     let [left, right] = [replay.play(), replay.opponent.unwrap().play()];
@@ -123,7 +123,7 @@ fn two_people_have_their_own_keys_and_gamepads() {
 #[test]
 fn the_bot_can_be_watched_at_any_speed_and_stays_out_of_the_records() {
     let mut player = Player::new();
-    player.click("Marathon").keys("ArrowLeft KeyB Space 5000");
+    player.choose("Marathon").keys("ArrowLeft KeyB Space 5000");
     assert_eq!(
         (player.screen(), &player.state()["time"]),
         ("playing", &json!(0)),
@@ -136,7 +136,7 @@ fn the_bot_can_be_watched_at_any_speed_and_stays_out_of_the_records() {
 #[test]
 fn a_bot_that_fails_pauses_the_game_and_is_asked_again() {
     let mut player = Player::new();
-    player.click("Versus").keys("Enter 1000").app.take_effects();
+    player.choose("Versus").keys("Enter 1000").app.take_effects();
     player.send(Message::Reply(None));
     assert!(player.screen() == "paused" && player.notice().contains("could not be loaded"));
     assert!(player.keys("Enter").app.take_effects().iter().any(|it| matches!(it, Effect::Ask(_))));
@@ -145,28 +145,18 @@ fn a_bot_that_fails_pauses_the_game_and_is_asked_again() {
 #[test]
 fn a_match_is_kept_between_rounds_until_it_is_left() {
     let storage = Memory::default();
-    Player::with(storage.clone(), 1).click("Versus").keys("Enter 1000").lose();
+    Player::with(storage.clone(), 1).choose("Versus").keys("Enter 1000").lose();
     assert_eq!(Player::with(storage.clone(), 2).figure("You").unwrap(), "0 – 1");
     Player::with(storage.clone(), 3).click("Quit");
     assert_eq!(Player::with(storage, 4).screen(), "menu");
 }
 
 #[test]
-fn the_mode_to_watch_is_changed_without_leaving_its_row() {
-    let mut player = Player::new();
-    let selected = player.keys(&"ArrowDown ".repeat(11)).keys("ArrowRight").app.page().selected;
-    let (index, row) = player.row("Watch the bot");
-    assert_eq!((selected, row.value.as_str()), (Some(index), "play Classic"));
-    assert_eq!(player.keys("Enter").app.page().title, "Classic");
-    assert!(player.app.take_effects().iter().any(|effect| matches!(effect, Effect::Ask(_))));
-}
-
-#[test]
-fn the_length_of_a_match_is_the_row_below_versus() {
+fn the_length_of_a_match_is_a_row_of_versus() {
     let mut player = Player::new();
     assert_eq!(
-        player.click("Versus").keys("ArrowDown ArrowRight").row("First to").1.value,
+        player.choose("Versus").keys("ArrowDown ArrowDown ArrowRight").row("First to").1.value,
         "3 wins"
     );
-    assert_eq!(player.keys("ArrowDown Enter").app.page().title, "Practice");
+    assert_eq!(player.keys("ArrowUp ArrowUp Enter").app.page().title, "Versus · Level 1");
 }

@@ -45,7 +45,7 @@ fn a_dropped_file_opens_however_the_terminal_spells_it() {
         format!("& '{folder}/it''s game (1).json'"),
         format!("file://{folder}/it's%20game%20%281%29.json\r\n"),
     ] {
-        pty.sees("Zen").send(&pasted(&spelling)).sees("Replay · Classic").send("\x1b");
+        pty.sees("Solo").send(&pasted(&spelling)).sees("Replay · Classic").send("\x1b");
     }
 }
 
@@ -57,9 +57,9 @@ fn a_link_or_fumen_is_found_in_an_argument_in_a_paste_and_at_the_prompt() {
     let mut pty = Pty::new(home.path(), &[]);
     for text in [format!("See ({link})."), link.replace("#r=", "%23r%3D")] {
         assert_eq!(run(&["export", &text], "").1.trim(), REPLAY);
-        pty.sees("Zen").send(&pasted(&text)).sees("Replay · Classic").send("\x1b");
+        pty.sees("Solo").send(&pasted(&text)).sees("Replay · Classic").send("\x1b");
     }
-    pty.sees("Zen").send("\x1b[A".repeat(5).as_str()).send("\r").sees("Paste a link").send("\r");
+    pty.sees("Solo").send("\x1b[A".repeat(5).as_str()).send("\r").sees("Paste a link").send("\r");
     pty.sees("Type or paste").send(&pasted("https://example.org/?d=v115%40bhI8KeAgH.")).send("\r");
     pty.sees("GGGGGGGGGGGGGGGGGG");
 }

@@ -21,7 +21,7 @@ pub const KITTY_SPACE: &str = "\x1b[32u\x1b[32;1:3u";
 fn with_plain_keys_a_game_goes_from_the_menu_to_its_end_and_its_replay_agrees() {
     let home = tempdir().unwrap();
     let mut pty = Pty::new(home.path(), &[]);
-    pty.sees("Faster every 20 lines").send("\r").sees("S left wall");
+    pty.sees("Last as long as you can").send("\r").sees("S left wall");
     for keys in ["s ", "f ", "xd "].into_iter().chain([" "; 30]) {
         if !pty.screen().contains("Game over") {
             pty.send(keys);
@@ -121,7 +121,7 @@ fn colours_are_those_that_the_terminal_has() {
     let home = tempdir().unwrap();
     let uses = |variable| {
         let mut pty = Pty::running(BINARY, home.path(), &[], variable);
-        let output = String::from_utf8_lossy(&pty.sees("Zen").output).into_owned();
+        let output = String::from_utf8_lossy(&pty.sees("Solo").output).into_owned();
         let indexes = output
             .split("8;5;")
             .skip(1)

@@ -79,7 +79,7 @@ fn a_game_being_played_in_one_terminal_is_not_opened_in_another() {
         .send("\r")
         .until(|pty| !pty.screen().contains("Paused"));
     let mut second = Pty::new(home.path(), &[]);
-    second.sees("Back to your paused game");
+    second.sees("Paused game");
     first.child.kill().unwrap();
     first.child.wait().unwrap();
     Pty::new(home.path(), &[]).sees("Paused");
@@ -135,6 +135,6 @@ fn text_from_a_file_never_reaches_the_screen_as_escape_codes() {
         r#"{"version":1,"data":{"values":[],"keys":[["left",["\u001b]0;owned\u0007"]]]}}"#;
     fs::write(home.path().join("data/settings.json"), settings).unwrap();
     let mut pty = Pty::new(home.path(), &[]);
-    pty.sees("record-?]0;owned?").sees("?]0;owned? left");
+    pty.sees("record-?]0;owned?").send("\r").sees("?]0;owned? le");
     assert!(!String::from_utf8_lossy(&pty.output).contains("\x1b]0;"));
 }

@@ -12,7 +12,7 @@ fn a_colorterm_that_says_nothing_leaves_it_to_term() {
         let home = tempdir().unwrap();
         let term = ("TERM", "xterm-256color");
         let mut pty = Pty::running("/usr/bin/env", home.path(), &[colorterm, BINARY], term);
-        let screen = pty.sees("Zen").parser.screen();
+        let screen = pty.sees("Solo").parser.screen();
         assert!(matches!(screen.cell(0, 0).unwrap().bgcolor(), vt100::Color::Idx(16..)));
     }
 }

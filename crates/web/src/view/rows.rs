@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use fourfall_app::{Bar, Layout, Page, Row, Style, Tone, words};
 
-use super::{drawing, tone_class};
+use super::{board, drawing, tone_class};
 use crate::node::{Node, el};
 
 pub fn panel(page: &Page) -> Node {
@@ -57,15 +57,18 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
             labelled(el("div", "item progress")).child(bar)
         }
         Style::Primary => primary(control("button", "primary"), &row.label, &key),
-        Style::Card(option) => {
+        Style::Card(choices) => {
             let play = primary(control("button", "primary"), &words::play(), "");
-            let mut actions =
-                el("div", "actions").child(play.set("aria-label", &words::play_mode(&row.label)));
-            if let Some(option) = option {
-                actions = actions.child(stepper(&number, "‹›", el("span", "").text(option)));
-            }
-            let card = labelled(el("div", "card").class_if(selected, "selected"));
-            noted(card).child(actions)
+            let actions = el("div", "actions")
+                .child(play.set("aria-label", &words::play_mode(&row.label)))
+                .part("span", "value", &row.value);
+            let card = around("card").part("span", "name", &row.label);
+            noted(card.part("span", "value", choices)).child(actions)
+        }
+        Style::Door(None) => noted(labelled(control("button", "item door"))),
+        Style::Door(piece) => {
+            let icon = board::picture(*piece, page.preferences.patterns);
+            noted(labelled(control("button", "item door pictured").child(icon)))
         }
         Style::Switch(on) => {
             let switch = control("button", "item").set("role", "switch");

@@ -40,7 +40,7 @@ pub fn add(form: &mut Form<Action>, session: &Session, awaits_puzzle: bool, cont
             board.instructions.clear();
             form.controls.retain(|control| control.row.style == Style::Nav);
             form.controls.splice(..0, solved(&session.task, awaits_puzzle, context));
-            form.escape = Some(Action::Drills);
+            form.escape = Some(way_out(&session.task).1);
         }
         Phase::Running { .. } | Phase::Resuming { .. } => add_tools(form, context),
     }
@@ -133,7 +133,8 @@ fn ways_on(task: &Task, context: &Context) -> Vec<Control<Action>> {
         rows.push(Control::does(Style::Item, words::forget_this_one(), Action::ForgetMistake));
     }
     rows.push(Control::does(Style::Button, words::edit(), Action::Edit));
-    rows.push(Control::does(Style::Button, words::drills(), Action::Drills));
+    let (list, leave) = way_out(task);
+    rows.push(Control::does(Style::Button, list, leave));
     rows.extend(position::ways_to_share(Action::SharePosition));
     rows
 }
@@ -154,12 +155,21 @@ fn solved(task: &Task, awaits_puzzle: bool, context: &Context) -> Vec<Control<Ac
     let next = if awaits_puzzle { words::next_is_coming() } else { words::next_one() };
     let mut rows = vec![Control::new(Style::Title, words::solved()).note(note).tone(Tone::Good)];
     rows.extend(another(task).map(|action| Control::does(Style::Primary, next, action)));
+    let (list, leave) = way_out(task);
     rows.extend([
         Control::does(Style::Button, words::again(), Action::Restart),
         Control::does(Style::Button, words::play_on(), Action::PlayOn),
-        Control::does(Style::Button, words::drills(), Action::Drills).shortcut(Code::Escape),
+        Control::does(Style::Button, list, leave).shortcut(Code::Escape),
     ]);
     rows
+}
+
+/// The screen that lists tasks of this kind, and the way to it.
+fn way_out(task: &Task) -> (String, Action) {
+    match task {
+        Task::Finesse | Task::Drill(_) => (words::drills(), Action::Drills),
+        Task::Free | Task::Retry { .. } => (words::learn(), Action::Learn),
+    }
 }
 
 /// The keys that a hint takes from where the piece is now, one to a line.

@@ -99,7 +99,6 @@ fn figure(figure: &Figure) -> Vec<Line<'static>> {
     vec![Line::default(), label(&figure.label), value]
 }
 
-/// Two lines of eight characters, with the piece in the middle.
 fn picture(
     kind: Option<Kind>,
     is_usable: bool,
@@ -114,11 +113,16 @@ fn picture(
         true => span(&format!("{letter}{letter}"), palette.well),
         false => span("██", colour),
     };
+    shape(kind, &block.bg(rgb(colour)))
+}
+
+/// Two lines of eight characters, with the piece in the middle.
+pub fn shape(kind: Kind, block: &Span<'static>) -> [Line<'static>; 2] {
     let width = kind.shape().iter().map(|&(x, _)| x + 1).max().unwrap_or(0);
     [1, 0].map(|y| {
         let margin = Span::raw(" ".repeat(4 - width as usize));
         let cells = (0..width).map(|x| match kind.shape().contains(&(x, y)) {
-            true => block.clone().bg(rgb(colour)),
+            true => block.clone(),
             false => Span::raw("  "),
         });
         [margin.clone()].into_iter().chain(cells).chain([margin]).collect()

@@ -2,7 +2,12 @@
 
 use std::ops::Range;
 
-use fourfall_app::{Bar, Page, Row, Style, Tone, palette::DARK, words};
+use fourfall_app::{
+    Bar, Page, Row, Style, Tone,
+    palette::{DARK, Palette},
+    words,
+};
+use fourfall_engine::Kind;
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -10,9 +15,11 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{ink, lines, rgb, span, wrapped};
+use super::{board, ink, lines, rgb, span, wrapped};
 
 const CHART_HEIGHT: u32 = 4;
+/// A piece, and the gap after it.
+const ICON_WIDTH: u16 = 10;
 
 pub fn height(page: &Page, width: u16) -> u16 {
     lay_out(page, width).0.len() as u16
@@ -34,7 +41,11 @@ fn lay_out(page: &Page, width: u16) -> (Vec<Line<'static>>, Range<usize>) {
     let mut last_style = None;
     for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav) {
         let is_selected = page.selected == Some(index);
-        let mut own = row_lines(row, is_selected, width - 4);
+        let mut own = row_lines(row, is_selected, page.preferences.palette, width - 4);
+        let follows_card = matches!(last_style, Some(&Style::Card(_)));
+        if follows_card || matches!(row.style, Style::Door(Some(_))) {
+            all.push(Line::default());
+        }
         let is_button = matches!(row.style, Style::Button | Style::Key);
         let joins = is_button && last_style == Some(&row.style);
         if let Some(last) =
@@ -65,7 +76,7 @@ fn add_margin(line: &mut Line, row: &Row, is_selected: bool, width: u16) {
     }
 }
 
-fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
+fn row_lines(row: &Row, is_selected: bool, palette: &Palette, width: u16) -> Vec<Line<'static>> {
     let name = || span(&row.label, DARK.text);
     let with = |value: &str| {
         spread(name(), span(value, if is_selected { DARK.text } else { DARK.dim }), width)
@@ -99,16 +110,16 @@ fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
                 .chain(bar.then(|| slider(*value, *most, width)))
                 .collect()
         }
-        Style::Card(option) => {
-            let option = option.as_ref().map(|option| format!("‹ {option} ›")).unwrap_or_default();
-            let title = spread(name().bold(), span(&row.value, DARK.dim), width);
-            let play = spread(
-                button(&words::play(), Some(words::key_enter()), is_selected),
-                span(&option, DARK.text),
-                width,
-            );
-            return [title].into_iter().chain(dim(&row.note)).chain([play]).collect();
+        Style::Card(choices) => {
+            let title = spread(name().bold(), span(choices, DARK.dim), width);
+            let play = button(&words::play(), Some(words::key_enter()), is_selected);
+            return [title]
+                .into_iter()
+                .chain(dim(&row.note))
+                .chain(footing(play, row, width))
+                .collect();
         }
+        Style::Door(piece) => return door(row, *piece, palette, width),
     };
     // There is room for only the selected setting's explanation.
     if !row.note.is_empty() && (is_selected || !row.is_selectable || row.tone != Tone::Plain) {
@@ -117,6 +128,32 @@ fn row_lines(row: &Row, is_selected: bool, width: u16) -> Vec<Line<'static>> {
     }
     if row.style == Style::Title {
         lines.push(Line::default());
+    }
+    lines
+}
+
+/// A card's button, with its best beside it or, if that is too long, below.
+fn footing(play: Span<'static>, row: &Row, width: u16) -> Vec<Line<'static>> {
+    let best = span(&row.value, DARK.dim);
+    if play.width() + best.width() < width.into() {
+        vec![spread(play, best, width)]
+    } else {
+        vec![play.into(), best.into()]
+    }
+}
+
+/// Two lines, beside its piece if it has one.
+fn door(row: &Row, piece: Option<Kind>, palette: &Palette, width: u16) -> Vec<Line<'static>> {
+    let width = if piece.is_some() { width - ICON_WIDTH } else { width };
+    let mut lines =
+        vec![spread(span(&row.label, DARK.text).bold(), span(&row.value, DARK.dim), width)];
+    lines.extend(wrapped(&row.note, width, ink(DARK.dim)));
+    if let Some(kind) = piece {
+        for (line, icon) in
+            lines.iter_mut().zip(board::shape(kind, &span("██", palette.piece(kind))))
+        {
+            line.spans.splice(..0, icon.spans.into_iter().chain([Span::raw("  ")]));
+        }
     }
     lines
 }

@@ -1,0 +1,104 @@
+//! One mode before its game: its card, a row for each of its options, and the bot to watch.
+
+use fourfall_engine::Mode;
+
+use super::{
+    parts::{
+        lobby,
+        setting::{self, Change},
+    },
+    play,
+};
+use crate::{
+    modes::{self, ModeSpec},
+    settings::{
+        AnySetting,
+        table::{OPPONENT, STRONGEST},
+    },
+    shell::{Context, Control, Form, Go, Place, Screen},
+    view::Style,
+    words,
+};
+
+pub struct ModeScreen {
+    spec: &'static ModeSpec,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Play,
+    Change(Change),
+    WatchBot,
+    Back,
+}
+
+pub fn open(mode: Mode) -> Go {
+    Go::to(ModeScreen { spec: modes::of(mode) })
+}
+
+impl Screen for ModeScreen {
+    type Action = Action;
+
+    fn form(&self, context: &Context) -> Form<Action> {
+        let mut rows = vec![card(self.spec, context)];
+        rows.extend(self.spec.options.iter().map(|&option| option_row(option, context)));
+        let watch = Control::does(Style::Button, words::watch_bot(), Action::WatchBot);
+        rows.push(watch.shortcut(lobby::WATCH_BOT));
+        lobby::beside_a_well(Form::sheet("mode", String::new(), rows, Action::Back))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Go {
+        let Context { games, profile, .. } = context;
+        match action {
+            Action::Play => {
+                games.lineup.choose(self.spec.mode, None, profile);
+                play::start(games.lineup.chosen(profile.settings()), context)
+            }
+            Action::WatchBot => play::watch_bot(self.spec.mode, None, context),
+            Action::Change(Change::Step(option, step)) if lobby::is_opponent(option) => {
+                step_opponent(step, context);
+                Go::Stay
+            }
+            Action::Change(change) => {
+                change.make(context);
+                Go::Stay
+            }
+            Action::Back => Go::Back,
+        }
+    }
+
+    fn place(&self, _: &Context) -> Place {
+        Place::showing("mode", self.spec.mode.word())
+    }
+}
+
+/// Left and right change the first option from here, so that Enter still plays.
+fn card(spec: &ModeSpec, context: &Context) -> Control<Action> {
+    let card = Control::does(Style::Card(String::new()), (spec.name)(), Action::Play)
+        .value(lobby::best_and_mean(spec, context).unwrap_or_default())
+        .note(lobby::suggestion(spec, context).unwrap_or_else(spec.sentence));
+    match spec.options.first() {
+        Some(&option) => card.on_step(move |step| Action::Change(Change::Step(option, step))),
+        None => card,
+    }
+}
+
+fn option_row(option: AnySetting, context: &Context) -> Control<Action> {
+    let row = setting::row(option, Action::Change, context).value(lobby::choice(option, context));
+    match (lobby::is_opponent(option), context.games.lineup.seats_two) {
+        (true, true) => row.note(words::bot_or_two_people(STRONGEST)),
+        (true, false) => row.note(words::bot_at_levels(STRONGEST)),
+        (false, _) => row,
+    }
+}
+
+/// One that this device cannot have is passed over.
+fn step_opponent(step: i32, Context { games, profile, .. }: &mut Context) {
+    profile.change_settings(|settings| {
+        settings.set(&OPPONENT, games.lineup.opponent(settings));
+        settings.step(&OPPONENT, step);
+        if games.lineup.opponent(settings) != settings.get(&OPPONENT) {
+            settings.step(&OPPONENT, step);
+        }
+    });
+}
