@@ -5,7 +5,7 @@ import { BINARY, expect, gameIn, test } from "./site.js";
 
 const inTerminal = (replay) => JSON.parse(execFileSync(BINARY, ["replay", "-", "--json"], { input: JSON.stringify(replay) }));
 
-for (const file of ["cases/named", "cases/random", "fixtures/modes-1"]) {
+for (const file of ["cases/named", "cases/random", "fixtures/modes-1", "fixtures/modes-2"]) {
   test(`the games in ${file} give the same states as natively`, async ({ page, game }) => {
     const cases = JSON.parse(readFileSync(`crates/engine/tests/${file}.json`, "utf8"));
     await game.open();

@@ -64,3 +64,20 @@ impl Checkpoints {
         Grade(GRADES.partition_point(|&(_, points)| points <= score) as u8 - 1)
     }
 }
+
+#[test]
+fn a_checkpoint_is_missed_by_one_point_or_one_ms() {
+    let met = |level, score, time| {
+        let mut checkpoints = Checkpoints::default();
+        checkpoints.pass(&(level - 1..=level), score, time);
+        checkpoints.0
+    };
+    for (level, score, time) in
+        [(300, 12_000, 255_000), (500, 40_000, 450_000), (999, 126_000, 810_000)]
+    {
+        assert_eq!(
+            [met(level, score, time), met(level, score - 1, time), met(level, score, time + 1)],
+            [1, 0, 0]
+        );
+    }
+}

@@ -29,13 +29,14 @@ fn longer_games_with_tucks_kicks_and_odd_handling() {
     check(include_str!("../cases/random.json"));
 }
 
-/// Recorded by version 1. If this fails, a change has altered games that players have saved.
+/// Recorded by each version. If this fails, a change has altered games that players have saved.
 #[test]
 fn a_recorded_game_of_each_mode_plays_as_it_did() {
-    let fixtures = include_str!("../fixtures/modes-1.json");
-    check(fixtures);
-    for case in serde_json::from_str::<Vec<Value>>(fixtures).unwrap() {
-        let from_link = Replay::read(case["link"].as_str().unwrap()).unwrap();
-        assert_eq!(from_link, Replay::read(&case["replay"].to_string()).unwrap());
+    for fixtures in crate::FIXTURES {
+        check(fixtures);
+        for case in serde_json::from_str::<Vec<Value>>(fixtures).unwrap() {
+            let from_link = Replay::read(case["link"].as_str().unwrap()).unwrap();
+            assert_eq!(from_link, Replay::read(&case["replay"].to_string()).unwrap());
+        }
     }
 }

@@ -60,6 +60,78 @@ fn a_wrong_field_is_refused_with_its_name_position_and_cause() {
 }
 
 #[test]
+fn bad_rules_are_refused_in_one_sentence_that_names_the_field() {
+    let cases = [
+        (r#""rules": "chess""#, "rules must be one of classic, easy-spin, modern, league, retro"),
+        (r#""rules": {"like": 3}"#, "rules.like must be text in quotes, not 3"),
+        (r#""rules": {"previews": 6}"#, "rules.previews must be a whole number from 0 to 5, not 6"),
+        (r#""rules": {"preview": 1}"#, "rules has the unknown field `preview`"),
+        (r#""rules": {"\u001b[2J": 1}"#, "rules has the unknown field `?[2J`"),
+        (r#""rules": {"hold": true, "hold": true}"#, "rules has the duplicate field `hold`"),
+        (r#""rules": {"kicks": "ars"}"#, "rules.kicks must be one of none, classic, srs, srs-plus"),
+        (r#""rules": {"rest": 0}"#, "rules.rest must be a whole number from 100 to 5000"),
+        (r#""rules": {"fall": -1}"#, "rules.fall must be"),
+        (r#""rules": {"wait": 2001}"#, "rules.wait must be"),
+        (r#""rules": "retro", "level": 20"#, "level must be a whole number from 0 to 19"),
+        (r#""rules": "master", "level": 150"#, "level must be a multiple of 100, not 150"),
+        (
+            r#""rules": "master", "dealt": 4000000000"#,
+            "dealt must be a whole number from 0 to 1000000",
+        ),
+        (r#""custom": []"#, "custom must be an object"),
+        (r#""custom": {"line": 5}"#, "custom has the unknown field `line`"),
+        (r#""custom": {"lines": 0}"#, "custom.lines must be a whole number from 1 to 10000"),
+        (
+            r#""custom": {"lines": 5, "time": 9000}"#,
+            "custom may have only one of lines, time and dig",
+        ),
+        (
+            r#""custom": {"garbage_every": 0}"#,
+            "custom.garbage_every must be a whole number from 500",
+        ),
+        (
+            r#""custom": {"name": "a\u001bb"}"#,
+            "custom.name must be one line of up to 40 characters",
+        ),
+        (r#""handling": {"buffer": 1}"#, "handling.buffer must be true or false"),
+        (r#""goal": 20"#, "goal is only for dig and sprint"),
+    ];
+    for (field, cause) in cases {
+        refused(&format!(r#"{{"fourfall": 2, "mode": "custom", {field}}}"#), cause);
+    }
+    refused(
+        r#"{"fourfall": 2, "mode": "retro", "rules": "league"}"#,
+        "rules is only for a mode with none",
+    );
+    refused(r#"{"fourfall": 2, "mode": "classic", "rules": {"hold": false}}"#, "rules is only for");
+    refused(r#"{"fourfall": 2, "mode": "zen", "custom": {"walls": true}}"#, "custom is only for");
+}
+
+#[test]
+fn version_1_refuses_or_ignores_what_came_later_just_as_it_did() {
+    let first = |fields: &str| format!(r#"{{"fourfall": 1, {fields}}}"#);
+    refused(&first(r#""mode": "retro""#), r#"mode "retro" needs "fourfall": 2"#);
+    refused(
+        &first(r#""mode": "practice", "rules": "league""#),
+        r#"rules "league" needs "fourfall": 2"#,
+    );
+    refused(&first(r#""mode": "practice", "rules": {}"#), "needs");
+    refused(&first(r#""mode": "sprint", "rules": "classic""#), "rules is only for practice");
+    refused(&first(r#""mode": "sprint", "goal": 20"#), "goal is only for dig");
+    let unknown = first(r#""mode": "zen", "chain": "x", "custom": 3, "handling": {"buffer": 7}"#);
+    assert_eq!(Replay::read(&unknown), Ok(Replay::new(Setup::new(Mode::Zen, 0))));
+}
+
+#[test]
+fn changed_rules_are_read_in_any_letter_case() {
+    let read = |rules: &str| {
+        Replay::read(&format!(r#"{{"fourfall": 2, "mode": "zen", "rules": {rules}}}"#)).unwrap()
+    };
+    let messy = r#"{"like": " RETRO ", "kicks": "SRS-Plus ", "previews": 2.0, "hold": null}"#;
+    assert_eq!(read(messy), read(r#"{"like": "retro", "kicks": "srs-plus", "previews": 2}"#));
+}
+
+#[test]
 fn what_is_no_replay_at_all_is_refused() {
     refused(" \n", "empty");
     refused("[1]", "neither a JSON object nor a link");
