@@ -8,22 +8,35 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { gameIn, serve } from "../tests/site.js";
 
+/** @import { Page } from "@playwright/test" */
+/** @typedef {ReturnType<typeof gameIn>} Game */
+
 const FOURFALL = process.argv[2] ?? "target/release/fourfall";
 const [IMPORTED, COMPARED, ROUNDS] = [[50, 5000, 12_500, 50_000], [50, 50_000], 5];
 /** Each mode, and the most pieces that a game of it has here. */
 const MODES = { marathon: 250, sprint: 110, ultra: 200, dig: 50, classic: 150 };
 
+/** @type {(words: string, input?: string) => string} */
 const fourfall = (words, input) => execFileSync(FOURFALL, words.split(" "), { input, encoding: "utf8" }).trim();
+/** @param {number[]} samples */
 const median = (samples) => samples.toSorted((one, other) => one - other)[samples.length >> 1];
 
-/** A game by the bot, at the uneven pace of a person, which takes more room. */
+/**
+ * A game by the bot, at the uneven pace of a person, which takes more room.
+ * @param {[string, number]} game
+ */
 function sample([mode, pieces]) {
+  /** @type {{ inputs: unknown[][] }} */
   const replay = JSON.parse(fourfall(`bot ${mode} --pieces ${pieces} --nodes 1`));
   const inputs = replay.inputs.map(([, ...input], index) => [index * 140 + ((index * 37) % 100), ...input]);
   const time = inputs.length * 140;
   return { record: { mode, goal: 10, time, pieces }, link: fourfall("link -", JSON.stringify({ ...replay, inputs, end: time })).replace(/^.*#/, "#") };
 }
 
+/**
+ * @param {number} games
+ * @param {ReturnType<typeof sample>[]} samples
+ */
 function exportOf(games, samples) {
   const items = Array.from({ length: games }, (_, seed) => {
     const { record, link } = samples[seed % samples.length];
@@ -36,7 +49,7 @@ function exportOf(games, samples) {
 
 /** For the page to run. It notes when the game started, when the archive last answered, and each figure of progress. */
 function watch() {
-  window.seen = { percents: new Set() };
+  window.seen = { percents: new Set(), started: 0, answered: 0 };
   Object.defineProperty(window, "fourfall", {
     configurable: true,
     set(value) {
@@ -52,9 +65,13 @@ function watch() {
   };
 }
 
-/** For the page to run. The ms from a click until a frame has been drawn with these words. */
+/**
+ * For the page to run. The ms from a click until a frame has been drawn with these words.
+ * @param {string[]} click
+ */
 async function timeClick([label, words]) {
   const button = [...document.querySelectorAll("button")].find(({ textContent }) => textContent.startsWith(label));
+  if (!button) throw new Error(`there is no ${label} button`);
   await new Promise(requestAnimationFrame);
   const start = performance.now();
   button.click();
@@ -63,7 +80,12 @@ async function timeClick([label, words]) {
   return performance.now() - start;
 }
 
+/**
+ * @param {string} folder
+ * @param {(page: Page, game: Game) => Promise<void>} measure
+ */
 async function withProfile(folder, measure) {
+  /** @type {Parameters<typeof chromium.launchPersistentContext>[1]} */
   const options = { executablePath: process.env.FOURFALL_BROWSER, args: ["--disable-gpu"], serviceWorkers: "block", viewport: { width: 1280, height: 800 } };
   const context = await chromium.launchPersistentContext(folder, options);
   try {
@@ -77,25 +99,37 @@ async function withProfile(folder, measure) {
   }
 }
 
+/**
+ * @param {Page} page
+ * @param {Game} game
+ * @param {string} file
+ * @param {number} games
+ */
 async function timeImport(page, game, file, games) {
   await game.button("Settings").click();
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), game.button("Import").click()]);
   const start = performance.now();
   await picker.setFiles(file);
   const outcome = await page.waitForFunction(() => {
-    const said = document.querySelector("[role=status]").textContent;
+    const said = document.querySelector("[role=status]")?.textContent ?? "";
     if (said.startsWith("Importing")) window.seen.percents.add(said);
     return /imported/i.test(said) && { said, steps: window.seen.percents.size };
   }, null, { polling: 50, timeout: 300_000 });
-  const [ms, { said, steps }] = [performance.now() - start, await outcome.jsonValue()];
+  const ms = performance.now() - start;
+  const { said, steps } = /** @type {{ said: string, steps: number }} */ (await outcome.jsonValue());
   if (said.replace(/\D/g, "") !== String(games)) throw new Error(said);
   const [megabytes, seconds] = [statSync(file).size / 1e6, ms / 1000].map((figure) => figure.toFixed(1));
   console.log(`import of ${games} games, ${megabytes} MB: ${seconds} s, ${(ms / games).toFixed(2)} ms a game, ${steps} steps of progress, load ${loadavg()[0]}`);
 }
 
-/** The gaps between frames, from just before a key until its saving is long over. */
+/**
+ * The gaps between frames, from just before a key until its saving is long over.
+ * @param {Page} page
+ * @param {string} key
+ */
 async function framesAround(page, key) {
   const watching = page.evaluate(async () => {
+    /** @type {number[]} */
     const times = [];
     while (times.length < 40) times.push(await new Promise(requestAnimationFrame));
     return times.slice(1).map((time, index) => time - times[index]);
@@ -106,6 +140,10 @@ async function framesAround(page, key) {
   return { longest: Math.max(...gaps), dropped: gaps.filter((gap) => gap > 25).length };
 }
 
+/**
+ * @param {Page} page
+ * @param {Game} game
+ */
 async function round(page, game) {
   await page.goto("about:blank");
   await game.open("#mode=marathon");
@@ -125,7 +163,8 @@ async function round(page, game) {
   await game.reaches({ screen: "playing" });
   while ((await game.state()).board.length < 15) await game.keys("Space");
   let end;
-  while ((await game.state()).screen !== "over") end = await framesAround(page, "Space");
+  do end = await framesAround(page, "Space");
+  while ((await game.state()).screen !== "over");
   return {
     "start, ms": started,
     "start with records read, ms": Math.max(started, answered),
@@ -146,6 +185,7 @@ try {
     await withProfile(join(folder, String(games)), (page, game) => timeImport(page, game, file, games));
   }
   for (const games of COMPARED) {
+    /** @type {Record<string, number>[]} */
     const rounds = [];
     await withProfile(join(folder, String(games)), async (page, game) => {
       while (rounds.length < ROUNDS) rounds.push(await round(page, game));
