@@ -136,13 +136,15 @@ impl Profile {
     }
 
     pub fn reload_slots(&mut self) {
-        let keys = self.desk.keys(v2::Slot::PREFIX);
-        let load = |key: &String| match self.desk.load(key, |text| Contents::of(key, text))? {
-            Contents::Game(slot) => Some(slot),
-            _ => None,
-        };
-        self.slots = keys.iter().rev().filter_map(load).collect();
-        self.slots.sort_by_key(|slot| std::cmp::Reverse(slot.date()));
+        self.slots.clear();
+        for key in self.desk.keys(v2::Slot::PREFIX) {
+            if let Some(Contents::Game(slot)) =
+                self.desk.load(&key, |text| Contents::of(&key, text))
+            {
+                let newer = self.slots.partition_point(|other| other.date() > slot.date());
+                self.slots.insert(newer, slot);
+            }
+        }
     }
 
     /// By way of the desk, which has it at once, in case the archive's turn never comes.

@@ -64,8 +64,12 @@ impl Archive {
             .count();
         let query =
             Query::Range { after: after.clone(), before: before.clone(), limit: limit + removed };
-        let found = self.with_changes(self.read(query).await, |key| after < *key && *key < before);
-        found.into_iter().take(limit).collect()
+        let mut found =
+            self.with_changes(self.read(query).await, |key| after < *key && *key < before);
+        while found.len() > limit {
+            found.pop_last();
+        }
+        found
     }
 
     /// False if another copy of the game has changed the guard since it was read.

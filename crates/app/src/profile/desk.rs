@@ -2,7 +2,7 @@
 //! ever removed to make room, and what cannot be read is never overwritten.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, HashSet},
     rc::Rc,
 };
 
@@ -17,8 +17,8 @@ pub struct Desk {
     /// What could not be written, so that play goes on and an export still has it.
     unsaved: BTreeMap<String, String>,
     /// What is left as it is: a newer version's, or damaged with no room to set it aside.
-    untouchable: BTreeSet<String>,
-    claimed: BTreeSet<String>,
+    untouchable: HashSet<String>,
+    claimed: HashSet<String>,
     pub problems: Problems,
 }
 
@@ -27,20 +27,23 @@ impl Desk {
         Self {
             storage,
             unsaved: BTreeMap::new(),
-            untouchable: BTreeSet::new(),
-            claimed: BTreeSet::new(),
+            untouchable: HashSet::new(),
+            claimed: HashSet::new(),
             problems: Problems::default(),
         }
     }
 
     /// In order.
-    pub fn keys(&mut self, prefix: &str) -> BTreeSet<String> {
+    pub fn keys(&mut self, prefix: &str) -> Vec<String> {
         let stored = self.storage.keys().unwrap_or_else(|error| {
             self.problems.report(Problem::NoDesk(error));
             Vec::new()
         });
         let all = stored.into_iter().chain(self.unsaved.keys().cloned());
-        all.filter(|key| key.starts_with(prefix)).collect()
+        let mut keys: Vec<String> = all.filter(|key| key.starts_with(prefix)).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        keys
     }
 
     pub fn read(&self, key: &str) -> Option<String> {

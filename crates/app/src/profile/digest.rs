@@ -92,9 +92,10 @@ impl Digest {
         best.truncate(BEST);
         if record.known_seed {
             let same_seed = self.by_seed.extract_if(.., |other| other.seed == record.seed);
-            let best = same_seed.chain([record.clone()]).min_by_key(standing);
-            self.by_seed.extend(best);
-            self.by_seed.sort_by_key(|record| Reverse(record.date));
+            if let Some(best) = same_seed.chain([record.clone()]).min_by_key(standing) {
+                let newer = self.by_seed.partition_point(|other| other.date >= best.date);
+                self.by_seed.insert(newer, best);
+            }
             self.by_seed.truncate(SEEDS);
         }
     }

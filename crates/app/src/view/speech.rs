@@ -76,9 +76,9 @@ fn pose(piece: Piece) -> String {
 }
 
 /// How many places these cover, the first and the last.
-fn span(mut places: [i8; 4]) -> (i8, i8, i8) {
-    places.sort_unstable();
-    let [least, .., most] = places;
+fn span(places: [i8; 4]) -> (i8, i8, i8) {
+    let least = places.into_iter().fold(i8::MAX, i8::min);
+    let most = places.into_iter().fold(i8::MIN, i8::max);
     (most - least + 1, least + 1, most + 1)
 }
 

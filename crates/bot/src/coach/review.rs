@@ -32,7 +32,7 @@ impl Review {
             .enumerate()
             .filter_map(|(index, verdict)| Some((index, verdict.mistake.as_ref()?)))
             .collect();
-        mistakes.sort_by_key(|&(index, _)| Reverse(self.verdicts[index].cost));
+        mistakes.sort_unstable_by_key(|&(index, _)| (Reverse(self.verdicts[index].cost), index));
         mistakes
     }
 }

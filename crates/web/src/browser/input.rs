@@ -4,7 +4,7 @@ mod keyboard;
 mod sliders;
 mod tapping;
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::{cell::RefCell, collections::HashMap};
 
 use fourfall_app::{Message, Source};
 use fourfall_engine::{Button, Input};
@@ -22,7 +22,7 @@ enum Pointer {
 }
 
 thread_local! {
-    static POINTERS: RefCell<BTreeMap<i32, Pointer>> = const { RefCell::new(BTreeMap::new()) };
+    static POINTERS: RefCell<HashMap<i32, Pointer>> = RefCell::default();
 }
 
 pub fn listen_to_player() {

@@ -1,8 +1,6 @@
 //! Putting things in the archive. Filing something twice changes nothing, and each batch goes in
 //! whole with its indexes or not at all, so it may be cut short or repeated at any point.
 
-use std::collections::BTreeMap;
-
 use super::{Archive, Result, keys};
 use crate::{
     profile::{
@@ -72,7 +70,7 @@ struct Batch {
     found: Entries,
     changes: Changes,
     totals: v2::Totals,
-    digests: BTreeMap<String, Digest>,
+    digests: Vec<Digest>,
     new_games: usize,
 }
 
@@ -89,7 +87,7 @@ impl Batch {
         let mut found = archive.get(wanted).await;
         found.extend(archive.range(keys::DIGESTS, None, usize::from(u8::MAX)).await);
         let totals = parse(&found, keys::TOTALS)?.unwrap_or_default();
-        Ok(Self { found, changes: Changes::new(), totals, digests: BTreeMap::new(), new_games: 0 })
+        Ok(Self { found, changes: Changes::new(), totals, digests: Vec::new(), new_games: 0 })
     }
 
     fn add(&mut self, paper: &Paper) -> Result<()> {
@@ -142,12 +140,14 @@ impl Batch {
     }
 
     fn digest_of(&mut self, record: &Record) -> Result<&mut Digest> {
-        let key = keys::digest(record.table);
-        // The first use parses it.
-        let kept =
-            self.found.remove(&key).map(|text| saved::digest(&text).map_err(|_| unreadable()));
-        let first = kept.transpose()?.unwrap_or(Digest::new(record.table));
-        Ok(self.digests.entry(key).or_insert(first))
+        if let Some(index) = self.digests.iter().position(|digest| digest.table == record.table) {
+            return Ok(&mut self.digests[index]);
+        }
+        let digest = match self.found.get(&keys::digest(record.table)) {
+            Some(text) => saved::digest(text).map_err(|_| unreadable())?,
+            None => Digest::new(record.table),
+        };
+        Ok(self.digests.push_mut(Digest { table: record.table, ..digest }))
     }
 
     fn put(&mut self, key: String, text: String) {
@@ -160,11 +160,14 @@ impl Batch {
             self.totals.revision += 1;
             self.changes.insert(keys::TOTALS.into(), Some(self.totals.to_text()));
         }
-        for (key, digest) in &self.digests {
-            self.changes.insert(key.clone(), Some(v2::Digest::from(digest).to_text()));
+        for digest in &self.digests {
+            self.changes
+                .insert(keys::digest(digest.table), Some(v2::Digest::from(digest).to_text()));
         }
-        let digests = self.digests.into_values().collect();
-        (self.changes, Filed { new_games: self.new_games, totals: self.totals, digests })
+        (
+            self.changes,
+            Filed { new_games: self.new_games, totals: self.totals, digests: self.digests },
+        )
     }
 }
 

@@ -122,8 +122,11 @@ impl Import {
         let ids: Vec<&str> = self.unfiled.keys().take(GAMES_FILED).map(String::as_str).collect();
         let kept = reading::records(archive, &ids).await;
         let groups = self.unfiled.values().take(GAMES_FILED);
-        let mut papers: Vec<Paper> = groups.flat_map(|group| apart_from(&kept, group)).collect();
-        papers.sort_by_key(|paper| !matches!(paper, Paper::Record(_)));
+        // Records go first, since a review is added to its record's digest.
+        let (mut papers, others): (Vec<_>, Vec<_>) = groups
+            .flat_map(|group| apart_from(&kept, group))
+            .partition(|paper| matches!(paper, Paper::Record(_)));
+        papers.extend(others);
         let filed = filing::file(archive, &papers).await?;
         // What only memory holds has not been imported.
         archive.failure().map_or(Ok(()), Err)?;

@@ -12,11 +12,9 @@ use crate::{
 
 impl From<v1::Settings> for Settings {
     fn from(saved: v1::Settings) -> Self {
-        let mut settings = Self {
-            last_mode: saved.mode.as_deref().and_then(Mode::from_word),
-            numbers: saved.values.into_iter().collect(),
-            ..Self::default()
-        };
+        let mut settings =
+            Self { last_mode: saved.mode.as_deref().and_then(Mode::from_word), ..Self::default() };
+        settings.numbers.extend(saved.values);
         for (name, keys) in saved.keys {
             match Command::named(&name) {
                 Some(command) => settings.keys.restore(command, &keys),

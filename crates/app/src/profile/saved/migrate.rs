@@ -1,5 +1,7 @@
 //! From version 1 to version 2. The English here is version 1's own, and is never shown.
 
+use std::collections::BTreeMap;
+
 use fourfall_engine::{Mode, Replay};
 
 use super::{
@@ -63,10 +65,13 @@ pub fn record(old: v1::Record) -> v2::Record {
 }
 
 pub fn review(old: v1::Review) -> Result<v2::Review, Unreadable> {
-    let counted = |(name, count): (String, u32)| Ok((kind(&name)?, count));
+    let mut kinds = BTreeMap::new();
+    for (name, count) in old.kinds {
+        kinds.insert(kind(&name)?, count);
+    }
     Ok(v2::Review {
         accuracy: old.accuracy,
-        kinds: old.kinds.into_iter().map(counted).collect::<Result<_, Unreadable>>()?,
+        kinds,
         mistakes: old.puzzles.into_iter().map(mistake).collect::<Result<_, _>>()?,
     })
 }
