@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use walrus::Module;
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::WORK;
@@ -10,6 +11,10 @@ use crate::{
     node, shell,
     toolchain::{TARGET, TARGET_DIR, Toolchain},
 };
+
+/// Rust puts the stack first, so the lowest addresses are unused. In order of name, like functions
+/// lie together, and gzip makes much more of them.
+const PASSES: &str = "--low-memory-unused -Oz --reorder-functions-by-name";
 
 pub struct Program {
     pub wasm: Vec<u8>,
@@ -50,13 +55,25 @@ fn bound(built: &str, name: &str, has_names: bool) -> Result<Program> {
 }
 
 impl Program {
-    /// In order of name, like functions lie together, and gzip makes much more of them.
     pub fn shrink(&mut self) -> Result<()> {
+        self.shorten_imports()?;
         let (large, small) = (format!("{WORK}/large.wasm"), format!("{WORK}/small.wasm"));
         fs::write(&large, &self.wasm)?;
-        let passes = "-Oz --reorder-functions-by-name";
-        shell::run(&mut node::tool(&format!("wasm-opt {passes} {large} -o {small}")))?;
+        shell::run(&mut node::tool(&format!("wasm-opt {PASSES} {large} -o {small}")))?;
         self.wasm = fs::read(small)?;
+        Ok(())
+    }
+
+    /// Each import's name ends in a hash, which is in both files and does not compress.
+    fn shorten_imports(&mut self) -> Result<()> {
+        let mut module = Module::from_buffer(&self.wasm)?;
+        for (number, import) in module.imports.iter_mut().enumerate() {
+            let (long, short) = (format!(" {}:", import.name), format!("i{number}"));
+            ensure!(self.glue.contains(&long), "the glue does not define {}", import.name);
+            self.glue = self.glue.replace(&long, &format!(" {short}:"));
+            import.name = short;
+        }
+        self.wasm = module.emit_wasm();
         Ok(())
     }
 }
