@@ -50,6 +50,8 @@ pub enum Message {
     Away,
     /// The text of a file or a paste: a replay, a link, a fumen, or exported data.
     Open(String),
+    /// What was typed for an [`Effect::AskForName`].
+    Name(String),
     /// The part of the page's address from its `#`.
     Address(String),
     /// Back, Forward or a reload has come to this [`App::trail`].
@@ -174,6 +176,7 @@ impl App {
                 stack.pause(context);
             }
             Message::Open(text) => go = opening::open(&text, context),
+            Message::Name(name) => go = stack.screen_mut().take_name(&name, context),
             Message::Address(address) => go = opening::follow(&address, context),
             Message::ReturnTo(trail) => places::return_to(&trail, stack, context),
             Message::StorageChanged => news::catch_up(context),

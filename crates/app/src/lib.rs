@@ -20,6 +20,8 @@ mod modes;
 
 mod settings;
 
+mod custom;
+
 mod input;
 
 mod view;

@@ -1,5 +1,7 @@
 //! What each mode shows, records and offers. Its rules are the engine's.
 
+pub mod custom;
+
 use fourfall_engine::{Mode, Setup};
 
 use crate::{
@@ -55,6 +57,10 @@ pub enum Measure {
     /// To reach the goal.
     Time,
     Lines,
+    /// The time until the game was lost.
+    Survival,
+    /// The longest.
+    Combo,
     /// Of the bot that was beaten.
     BotLevel,
 }
@@ -64,10 +70,14 @@ pub enum Measure {
 pub enum Readout {
     Score,
     Level,
+    /// The same, in a custom game whose level rises.
+    RisingLevel,
     /// Or garbage rows, if those are the goal.
     Lines,
     Pieces,
     Attack,
+    Combo,
+    LongestCombo,
     Time,
     /// To the ms.
     ExactTime,
@@ -178,13 +188,7 @@ pub const MODES: &[ModeSpec] = &[
         sentence: words::mode_master_sentence,
         ..CLASSIC
     },
-    ModeSpec {
-        mode: Mode::Custom,
-        name: words::mode_custom,
-        phrase: words::mode_custom_phrase,
-        sentence: words::mode_custom_sentence,
-        ..CLASSIC
-    },
+    custom::FOR_SCORE,
     ModeSpec {
         mode: Mode::Versus,
         name: words::mode_versus,
@@ -214,6 +218,11 @@ pub fn of(mode: Mode) -> &'static ModeSpec {
     MODES.iter().find(|spec| spec.mode == mode).expect("every mode is in the table")
 }
 
+/// What a custom game shows and records depends on its design.
+pub fn of_setup(setup: &Setup) -> &'static ModeSpec {
+    if setup.mode == Mode::Custom { custom::spec(&setup.design) } else { of(setup.mode) }
+}
+
 impl ModeSpec {
     /// A game of it, with the player's options and handling.
     pub fn setup(&self, settings: &Settings, seed: u32) -> Setup {
@@ -237,7 +246,8 @@ impl ModeSpec {
         };
         let mut choices = self.options.iter().flat_map(|&option| Settings::each_choice_of(option));
         self.family != Family::Practice
-            && (with(&Settings::default()) || choices.any(|choice| with(&choice)))
+            && (with(&Settings::default().with_custom_of(setup))
+                || choices.any(|choice| with(&choice)))
     }
 
     /// Whether its clock changes with every frame.

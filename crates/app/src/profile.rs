@@ -11,6 +11,7 @@ mod memory;
 mod problems;
 mod records;
 pub mod saved;
+mod shelf;
 mod slot;
 mod storage;
 
@@ -33,6 +34,7 @@ pub use self::{
     memory::Memory,
     problems::Problem,
     records::{Record, Records, Table},
+    shelf::{MOST_SHELVED, Shelved, Shelving},
     slot::Slot,
     storage::{Answer, Changes, Entries, Query, Storage, StorageError},
 };
@@ -45,6 +47,7 @@ pub struct Profile {
     records: Records,
     /// The games in progress, the latest first.
     slots: Vec<Slot>,
+    shelf: Vec<Shelved>,
     clerk: Clerk,
     /// The keys on the desk that are to be looked at for the archive, before any other errand.
     unfiled: VecDeque<String>,
@@ -58,6 +61,7 @@ impl Profile {
             settings: Settings::default(),
             records: Records::default(),
             slots: Vec::new(),
+            shelf: Vec::new(),
             clerk: Clerk::new(Archive::new(storage.clone())),
             unfiled: VecDeque::new(),
             storage,
@@ -71,6 +75,7 @@ impl Profile {
     pub fn reload(&mut self) {
         self.reload_settings();
         self.reload_slots();
+        self.reload_shelf();
         self.unfiled = FOR_THE_ARCHIVE.into_iter().flat_map(|kind| self.desk.keys(kind)).collect();
         self.read_digests();
     }
@@ -158,6 +163,7 @@ impl Profile {
     fn reload_settings(&mut self) {
         let saved = self.desk.load(&v1::Settings::key(""), v1::Settings::from_text);
         self.settings = saved.map(Settings::from).unwrap_or_default();
+        self.settings.custom = self.chosen_custom();
     }
 
     fn read_digests(&mut self) {

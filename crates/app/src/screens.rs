@@ -1,6 +1,7 @@
 //! The screens. Each is one file, with its own state, its actions and its form.
 
 mod about;
+mod custom;
 mod drills;
 mod editor;
 mod fumen;

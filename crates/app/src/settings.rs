@@ -5,18 +5,20 @@ pub mod table;
 
 use std::collections::BTreeMap;
 
-use fourfall_engine::{Handling, Mode, RuleSet};
+use fourfall_engine::{Handling, Mode, RuleSet, Setup};
 
 pub use self::{
     setting::{AnySetting, Setting, Widget},
     table::{Difficulty, Opponent},
 };
-use crate::input::Bindings;
+use crate::{custom::CustomGame, input::Bindings};
 
 /// Only what the player has changed.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub last_mode: Option<Mode>,
+    /// The one that the mode Custom stands for: the last that was played.
+    pub custom: CustomGame,
     /// By their saved names. Those that this version does not know are kept as they are.
     pub numbers: BTreeMap<String, u32>,
     pub keys: Bindings,
@@ -32,6 +34,11 @@ impl Settings {
             settings.set_number(setting, number);
             settings
         })
+    }
+
+    /// The same, but for which game Custom stands for.
+    pub fn with_custom_of(&self, setup: &Setup) -> Self {
+        Self { custom: CustomGame::of(setup), ..self.clone() }
     }
 
     pub fn get<T>(&self, setting: &'static Setting<T>) -> T {

@@ -3,6 +3,7 @@
 mod animation;
 mod board;
 mod effect;
+mod fading;
 pub mod loss;
 mod page;
 pub mod palette;
@@ -16,6 +17,7 @@ pub use self::{
     animation::Animations,
     board::{Board, Figure, Size},
     effect::Effect,
+    fading::Fading,
     page::{Hint, Layout, Page, Preferences},
     palette::Tone,
     row::{Bar, Row, Style},

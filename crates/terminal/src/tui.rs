@@ -6,6 +6,7 @@ mod events;
 mod files;
 mod keys;
 mod pasting;
+mod prompt;
 mod storage;
 mod tty;
 mod window;
@@ -25,7 +26,13 @@ use fourfall_app::{
 use fourfall_bot::Request;
 
 use self::{
-    draw::Colours, events::Happening, keys::Repeats, storage::Folder, tty::Tty, window::Window,
+    draw::Colours,
+    events::Happening,
+    keys::Repeats,
+    prompt::{Prompt, Wanted},
+    storage::Folder,
+    tty::Tty,
+    window::Window,
 };
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -39,8 +46,7 @@ struct Game {
     bot: Sender<Request>,
     colours: Colours,
     is_too_small: bool,
-    /// What has been typed so far, while a file's name is being asked for.
-    prompt: Option<String>,
+    prompt: Option<Prompt>,
     /// The keys pressed while no release has ever been seen.
     unreleased: Vec<Key>,
     repeats: Repeats,
@@ -123,7 +129,7 @@ impl Game {
         }
         let page = self.app.page();
         self.window.draw(size, |buffer| {
-            draw::page(buffer, &page, self.prompt.as_deref(), &self.colours);
+            draw::page(buffer, &page, self.prompt.as_ref(), &self.colours);
             self.colours.reduce(buffer, page.preferences.palette);
         })?;
         Ok(())
@@ -175,7 +181,7 @@ impl Game {
     }
 
     fn paste(&mut self, at: Instant, text: &str) -> Result<()> {
-        let Some(typed) = &mut self.prompt else {
+        let Some(Prompt { typed, .. }) = &mut self.prompt else {
             self.send(at, files::open_pasted(text));
             return Ok(());
         };
@@ -200,7 +206,8 @@ impl Game {
     }
 
     fn type_in_prompt(&mut self, at: Instant, event: KeyEvent) -> Result<()> {
-        let Some(typed) = self.prompt.as_mut().filter(|_| !event.is_release()) else {
+        let Some(Prompt { typed, .. }) = self.prompt.as_mut().filter(|_| !event.is_release())
+        else {
             return Ok(());
         };
         match event.code {
@@ -208,10 +215,9 @@ impl Game {
             KeyCode::Char(letter) => typed.push(letter),
             KeyCode::Backspace => _ = typed.pop(),
             KeyCode::Enter | KeyCode::Esc => {
-                let message = (event.code == KeyCode::Enter).then(|| files::open_named(typed));
-                self.prompt = None;
+                let entered = self.prompt.take().filter(|_| event.code == KeyCode::Enter);
                 tty::report_releases(true)?;
-                self.send(at, message.unwrap_or(Message::Tick));
+                self.send(at, entered.map_or(Message::Tick, Prompt::answer));
             }
             _ => {}
         }
@@ -225,10 +231,9 @@ impl Game {
                 Effect::Quit => self.is_done = true,
                 Effect::SaveFile { name, text } => self.tell(files::save(&name, &text)),
                 Effect::PickFile | Effect::AskForText => {
-                    // With releases reported, keys come as positions, not as the text they type.
-                    tty::report_releases(false)?;
-                    (self.prompt, self.repeats) = (Some(String::new()), Repeats::default());
+                    self.ask(Wanted::SomethingToOpen, String::new())?
                 }
+                Effect::AskForName(name) => self.ask(Wanted::Name, name)?,
                 Effect::Share(link) | Effect::Copy(link) => {
                     tty::copy(&link)?;
                     self.last_link = Some(link);
@@ -237,6 +242,13 @@ impl Game {
                 Effect::Sound(..) | Effect::Announce(..) => {}
             }
         }
+        Ok(())
+    }
+
+    fn ask(&mut self, wanted: Wanted, typed: String) -> Result<()> {
+        // With releases reported, keys come as positions, not as the text they type.
+        tty::report_releases(false)?;
+        (self.prompt, self.repeats) = (Some(Prompt { wanted, typed }), Repeats::default());
         Ok(())
     }
 

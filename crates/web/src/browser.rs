@@ -122,6 +122,7 @@ fn carry_out(effect: Effect) {
         Effect::SaveFile { name, text } => _ = files::save(&name, &text),
         Effect::PickFile => _ = files::pick(),
         Effect::AskForText => dialog::ask_for_text(),
+        Effect::AskForName(name) => dialog::ask_for_name(&name),
         Effect::Ask(question) => bot::ask(&question),
         Effect::Quit => {}
     }

@@ -12,6 +12,7 @@ pub fn page(page: &Page) -> Node {
     let layout = match page.layout {
         Layout::Sheet => "sheet",
         Layout::Beside => "beside",
+        Layout::Bench => "beside bench",
         Layout::Arena => "arena",
         Layout::Theatre => "theatre",
     };

@@ -61,7 +61,12 @@ for (const [theme, name] of ["dark @both", "light", "high contrast"].entries()) 
     await check("solo");
     await choose("Marathon", "ArrowDown");
     await check("mode");
-    await game.keys("Escape Escape");
+    await game.keys("Escape");
+    await choose("Custom", "ArrowDown");
+    await check("custom");
+    await choose("Design a game", "ArrowDown");
+    await check("design");
+    await game.keys("Escape Escape Escape");
     await choose("Versus", "ArrowDown");
     await check("mode");
     await game.keys("Escape");

@@ -56,6 +56,17 @@ test("every screen fits at every size @both", async ({ context, page, game }, { 
   await choose("Solo");
   await check("solo");
   await visit("Marathon", "mode");
+  await choose("Custom");
+  await choose("Design a game");
+  await choose("Name");
+  await page.getByRole("textbox").fill("W".repeat(40));
+  await game.keys("Enter KeyS");
+  await check("design");
+  await game.keys("KeyT");
+  await check("design", "trying a design");
+  await game.keys("Escape Escape");
+  await check("custom");
+  await game.keys("Escape");
   await game.keys("Escape");
   await choose("Learn");
   await check("learn");
@@ -72,6 +83,10 @@ test("every screen fits at every size @both", async ({ context, page, game }, { 
   await check("playing", "hint");
   await game.keys("Escape");
   await check("paused");
+  await game.start({ fourfall: 2, mode: "custom", rules: { previews: 0, hold: false }, custom: { name: "W".repeat(40), walls: true } });
+  await check("playing", "custom game");
+  await game.lose();
+  await check("over", "custom game's result");
   await game.start({ mode: "easy-spin" });
   await check("playing", "instructions");
   await game.lose();

@@ -239,6 +239,7 @@ fn record(session: &Session, date: i64) -> Record {
     Record {
         id: session.id.clone(),
         table: Table::of(own.setup),
+        name: own.setup.design.name.clone(),
         seed: own.setup.seed,
         known_seed: session.has_known_seed,
         date,
@@ -248,6 +249,7 @@ fn record(session: &Session, date: i64) -> Record {
         score: own.game.tally().score,
         lines: stats.lines,
         pieces: stats.pieces,
+        longest_combo: stats.longest_combo,
         splits: stats.splits.clone(),
         bot: session.series.and_then(Series::bot_level),
     }

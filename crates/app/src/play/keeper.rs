@@ -120,6 +120,7 @@ fn to_saved(session: &Session, date: i64) -> v2::Game {
     v2::Game {
         link: replay.to_link(),
         mode: own.setup.mode.word().into(),
+        name: own.setup.design.name.clone(),
         pieces: own.run.stats.pieces,
         saved: Some(date),
         is_open: true,

@@ -25,6 +25,10 @@ impl Lineup {
         self.dice.roll()
     }
 
+    pub fn fresh_id(&mut self, date: i64) -> String {
+        self.dice.name(date)
+    }
+
     /// Puts a game on the menu's card.
     pub fn choose(&mut self, mode: Mode, seed: Option<u32>, profile: &mut Profile) {
         self.chosen_seed = seed;
@@ -79,6 +83,7 @@ impl Lineup {
     /// Another game of the same kind or, after a round of a series, the next round.
     pub(super) fn after(&mut self, old: &Session, settings: &Settings) -> Session {
         let setup = old.setup();
+        let settings = &settings.with_custom_of(setup);
         // Practice starts from the same position, unless that is only the menu's empty well.
         if old.is_practice() && (old.keeps_seed || setup.board.height() > 0) {
             return Self::practice(setup.clone(), old.task.clone(), settings);

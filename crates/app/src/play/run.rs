@@ -3,12 +3,13 @@
 use fourfall_engine::{Event, Game, Ms, Playback, Replay, Setup};
 
 use super::stats::Stats;
-use crate::view::Animations;
+use crate::view::{Animations, Fading, Scene};
 
 #[derive(Clone, Debug, Default)]
 pub struct Run {
     pub stats: Stats,
     pub animations: Animations,
+    fading: Fading,
     ended: Option<Ms>,
 }
 
@@ -18,6 +19,8 @@ pub struct Side<'a> {
     pub setup: &'a Setup,
     pub game: &'a Game,
     pub run: &'a Run,
+    /// Whether there is no more of it, even if it was neither won nor lost.
+    pub is_over: bool,
 }
 
 impl Run {
@@ -33,6 +36,7 @@ impl Run {
     pub fn follow(&mut self, at: Ms, event: &Event, game: &Game) {
         self.stats.follow(at, event, game.rules_in_force());
         self.animations.follow(at, event);
+        self.fading.follow(at, event);
         if let Event::Ended(_) = event {
             self.ended = Some(at);
         }
@@ -46,6 +50,27 @@ impl Run {
 }
 
 impl Side<'_> {
+    pub fn scene(self, calm: bool) -> Scene {
+        let mut scene = self.run.animations.scene(self.game, calm);
+        if let Some(after) = self.fades_after() {
+            self.run.fading.hide(&mut scene, self.game.time(), after);
+        }
+        scene
+    }
+
+    /// The game's time when its scene next changes by itself.
+    pub fn next_change(self, calm: bool) -> Option<Ms> {
+        let fading = |after| self.run.fading.next_change(self.game.time(), after);
+        let animation = self.run.animations.next_change(self.game, calm);
+        self.fades_after().and_then(fading).into_iter().chain(animation).min()
+    }
+
+    /// At the end, all is shown.
+    fn fades_after(self) -> Option<Ms> {
+        let is_under_way = !self.is_over && self.game.outcome().is_none();
+        self.setup.design.fade.filter(|_| is_under_way).map(Ms::from)
+    }
+
     /// Of play. In Zen it includes what came before the save started afresh.
     pub fn time(self) -> Ms {
         self.run.stats.earlier_time.saturating_add(self.game.time().max(0))

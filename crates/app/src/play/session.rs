@@ -127,9 +127,13 @@ impl Session {
 
     /// Every seat that is not the bot's already becomes so, for the player to watch.
     pub fn hand_to_bot(&mut self) {
+        self.hand_to_bot_of(STRONGEST);
+    }
+
+    pub fn hand_to_bot_of(&mut self, level: u8) {
         self.is_ranked = false;
         for seat in self.seats.iter_mut().filter(|seat| seat.bot().is_none()) {
-            seat.player = Player::Bot(BotPlayer::new(STRONGEST));
+            seat.player = Player::Bot(BotPlayer::new(level));
         }
     }
 

@@ -24,7 +24,7 @@ pub struct Stats {
     pub back_to_backs: u32,
     pub emptied: u32,
     pub longest_combo: u32,
-    /// The time at each 10 lines, as far as a Sprint goes.
+    /// The time at each 10 lines, as far as the longest ready-made Sprint goes.
     pub splits: Vec<Ms>,
     attempt: Option<Attempt>,
 }
@@ -111,7 +111,7 @@ impl Stats {
         self.pieces += 1;
         self.at_last_lock = (self.earlier_time.saturating_add(at), self.keys);
         self.lines += u32::from(clear.rows);
-        if self.splits.len() < (self.lines / 10).min(4) as usize {
+        if self.splits.len() < (self.lines / 10).min(10) as usize {
             self.splits.push(at);
         }
         match (clear.spin, clear.rows) {

@@ -53,6 +53,7 @@ impl Viewer {
 
     pub fn sides(&self) -> impl Iterator<Item = Side<'_>> {
         each_side(&self.replay).zip(&self.tracks).map(|(replay, track)| Side {
+            is_over: self.wanted == self.end() && self.opening().is_none(),
             setup: &replay.setup,
             game: track.at.game(),
             run: &track.at.run,

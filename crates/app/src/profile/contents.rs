@@ -3,7 +3,7 @@
 use fourfall_engine::Replay;
 
 use super::{
-    Slot,
+    Shelved, Slot,
     archive::filing::Paper,
     saved::{self, Item, Unreadable, draft::Draft, v1, v2},
 };
@@ -12,6 +12,7 @@ pub enum Contents {
     Settings(v1::Settings),
     Draft,
     Game(Slot),
+    Custom(Shelved),
     /// For the archive.
     Papers(Vec<Paper>),
 }
@@ -37,6 +38,9 @@ impl Contents {
         let paper = match prefix {
             v1::Settings::PREFIX => return v1::Settings::from_text(text).map(Self::Settings),
             Draft::PREFIX => return Draft::from_text(text).map(|_| Self::Draft),
+            v2::Custom::PREFIX => {
+                return (id, v2::Custom::from_text(text)?).try_into().map(Self::Custom);
+            }
             v2::Slot::PREFIX => return Self::of_slot(id, v2::Slot::from_text(text)?),
             v2::Record::PREFIX => Paper::Record(saved::record(id, text)?),
             v1::Link::PREFIX => replay(id, v1::Link::from_text(text)?.0)?,

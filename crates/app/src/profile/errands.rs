@@ -61,6 +61,7 @@ impl Profile {
         self.reload();
         let small = [v1::Settings::key(""), Draft::key("")].into_iter();
         let keys = small.chain(self.slots.iter().map(|slot| v2::Slot::key(&slot.id)));
+        let keys = keys.chain(self.shelf.iter().map(|own| v2::Custom::key(&own.id)));
         let items = keys.filter_map(|key| self.desk.read(&key).map(|text| (key, text)));
         let readable = items.filter(|(key, text)| Contents::of(key, text).is_ok());
         let others = self.desk.untouchable().map(|item| (item.own_key(), item.to_text()));
@@ -151,6 +152,7 @@ impl Profile {
             if let (Some(text), None) = (import.draft, self.desk.read(&Draft::key(""))) {
                 _ = self.desk.write(&Draft::key(""), text);
             }
+            imported.custom_games = self.shelve_imported(&import.custom_games);
             self.reload_slots();
             imported.paused_games =
                 import.slots.into_iter().filter(|slot| self.adopt(slot)).count();

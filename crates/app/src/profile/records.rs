@@ -4,7 +4,7 @@ use fourfall_engine::{Mode, Ms, Setup};
 
 use super::{Digest, saved::v2};
 use crate::{
-    modes::{self, Family, MODES, Measure},
+    modes::{self, Family, MODES, Measure, custom},
     settings::table::STRONGEST,
 };
 
@@ -14,6 +14,8 @@ pub struct Record {
     /// The same as it had in progress.
     pub id: String,
     pub table: Table,
+    /// A custom game's.
+    pub name: String,
     pub seed: u32,
     /// When it ended, in ms since 1970.
     pub date: i64,
@@ -22,6 +24,7 @@ pub struct Record {
     pub score: u64,
     pub lines: u32,
     pub pieces: u32,
+    pub longest_combo: u32,
     /// The time at each 10 lines.
     pub splits: Vec<Ms>,
     /// The level of the bot that it was against.
@@ -36,6 +39,7 @@ pub struct Record {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Table {
     pub mode: Mode,
+    /// For a custom game, a number that stands for all of its rules.
     pub goal: u32,
 }
 
@@ -58,19 +62,27 @@ impl Record {
             Measure::Score => self.score.try_into().ok(),
             Measure::Time => self.won.then_some(-i64::from(self.time)),
             Measure::Lines => Some(self.lines.into()),
+            Measure::Survival => Some(self.time.into()),
+            Measure::Combo => Some(self.longest_combo.into()),
             Measure::BotLevel => self.bot.filter(|_| self.won).map(i64::from),
         }
     }
 }
 
 impl Table {
-    pub const fn of(setup: &Setup) -> Self {
+    pub fn of(setup: &Setup) -> Self {
+        if setup.mode == Mode::Custom {
+            return Self { mode: setup.mode, goal: custom::table_number(setup) };
+        }
         Self { mode: setup.mode, goal: setup.goal }
     }
 
-    pub fn all() -> Vec<Self> {
+    /// But for those of custom games.
+    fn all() -> Vec<Self> {
         let mut tables = Vec::new();
-        for spec in MODES.iter().filter(|spec| spec.family != Family::Practice) {
+        for spec in
+            MODES.iter().filter(|spec| spec.family != Family::Practice && spec.mode != Mode::Custom)
+        {
             let usual = Self::of(&Setup::new(spec.mode, 0));
             match spec.goals {
                 [] => tables.push(usual),
@@ -81,19 +93,33 @@ impl Table {
     }
 
     pub fn is_offered(self) -> bool {
+        if self.mode == Mode::Custom {
+            return custom::measure_of_table(self.goal).is_some();
+        }
         let mode = modes::of(self.mode);
         let is_usual = || self == Self::of(&Setup::new(self.mode, 0));
         mode.family != Family::Practice && (mode.goals.contains(&self.goal) || is_usual())
     }
 
     pub fn measure(self) -> Measure {
-        modes::of(self.mode).measure
+        let own = custom::measure_of_table(self.goal).filter(|_| self.mode == Mode::Custom);
+        own.unwrap_or(modes::of(self.mode).measure)
     }
 }
 
 impl Records {
     pub fn of(&self, table: Table) -> Option<&Digest> {
         self.digests.iter().find(|digest| digest.table == table)
+    }
+
+    /// Those of the modes, and then of the custom games that have records, the last played first.
+    pub fn tables(&self) -> Vec<Table> {
+        let mut custom: Vec<&Digest> = Vec::new();
+        let date = |digest: &Digest| digest.latest.first().map(|record| record.date);
+        for digest in self.digests.iter().filter(|digest| digest.table.mode == Mode::Custom) {
+            custom.insert(custom.partition_point(|other| date(other) > date(digest)), digest);
+        }
+        Table::all().into_iter().chain(custom.iter().map(|digest| digest.table)).collect()
     }
 
     /// The game to measure another of the same sort against.

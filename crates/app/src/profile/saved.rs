@@ -106,6 +106,16 @@ impl Item for v2::Review {
     }
 }
 
+impl Item for v2::Custom {
+    const PREFIX: &str = "custom-";
+    const VERSION: u32 = 2;
+}
+
+impl Item for v2::Chosen {
+    const PREFIX: &str = "chosen";
+    const VERSION: u32 = 2;
+}
+
 impl Item for v2::Ended {
     const PREFIX: &str = "ended-";
     const VERSION: u32 = 2;

@@ -2,8 +2,15 @@
 
 use fourfall_engine::{Kind, Mode};
 
-use super::{LINKS, Open, learn::Learn, mode, parts::lobby, play, solo};
+use super::{
+    LINKS, Open,
+    learn::Learn,
+    mode,
+    parts::{custom, lobby},
+    play, solo,
+};
 use crate::{
+    custom::shown_name,
     modes::{self, MODES, ModeSpec},
     play::Lineup,
     profile::Slot,
@@ -78,9 +85,14 @@ fn card(context: &Context) -> Control<Action> {
         }
         None => lobby::best_and_mean(spec, context),
     };
-    Control::does(Style::Card(choices), (spec.name)(), Action::Play)
+    let game = &context.settings().custom;
+    let (name, phrase) = match spec.mode {
+        Mode::Custom => (game.name(), custom::phrase(game)),
+        _ => ((spec.name)(), (spec.phrase)()),
+    };
+    Control::does(Style::Card(choices), name, Action::Play)
         .value(standing.unwrap_or_default())
-        .note(lobby::suggestion(spec, context).unwrap_or_else(spec.phrase))
+        .note(lobby::suggestion(spec, context).unwrap_or(phrase))
         .on_key(lobby::WATCH_BOT, Action::WatchBot)
 }
 
@@ -89,8 +101,12 @@ fn paused_game(slot: &Slot, context: &Context) -> Control<Action> {
         Some(series) => words::series_score(series.wins[0], series.wins[1]),
         None => words::piece_count(slot.game.pieces),
     };
+    let name = match slot.mode {
+        Mode::Custom => shown_name(&slot.game.name),
+        mode => (modes::of(mode).name)(),
+    };
     Control::does(Style::Door(None), words::paused_game(), Action::BackToGame(slot.id.clone()))
-        .value((modes::of(slot.mode).name)())
+        .value(name)
         .note(words::side_by_side(progress, format::ago(slot.date(), context.now)))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     profile::{
-        News,
+        MOST_SHELVED, News, Shelving,
         backup::{ImportError, Imported},
     },
     shell::{Context, Go, Stack, why_failed, why_unreadable},
@@ -50,12 +50,20 @@ pub fn import(text: &str, context: &mut Context) -> String {
     context.profile.import(text).map_or_else(import_refusal, |()| words::importing(0))
 }
 
-fn import_summary(Imported { games, paused_games, has_settings, stopped }: Imported) -> String {
+fn import_summary(imported: Imported) -> String {
+    let Imported { games, paused_games, custom_games, has_settings, stopped } = imported;
+    let Shelving { added, without_room } = custom_games;
     let kept =
         if has_settings { words::imported_with_settings(games) } else { words::imported(games) };
     let paused = (paused_games > 0).then(|| words::imported_paused(paused_games));
+    let custom = [
+        (added > 0).then(|| words::imported_custom(added)),
+        (without_room > 0).then(|| words::imported_no_room(without_room, MOST_SHELVED)),
+    ];
     let stopped = stopped.map(|(cause, left)| words::import_stopped(left, why_failed(&cause)));
-    format::sentences([kept].into_iter().chain(paused).chain(stopped))
+    format::sentences(
+        [kept].into_iter().chain(paused).chain(custom.into_iter().flatten()).chain(stopped),
+    )
 }
 
 fn import_refusal(error: ImportError) -> String {

@@ -6,8 +6,9 @@ use fourfall_formats::{
     incoming::{self, Error, Found},
 };
 
-use super::{fumen::Fumen, news, play, watch::Watch};
+use super::{custom, fumen::Fumen, news, play, watch::Watch};
 use crate::{
+    custom::CustomGame,
     modes::{self, Family},
     play::Task,
     shell::{Context, Go},
@@ -44,6 +45,9 @@ fn go_to(read: Result<Found, Error>, text: &str, context: &mut Context) -> Go {
 }
 
 fn open_replay(replay: Replay, context: &mut Context) -> Go {
+    if let Some(game) = CustomGame::in_replay(&replay) {
+        return custom::design(game, context);
+    }
     // A game of Practice that has not begun is a position to play, not one to watch.
     match modes::of(replay.setup.mode).family {
         Family::Practice if replay.inputs.is_empty() => {

@@ -1,6 +1,7 @@
 //! What several screens show, or do, in the same way.
 
 pub mod board;
+pub mod custom;
 pub mod hints;
 pub mod live;
 pub mod lobby;

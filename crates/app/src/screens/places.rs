@@ -4,8 +4,8 @@ use fourfall_engine::Mode;
 use fourfall_formats::incoming;
 
 use super::{
-    about::About, drills::Drills, editor::EditorScreen, fumen::Fumen, help::Help, learn::Learn,
-    mode, play, records, replays, review, scripts, settings, solo::Solo,
+    about::About, custom, drills::Drills, editor::EditorScreen, fumen::Fumen, help::Help,
+    learn::Learn, mode, play, records, replays, review, scripts, settings, solo::Solo,
 };
 use crate::shell::{Context, Go, Place, Stack, keys};
 
@@ -35,6 +35,8 @@ fn reopen(Place { name, contents }: &Place, context: &mut Context) -> Option<Go>
         "replays" => replays::open(None, context),
         "solo" => Go::to(Solo),
         "mode" => mode::open(Mode::from_word(contents)?),
+        "custom" => custom::open(context),
+        "design" => custom::reopen(contents, context)?,
         "learn" => Go::to(Learn),
         "drills" => Go::to(Drills::default()),
         "editor" => Go::to(EditorScreen::with_draft(context)),

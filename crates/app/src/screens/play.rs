@@ -11,6 +11,7 @@ use fourfall_engine::{Mode, Setup};
 
 use self::narrator::Narrator;
 use super::{
+    custom,
     drills::Drills,
     editor::EditorScreen,
     learn::{self, Learn},
@@ -25,6 +26,7 @@ use super::{
 };
 use crate::{
     coach::{AwaitedPuzzle, Solved, mistakes},
+    custom::CustomGame,
     play::{Games, Lineup, Phase, Session, SessionEvent, Task},
     profile::{Errand, News},
     settings::{
@@ -64,6 +66,8 @@ pub enum Action {
     Review,
     Watch,
     Share,
+    /// Of a custom game.
+    SeeRules,
 
     // In Practice
     /// Undo (-1) or redo (1).
@@ -194,6 +198,7 @@ impl Screen for Play {
                 sharing::share_link(&session.replay(), context);
                 return Go::Stay;
             }
+            Action::SeeRules => return custom::design(CustomGame::of(session.setup()), context),
             Action::Travel(by) => session.travel(by, now.clock),
             Action::Hint => coach.advice.ask_for_hint(session, requests),
             Action::PlayOn => return practise((position_of(session), Task::Free), context),

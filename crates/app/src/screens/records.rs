@@ -36,8 +36,13 @@ pub fn open(context: &mut Context) -> Go {
     let table = match (context.records().of(chosen), last_played) {
         (None, Some(last_played)) => last_played,
         _ if chosen.is_offered() => chosen,
-        _ => Table::all()[0],
+        _ => context.records().tables()[0],
     };
+    Go::to(RecordsScreen { table })
+}
+
+pub fn of(table: Table, context: &mut Context) -> Go {
+    context.profile.reload();
     Go::to(RecordsScreen { table })
 }
 
@@ -45,8 +50,8 @@ impl Screen for RecordsScreen {
     type Action = Action;
 
     fn form(&self, context: &Context) -> Form<Action> {
-        let choice =
-            Control::new(Style::Choice, words::mode()).value(results::table_name(self.table));
+        let choice = Control::new(Style::Choice, words::mode())
+            .value(results::table_name(self.table, context));
         let mut rows = vec![choice.on_step(Action::StepTable)];
         match context.records().of(self.table) {
             Some(digest) => rows.extend(figures(digest).into_iter().chain(games(digest, context))),
@@ -58,7 +63,9 @@ impl Screen for RecordsScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::StepTable(step) => self.table = cycle_through(&Table::all(), self.table, step),
+            Action::StepTable(step) => {
+                self.table = cycle_through(&context.records().tables(), self.table, step)
+            }
             Action::Watch(id) => context.profile.ask(Errand::FetchReplay(id)),
             Action::AllGames => return replays::open(Some(self.table), context),
             Action::Back => return Go::Back,

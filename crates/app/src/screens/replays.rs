@@ -41,7 +41,8 @@ impl Replays {
     }
 
     fn games(&self, listing: &Listing, context: &Context) -> Vec<Control<Action>> {
-        let table = self.table.map_or_else(words::all_modes, results::table_name);
+        let table =
+            self.table.map_or_else(words::all_modes, |table| results::table_name(table, context));
         let mut rows = vec![
             Control::new(Style::Heading, words::your_games()),
             Control::new(Style::Choice, words::mode()).value(table).on_step(Action::StepTable),
@@ -58,8 +59,11 @@ impl Replays {
             );
         }
         for record in &listing.records {
-            let label =
-                format!("{} · {}", results::table_name(record.table), results::result(record));
+            let label = format!(
+                "{} · {}",
+                results::game_name(record.table, &record.name),
+                results::result(record)
+            );
             rows.push(results::row(label, record, Action::Watch, context));
         }
         if listing.next.is_some() {
@@ -94,7 +98,7 @@ impl Screen for Replays {
             Action::OpenFile => context.effects.push(Effect::PickFile),
             Action::Paste => context.effects.push(Effect::AskForText),
             Action::StepTable(step) => {
-                let tables = Table::all().into_iter().map(Some);
+                let tables = context.records().tables().into_iter().map(Some);
                 let choices: Vec<Option<Table>> = [None].into_iter().chain(tables).collect();
                 (self.table, self.pages) = (cycle_through(&choices, self.table, step), Vec::new());
                 self.ask(context);

@@ -86,7 +86,7 @@ impl Screen for ReviewScreen {
                 .on_confirm(Action::TryAgain);
             rows.push(row.value(format::time(decisions[index].time)));
         }
-        let title = words::review_title(results::table_name(reviewing.table));
+        let title = words::review_title(results::table_name(reviewing.table, context));
         let mut form =
             position::beside(scene(reviewing), Form::sheet("review", title, rows, Action::Back));
         form.page.hints[..2].clone_from_slice(&[

@@ -2,7 +2,7 @@
 
 use fourfall_engine::Mode;
 
-use super::{mode, parts::lobby, play};
+use super::{custom, mode, parts::lobby, play};
 use crate::{
     input::Key,
     modes::{Family, MODES, ModeSpec},
@@ -50,6 +50,7 @@ impl Screen for Solo {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
+            Action::Mode(Mode::Custom) => custom::open(context),
             Action::Mode(mode) => mode::open(mode),
             Action::WatchBot(mode) => play::watch_bot(mode, None, context),
             Action::Back => Go::Back,

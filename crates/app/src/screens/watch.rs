@@ -91,7 +91,8 @@ impl Screen for Watch {
         let viewer = &self.viewer;
         let play = if viewer.is_playing() { words::pause() } else { words::play() };
         let speed = words::speed_value(viewer.speed(), viewer.speed() / 4);
-        let mode = results::table_name(Table::of(&viewer.replay().setup));
+        let setup = &viewer.replay().setup;
+        let mode = results::game_name(Table::of(setup), &setup.design.name);
         let rows = vec![
             position(viewer),
             Control::does(Style::Primary, play, Action::PlayOrPause).shortcut(Code::Space),

@@ -63,6 +63,11 @@ pub trait Screen: AnyScreen {
         None
     }
 
+    /// The player has typed the name that it asked for.
+    fn take_name(&mut self, _name: &str, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
     /// A finger or mouse has come down on a cell of the well, or has been dragged on to it.
     fn paint(&mut self, _cell: Cell, _begins: bool) {}
 
@@ -81,6 +86,8 @@ pub trait Screen: AnyScreen {
 #[must_use]
 pub enum Go {
     Stay,
+    /// Stay, though the screen's place is no longer the same.
+    Changed,
     /// Stay, and select this row or else the screen's first choice.
     ToRow(Option<usize>),
     /// With this screen behind it.

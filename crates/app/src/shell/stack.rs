@@ -79,6 +79,7 @@ impl Stack {
     pub fn go(&mut self, go: Go, context: &mut Context) {
         match go {
             Go::Stay => {}
+            Go::Changed => self.moves += 1,
             Go::ToRow(row) => self.shown.selected = row,
             Go::To(screen) => {
                 self.pause(context);

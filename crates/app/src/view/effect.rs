@@ -23,6 +23,8 @@ pub enum Effect {
     PickFile,
     /// Ask for a line of text, and answer with `Message::Open`.
     AskForText,
+    /// Ask for a name in place of this one, and answer with `Message::Name`.
+    AskForName(String),
     /// Put this to the bot, without waiting for it, and answer with `Message::Reply`.
     Ask(Request),
     Quit,

@@ -42,6 +42,8 @@ pub enum Layout {
     Sheet,
     /// A bare well, with rows beside it.
     Beside,
+    /// The same, with its hold and queue.
+    Bench,
     /// A well with its hold, queue and figures, and any rows in a panel over it.
     Arena,
     /// The same, with the rows in a bar below.

@@ -8,6 +8,8 @@ use super::palette::{Colour, Palette, Tone};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub well: Well,
+    /// Cells of the well that are fading from sight, and how far each has, from 0 to 100.
+    pub dimmed: Vec<(Cell, u8)>,
     pub piece: Option<Piece>,
     /// How much of its rest the piece has used, from 0 to 100. It dims by that.
     pub rested: u8,
@@ -77,6 +79,7 @@ impl Scene {
     pub const fn still(well: Well) -> Self {
         Self {
             well,
+            dimmed: Vec::new(),
             piece: None,
             rested: 0,
             ghost: None,

@@ -180,6 +180,134 @@ last_five = last five { $mean }
 seed_number = Seed { $seed }
 suggested_level = By your last rounds, try level { $level }.
 
+## Custom games
+
+ready_sprint_20 = Sprint 20
+ready_sprint_20_phrase = 20 lines, against the clock
+ready_sprint_100 = Sprint 100
+ready_sprint_100_phrase = 100 lines, against the clock
+ready_endless = Endless Marathon
+ready_endless_phrase = Faster every 10 lines, with no finish
+ready_survival = Survival
+ready_survival_phrase = Garbage rises every 3 seconds. Hold out.
+ready_combo = Combo
+ready_combo_phrase = Four wide: your longest combo in two minutes
+ready_invisible = Invisible
+ready_invisible_phrase = Each piece fades 3 seconds after it locks
+# $count, $most
+your_own = Your own: { $count } of { $most }
+design_a_game = Design a game
+hint_rules = rules
+hint_new = new
+see_rules = Rules
+custom_unnamed = Custom game
+custom_first_name = My game
+custom_name = Name
+no_goal = Until you lose
+garbage_row_count =
+    { $count ->
+        [one] { $count } garbage row
+       *[other] { $count } garbage rows
+    }
+with_garbage = garbage every { $time }
+with_walls = four wide
+with_fading = the stack fades
+under_rules = { $rules } rules
+under_changed_rules = like { $rules }, with changes
+rule_set_name =
+    { $word ->
+        [classic] Classic
+        [easy-spin] Easy Spin
+        [league] League
+        [retro] Retro
+        [master] Master
+       *[modern] Modern
+    }
+in_ms = { $count } ms
+in_seconds = { $count } s
+in_minutes = { $count } min
+ranked_by_score = Ranked by score
+ranked_by_time = Ranked by time
+ranked_by_survival = Ranked by time lasted
+ranked_by_combo = Ranked by longest combo
+ranked_by_lines = Ranked by lines
+combo = Combo
+longest = Longest
+make_a_copy = Copy
+saved_as = Saved as { $name }. Each change is now saved as you make it.
+shelf_is_full = Not saved: you have { $most } custom games, which is the limit. Delete one first.
+ask_for_name = The game's name, of up to { $most } characters:
+name_too_long = The name was not changed: it may have up to { $most } characters.
+delete = Delete
+delete_this_game = Delete this game?
+records_stay = Its records and replays stay.
+keep_it = Keep it
+delete_it = Delete it
+save_this_game = Save this game?
+leave_unsaved = Leave without saving
+imported_custom =
+    { $count ->
+        [one] { $count } custom game was added.
+       *[other] { $count } custom games were added.
+    }
+# $count, $most
+imported_no_room =
+    { $count ->
+        [one] { $count } custom game was left out, as the limit is { $most }.
+       *[other] { $count } custom games were left out, as the limit is { $most }.
+    }
+
+## A custom game's rules
+
+knobs_game = Game
+knobs_hazards = Hazards
+knobs_pieces = Pieces
+knobs_timing = Timing
+# $rules, $value
+changed_from = Changed. In { $rules }: { $value }.
+choice_none = None
+choice_never = Never
+choice_at_once = At once
+every_so_long = Every { $time }
+after_so_long = After { $time }
+knob_like = Rules like
+knob_like_note = It scores as they do. The rows below show what they have, until you change one.
+knob_goal = Goal
+goal_garbage = Garbage
+knob_goal_size = Length
+knob_levels = The level rises
+knob_garbage = Garbage row
+knob_garbage_note = It waits in the meter, and rises with a piece that clears nothing.
+knob_walls = Walls
+knob_walls_note = Garbage leaves a well four wide, for combos.
+knob_fade = The stack fades
+knob_fade_note = A piece that has locked goes from sight, and there is no ghost.
+knob_dealing = Dealing
+dealing_random = At random
+dealing_bags = Bags of seven
+dealing_retro = Retro's
+dealing_master = Master's
+knob_previews = Previews
+knob_kicks = Kicks
+knob_kicks_note = Where a turn that does not fit may move the piece.
+kicks_srs = SRS
+kicks_srs_plus = SRS+
+knob_spins = Spins
+knob_spins_note = They score only under rules like Modern or League.
+spins_t = T only
+spins_all = Every piece
+knob_attack_note = What a clear takes from the meter.
+knob_falling = Pieces fall
+knob_fall = Falling speed
+fall_by_level = By level
+fall_instant = Instant
+fall_a_row = { $time } a row
+knob_rest = Rest
+knob_rest_note = How long a piece lies on the stack before it locks.
+knob_wait = Wait after a lock
+wait_by_height = By height
+knob_clear_wait = More after a clear
+
 ## Beside the well
 
 the_well = The well

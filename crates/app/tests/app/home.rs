@@ -40,6 +40,7 @@ fn solo_leads_with_classic_and_easy_spin_and_its_door_counts_the_rest() {
 #[test]
 fn every_mode_is_behind_a_door() {
     let mut played = vec![Player::new().choose("Versus").keys("Enter").app.replay().setup.mode];
+    played.push(Player::new().choose("Custom").keys("Enter").app.replay().setup.mode);
     for door in ["Solo", "Learn"] {
         for entry in Player::new().click(door).entries() {
             let mut player = Player::new();

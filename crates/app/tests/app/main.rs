@@ -3,8 +3,11 @@
 mod bindings;
 mod coach;
 mod controls;
+mod custom;
+mod designing;
 mod drills;
 mod editor;
+mod fading;
 mod faulty;
 mod figures;
 mod history;
@@ -139,7 +142,7 @@ impl Player {
     }
 
     fn start(&mut self, mut fields: Value) -> &mut Self {
-        fields["fourfall"] = json!(1);
+        fields["fourfall"] = json!(if fields["mode"] == "custom" { 2 } else { 1 });
         self.send(Message::StartFrom(Box::new(Replay::read(&fields.to_string()).unwrap())));
         self
     }

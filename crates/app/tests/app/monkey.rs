@@ -52,6 +52,7 @@ impl Monkey {
             }
             155 | 156 => Message::Open(self.copied.clone()),
             157 => Message::Reply(None),
+            159 => Message::Name(code.repeat(flags)),
             158 => return self.reload(),
             _ if self.asked.is_empty() => Message::Tick,
             _ => Message::Reply(Some(quickly(self.asked.remove(0)))),
@@ -85,11 +86,11 @@ impl Monkey {
     fn go_to_menu(&mut self) {
         for _ in 0..100 {
             let rows = self.player.keys("800").app.page().rows;
-            let way_out = ["Quit to the menu", "Finish"]
+            let way_out = ["Quit to the menu", "Finish", "Leave without saving"]
                 .map(|way| rows.iter().position(|it| it.label == way));
             match (self.player.screen(), way_out) {
                 ("menu", _) => return,
-                ("paused", [Some(row), _] | [_, Some(row)]) => {
+                ("paused", [Some(row), ..] | [_, Some(row), _]) | ("design", [.., Some(row)]) => {
                     _ = self.player.send(Message::Activate(row))
                 }
                 ("playing" | "countdown", _) => _ = self.player.click("Pause"),
@@ -129,5 +130,5 @@ fn a_monkey_breaks_nothing() {
             monkey.go_to_menu();
         }
     }
-    assert_eq!(screens.len(), 21, "it saw only {screens:?}");
+    assert_eq!(screens.len(), 23, "it saw only {screens:?}");
 }

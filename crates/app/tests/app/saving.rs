@@ -257,7 +257,7 @@ fn every_kind_of_version_2_item_opens_whole() {
     first.send(Message::Open(export.into()));
     assert_eq!(
         first.notice(),
-        "Imported 2 new games, and settings. 3 paused games are on the menu."
+        "Imported 3 new games, and settings. 3 paused games are on the menu. 1 custom game was added."
     );
     let items = |text| {
         let file: serde_json::Value = serde_json::from_str(text).unwrap();
@@ -274,6 +274,8 @@ fn every_kind_of_version_2_item_opens_whole() {
     let paused = player.paused_games();
     let said: Vec<_> = paused.iter().map(|(_, said)| said.split(" · ").next().unwrap()).collect();
     assert_eq!(said, ["Classic: 3 pieces", "Versus: 0 – 1", "Zen: 2 pieces"]);
+    assert_eq!(player.choose("Custom").row("Narrow").1.value, "Best 3 combo");
+    player.keys("Escape Escape");
     assert_eq!(player.click("Settings > Handling").row("DAS").1.value, "90 ms · 5.4 F");
     player.keys("Escape Escape").send(Message::Address("#mode=marathon".into()));
     player.click("Records > 1.").slide("Position", 999_999);

@@ -20,17 +20,18 @@ use ratatui::{
 };
 
 pub use self::colours::Colours;
+use super::prompt::Prompt;
 
 const SMALLEST: Size = Size::new(80, 24);
 const ROWS_WIDTH: u16 = 52;
+const BENCH_ROWS_WIDTH: u16 = 45;
 const MOST_NOTICE_LINES: usize = 12;
 
 pub const fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
 }
 
-/// `prompt` is the name of a file, as far as it has been typed.
-pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Colours) {
+pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&Prompt>, colours: &Colours) {
     let area = buffer.area;
     buffer.set_style(area, ink(DARK.text).bg(rgb(DARK.page)));
     if !fits(area.as_size()) {
@@ -53,6 +54,11 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
         (Layout::Beside, Some(board)) => {
             let (well, beside) = split(body, ROWS_WIDTH, colours, well::size);
             well::draw(buffer, well, &board.scene, page, colours);
+            rows::draw(buffer, below_header(beside), page);
+        }
+        (Layout::Bench, Some(board)) => {
+            let (place, beside) = split(body, BENCH_ROWS_WIDTH, colours, board::slim_size);
+            board::draw_slim(buffer, place, board, page, colours);
             rows::draw(buffer, below_header(beside), page);
         }
         (Layout::Theatre, Some(_)) if page.boards.len() > 1 => {
@@ -96,10 +102,10 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&str>, colours: &Co
     let caption =
         (page.preferences.captions && page.live && page.is_unhurried).then_some(&page.speech);
     match (prompt, page.notice.as_ref().or(caption)) {
-        (Some(typed), _) => {
+        (Some(prompt @ Prompt { typed, .. }), _) => {
             let end: String =
                 typed.chars().skip(typed.chars().count().saturating_sub(150)).collect();
-            notice(buffer, &format!("{}\n> {end}_", words::type_a_name()));
+            notice(buffer, &format!("{}\n> {end}_", prompt.question()));
         }
         (None, Some(text)) if page.live => last_lines(buffer, text),
         (None, Some(text)) => notice(buffer, text),

@@ -4,6 +4,8 @@
 mod bots;
 mod commands;
 #[cfg(unix)]
+mod custom;
+#[cfg(unix)]
 mod duels;
 #[cfg(unix)]
 mod folder;

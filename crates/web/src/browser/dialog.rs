@@ -1,6 +1,7 @@
-//! A field over the page, to copy from or paste into. `prompt()` would cut a long text short.
+//! A field over the page, to copy from, or to paste or type into. `prompt()` would cut a long text short.
 
 use fourfall_app::{Message, words};
+use fourfall_engine::Design;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlDialogElement, HtmlTextAreaElement, KeyboardEvent};
 
@@ -23,6 +24,16 @@ pub fn ask_for_text() {
     ];
     let field = el("textarea", "").set("spellcheck", "false").set("autocapitalize", "off");
     _ = show(&words::ask_for_text(), field, buttons);
+}
+
+pub fn ask_for_name(name: &str) {
+    let buttons = [
+        el("button", "button").text(&words::cancel()),
+        el("button", "primary").set("data-opens", "").text(&words::done()),
+    ];
+    let field = el("textarea", "").set("data-name", "").set("enterkeyhint", "done").text(name);
+    let field = field.set("maxlength", &Design::LONGEST_NAME.to_string());
+    _ = show(&words::ask_for_name(Design::LONGEST_NAME), field, buttons);
 }
 
 /// Closing it first gives the focus back to where it was.
@@ -68,7 +79,10 @@ fn click(event: &Event) {
 
 fn key_down(event: &Event) {
     let key: &KeyboardEvent = event.unchecked_ref();
-    if key.key() == "Enter" && find::<Element>("dialog textarea:read-write:focus").is_some() {
+    if key.key() == "Enter"
+        && !key.is_composing()
+        && find::<Element>("dialog textarea:read-write:focus").is_some()
+    {
         event.prevent_default();
         // The Enter that opened the dialog may still be down.
         if !key.repeat() {
@@ -78,9 +92,10 @@ fn key_down(event: &Event) {
 }
 
 fn open_typed() {
-    let text = find::<HtmlTextAreaElement>("dialog textarea").map(|field| field.value());
+    let Some(field) = find::<HtmlTextAreaElement>("dialog textarea") else { return };
+    let message = if field.has_attribute("data-name") { Message::Name } else { Message::Open };
     close();
-    send_at(clock(), Message::Open(text.unwrap_or_default()));
+    send_at(clock(), message(field.value()));
 }
 
 fn find<T: JsCast>(selector: &str) -> Option<T> {

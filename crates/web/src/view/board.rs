@@ -54,7 +54,10 @@ fn board(board: &Board, page: &Page) -> Node {
     for &kind in &board.next {
         next = next.child(picture(Some(kind), patterns));
     }
-    let right = el("div", "side right").part("h2", "label", &words::next_pieces()).child(next);
+    let mut right = el("div", "side right");
+    if !board.next.is_empty() {
+        right = right.part("h2", "label", &words::next_pieces()).child(next);
+    }
     node.child(figures(left, &board.left)).child(figures(right, &board.right))
 }
 

@@ -1,6 +1,6 @@
 //! What can be seen of a session. Nothing here changes it.
 
-use fourfall_engine::{Game, Replay, Setup};
+use fourfall_engine::{Game, Ms, Replay, Setup};
 
 use super::{Phase, Session};
 use crate::{
@@ -23,17 +23,27 @@ impl Session {
     }
 
     pub fn own(&self) -> Side<'_> {
-        Side { setup: self.setup(), game: self.game(), run: &self.seats[0].run }
+        Side {
+            setup: self.setup(),
+            game: self.game(),
+            run: &self.seats[0].run,
+            is_over: self.is_over(),
+        }
     }
 
     /// By seat.
     pub fn sides(&self) -> impl Iterator<Item = Side<'_>> {
         let seats = self.seats.iter().zip(self.games.games());
-        seats.map(|(seat, game)| Side { setup: &seat.recording.setup, game, run: &seat.run })
+        seats.map(|(seat, game)| Side {
+            setup: &seat.recording.setup,
+            game,
+            run: &seat.run,
+            is_over: self.is_over(),
+        })
     }
 
     pub fn mode(&self) -> &'static ModeSpec {
-        modes::of(self.setup().mode)
+        modes::of_setup(self.setup())
     }
 
     /// The game so far. A replay has room for one opponent.
@@ -141,12 +151,21 @@ impl Session {
         if let Some(left) = self.countdown(now) {
             return Wake::At(now + (left - 1) % 1000 + 1);
         }
-        let Phase::Running { zero } = self.phase else { return Wake::Never };
         let time = self.game().time();
         let clock_face = if self.mode().shows_ms() { time } else { time + 1000 - time % 1000 };
-        let pictures =
-            self.sides().filter_map(|side| side.run.animations.next_change(side.game, calm));
-        match pictures.chain(self.next_change()).fold(clock_face, Ord::min) {
+        self.wake_by(clock_face, calm)
+    }
+
+    /// The same, where it has no countdown and its clock is not shown.
+    pub fn next_change_in_wells(&self, calm: bool) -> Wake {
+        self.wake_by(Replay::LATEST, calm)
+    }
+
+    fn wake_by(&self, latest: Ms, calm: bool) -> Wake {
+        let Phase::Running { zero } = self.phase else { return Wake::Never };
+        let time = self.game().time();
+        let pictures = self.sides().filter_map(|side| side.next_change(calm));
+        match pictures.chain(self.next_change()).fold(latest, Ord::min) {
             _ if self.waits_for_bot() => Wake::Never,
             at if at <= time => Wake::NextFrame,
             at => Wake::At(zero + Clock::from(at)),

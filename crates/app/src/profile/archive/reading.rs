@@ -1,4 +1,4 @@
-//! Getting things from the archive. Nothing here costs more as it grows.
+//! Getting things from the archive. Nothing here costs more as its tables grow.
 
 use fourfall_engine::Replay;
 
@@ -29,6 +29,8 @@ impl Listing {
 
 /// More games than anyone has played on one seed.
 const SAME_SEED: usize = 1000;
+/// Each custom game has one, so there may be more.
+const DIGESTS_AT_ONCE: usize = 100;
 
 /// `None` if the archive is still at the revision that is `known`.
 pub async fn digests(archive: &Archive, known: Option<u64>) -> Option<(v2::Totals, Vec<Digest>)> {
@@ -36,8 +38,15 @@ pub async fn digests(archive: &Archive, known: Option<u64>) -> Option<(v2::Total
     if known == Some(totals.revision) {
         return None;
     }
-    let texts = archive.range(keys::DIGESTS, None, usize::from(u8::MAX)).await;
-    Some((totals, texts.values().filter_map(|text| saved::digest(text).ok()).collect()))
+    let (mut digests, mut after) = (Vec::new(), None);
+    loop {
+        let texts = archive.range(keys::DIGESTS, after, DIGESTS_AT_ONCE).await;
+        digests.extend(texts.values().filter_map(|text| saved::digest(text).ok()));
+        if texts.len() < DIGESTS_AT_ONCE {
+            return Some((totals, digests));
+        }
+        after = texts.into_keys().next_back();
+    }
 }
 
 pub async fn list(archive: &Archive, table: Option<Table>, after: Option<String>) -> Listing {

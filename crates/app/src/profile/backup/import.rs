@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::{File, VERSION};
 use crate::profile::{
-    Record, Slot, StorageError,
+    Record, Shelved, Shelving, Slot, StorageError,
     archive::{
         Archive,
         filing::{self, Paper},
@@ -27,6 +27,7 @@ pub struct Import {
     pub settings: Option<v1::Settings>,
     pub draft: Option<String>,
     pub slots: Vec<Slot>,
+    pub custom_games: Vec<Shelved>,
     pub outcome: Option<Result<Imported, ImportError>>,
     new_games: usize,
 }
@@ -35,6 +36,7 @@ pub struct Import {
 pub struct Imported {
     pub games: usize,
     pub paused_games: usize,
+    pub custom_games: Shelving,
     pub has_settings: bool,
     /// Why the archive would take no more, and how many of the file's games it had not come to.
     pub stopped: Option<(StorageError, usize)>,
@@ -69,6 +71,7 @@ impl Import {
             settings: None,
             draft: None,
             slots: Vec::new(),
+            custom_games: Vec::new(),
             outcome: None,
             new_games: 0,
         })
@@ -104,6 +107,7 @@ impl Import {
             match Contents::of(&key, text.get()).map_err(refusal)? {
                 Contents::Settings(settings) => self.settings = Some(settings),
                 Contents::Draft => self.draft = Some(text.get().into()),
+                Contents::Custom(game) => self.custom_games.push(game),
                 Contents::Game(slot) => {
                     slot.replay().map_err(refusal)?;
                     self.slots.push(slot);

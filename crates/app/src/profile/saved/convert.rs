@@ -1,12 +1,13 @@
 //! Between the saved types and the live ones.
 
 use fourfall_bot::{Aim, Drill, Opener, Puzzle, Reason, ReasonKind, Stakes};
-use fourfall_engine::Mode;
+use fourfall_engine::{Mode, Replay};
 
 use super::{Unreadable, v1, v2};
 use crate::{
+    custom::CustomGame,
     input::{Chord, Command},
-    profile::{Digest, Record, Table},
+    profile::{Digest, Record, Shelved, Table},
     settings::Settings,
 };
 
@@ -52,6 +53,8 @@ impl TryFrom<(String, v2::Record)> for Record {
         Ok(Self {
             id,
             table,
+            name: saved.name,
+            longest_combo: saved.longest_combo,
             seed,
             known_seed,
             date,
@@ -76,6 +79,8 @@ impl From<&Record> for v2::Record {
         Self {
             mode,
             goal,
+            name: record.name.clone(),
+            longest_combo: record.longest_combo,
             seed,
             known_seed,
             date,
@@ -128,6 +133,17 @@ impl From<&Digest> for v2::Digest {
             rounds: digest.rounds.clone(),
             reviewed: digest.reviewed.clone(),
         }
+    }
+}
+
+/// With its id.
+impl TryFrom<(&str, v2::Custom)> for Shelved {
+    type Error = Unreadable;
+
+    fn try_from((id, saved): (&str, v2::Custom)) -> Result<Self, Unreadable> {
+        let replay = Replay::read(&saved.link).map_err(Unreadable::Replay)?;
+        let game = CustomGame::in_replay(&replay).ok_or(Unreadable::Damaged)?;
+        Ok(Self { id: id.into(), game, date: saved.date })
     }
 }
 

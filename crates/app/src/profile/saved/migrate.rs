@@ -32,6 +32,7 @@ pub fn game(old: v1::Game) -> Result<v2::Game, Unreadable> {
         link,
         mode: replay.setup.mode.word().into(),
         pieces: earlier.pieces.saturating_add(replay.play().tally().pieces),
+        name: String::new(),
         saved: None,
         is_open: true,
         ranked,
@@ -50,6 +51,8 @@ pub fn record(old: v1::Record) -> v2::Record {
     v2::Record {
         mode,
         goal,
+        name: String::new(),
+        longest_combo: 0,
         seed,
         known_seed,
         date,

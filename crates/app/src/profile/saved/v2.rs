@@ -17,9 +17,12 @@ pub enum Slot {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Game {
     pub link: String,
-    /// These two are for the menu, which would otherwise have to play the link.
+    /// These three are for the menu, which would otherwise have to play the link.
     pub mode: String,
     pub pieces: u32,
+    /// A custom game's.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
     /// In ms since 1970. A game from version 1 has none.
     pub saved: Option<i64>,
     /// Whether the player was in it, and so comes back to it.
@@ -55,6 +58,9 @@ pub struct Earlier {
 pub struct Record {
     pub mode: String,
     pub goal: u32,
+    /// A custom game's.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
     pub seed: u32,
     pub known_seed: bool,
     /// When it ended, in ms since 1970.
@@ -65,9 +71,25 @@ pub struct Record {
     pub score: u64,
     pub lines: u32,
     pub pieces: u32,
+    #[serde(default)]
+    pub longest_combo: u32,
     pub splits: Vec<i32>,
     /// The level of the bot that it was against, or 0.
     pub bot: u8,
+}
+
+/// `custom-ID`: a custom game that the player has saved.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Custom {
+    pub link: String,
+    /// When it last changed, in ms since 1970.
+    pub date: i64,
+}
+
+/// `chosen`: the custom game that was last played, saved or not.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Chosen {
+    pub link: String,
 }
 
 /// `ended-ID`: a game that ended with no record.

@@ -14,14 +14,14 @@ use crate::{
 };
 
 pub fn scene(side: Side, context: &Context) -> Scene {
-    let mut scene = side.run.animations.scene(side.game, context.is_calm());
+    let mut scene = side.scene(context.is_calm());
     scene.ghost = scene.ghost.filter(|_| context.settings().get(&GHOST));
     scene
 }
 
 /// `best` is the game to measure this one against.
 pub fn of(side: Side, best: Option<&Record>, context: &Context) -> Board {
-    let mode = modes::of(side.setup.mode);
+    let mode = modes::of_setup(side.setup);
     let lead = figure(mode.lead, side, best).map(|lead| Figure { size: Size::Lead, ..lead });
     let best_figure = best.filter(|_| mode.measure != Measure::BotLevel).and_then(|best| {
         Some(Figure::new(Size::Small, words::best(), results::merit(best.table, best.merit()?)))
@@ -48,12 +48,15 @@ fn figure(readout: Readout, side: Side, best: Option<&Record>) -> Option<Figure>
         (Readout::Score, _) => {
             Figure::new(Size::Normal, words::score(), format::number(tally.score))
         }
-        (Readout::Level, _) => count(words::level(), tally.level),
+        (Readout::RisingLevel, _) if !side.setup.design.levels => return None,
+        (Readout::Level | Readout::RisingLevel, _) => count(words::level(), tally.level),
         (Readout::Lines, Goal::Lines(goal)) => out_of(words::lines(), tally.lines, goal),
         (Readout::Lines, Goal::Garbage(goal)) => out_of(words::dug(), tally.dug, goal),
         (Readout::Lines, _) => count(words::lines(), side.run.stats.lines),
         (Readout::Pieces, _) => count(words::pieces(), side.run.stats.pieces),
         (Readout::Attack, _) => count(words::attack(), side.run.stats.attack),
+        (Readout::Combo, _) => count(words::combo(), game.streak().combo.saturating_sub(1)),
+        (Readout::LongestCombo, _) => count(words::longest(), side.run.stats.longest_combo),
         (Readout::Time, _) => time(),
         (Readout::ExactTime, _) => Figure { suffix: format::thousandths(ms), ..time() },
         (Readout::Pace, _) => pace(side, best?)?,
@@ -62,7 +65,8 @@ fn figure(readout: Readout, side: Side, best: Option<&Record>) -> Option<Figure>
 
 /// How far ahead of or behind the best game this one was at its last 10 lines.
 fn pace(side: Side, best: &Record) -> Option<Figure> {
-    let (own, best) = side.run.stats.splits.iter().zip(&best.splits).next_back()?;
+    let last = (side.run.stats.lines as usize / 10).min(best.lines as usize / 10).checked_sub(1)?;
+    let (own, best) = (side.run.stats.splits.get(last)?, best.splits.get(last)?);
     let gap = i64::from(*own) - i64::from(*best);
     let tone = if gap <= 0 { Tone::Good } else { Tone::Bad };
     Some(Figure { tone, ..Figure::new(Size::Normal, words::pace(), format::time_gap(gap)) })

@@ -34,8 +34,10 @@ pub fn entry<Action>(
     action: fn(Mode) -> Action,
     context: &Context,
 ) -> Control<Action> {
+    // Custom leads to many games, each with a best of its own.
+    let best = digest(spec, context).and_then(best).filter(|_| spec.mode != Mode::Custom);
     Control::does(Style::Door(None), (spec.name)(), action(spec.mode))
-        .value(digest(spec, context).and_then(best).unwrap_or_default())
+        .value(best.unwrap_or_default())
         .note(choices(spec, context).fold((spec.phrase)(), words::side_by_side))
 }
 
@@ -66,6 +68,10 @@ pub fn suggestion(spec: &ModeSpec, context: &Context) -> Option<String> {
 pub fn best_and_mean(spec: &ModeSpec, context: &Context) -> Option<String> {
     let digest = digest(spec, context)?;
     Some(format::list([best(digest)?].into_iter().chain(mean(digest))))
+}
+
+pub fn best_of(setup: &Setup, context: &Context) -> Option<String> {
+    best(context.records().of(Table::of(setup))?)
 }
 
 /// The best result with these very pieces.

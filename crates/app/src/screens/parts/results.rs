@@ -1,8 +1,10 @@
 //! Records, in words.
 
-use fourfall_engine::{Ms, Replay};
+use fourfall_engine::{Mode, Ms, Replay};
 
+use super::custom;
 use crate::{
+    custom::shown_name,
     modes::{self, Measure},
     profile::{Record, Table, saved::Unreadable},
     screens::watch::Watch,
@@ -11,7 +13,19 @@ use crate::{
     words::{self, format},
 };
 
-pub fn table_name(table: Table) -> String {
+pub fn table_name(table: Table, context: &Context) -> String {
+    match table.mode {
+        Mode::Custom => custom::table_name(table, context),
+        _ => mode_name(table),
+    }
+}
+
+/// Of one game. A custom game has the name that it was played under.
+pub fn game_name(table: Table, custom_name: &str) -> String {
+    if table.mode == Mode::Custom { shown_name(custom_name) } else { mode_name(table) }
+}
+
+fn mode_name(table: Table) -> String {
     let mode = modes::of(table.mode);
     match mode.goals {
         [] => (mode.name)(),
@@ -24,9 +38,21 @@ pub fn merit(table: Table, merit: i64) -> String {
     let size = merit.unsigned_abs();
     match table.measure() {
         Measure::Score => format::number(size),
-        Measure::Time => format::exact_time(size as Ms),
+        Measure::Combo => words::callout_combo(size),
+        Measure::Time | Measure::Survival => format::exact_time(size as Ms),
         Measure::Lines => words::line_count(size),
         Measure::BotLevel => words::level_beaten(size),
+    }
+}
+
+/// What a custom game's records are ranked by.
+pub fn measure(measure: Measure) -> String {
+    match measure {
+        Measure::Time => words::ranked_by_time(),
+        Measure::Survival => words::ranked_by_survival(),
+        Measure::Combo => words::ranked_by_combo(),
+        Measure::Lines => words::ranked_by_lines(),
+        _ => words::ranked_by_score(),
     }
 }
 

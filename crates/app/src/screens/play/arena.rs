@@ -33,7 +33,7 @@ pub fn form(session: &Session, mut rows: Vec<Control<Action>>, context: &Context
         layout: Layout::Arena,
         title: match session.series.and_then(Series::bot_level) {
             Some(level) => words::versus_title(level),
-            None => results::table_name(Table::of(session.setup())),
+            None => results::game_name(Table::of(session.setup()), &session.setup().design.name),
         },
         boards: boards(session, context),
         live: session.is_live(),
@@ -108,7 +108,9 @@ fn first_lesson(session: &Session, context: &Context) -> String {
             key(Button::Cw),
             key(Button::Drop),
         ),
-        (3..7, false) if game.hold().is_none() => words::lesson_hold(key(Button::Hold)),
+        (3..7, false) if game.can_hold() && game.hold().is_none() => {
+            words::lesson_hold(key(Button::Hold))
+        }
         _ => String::new(),
     }
 }

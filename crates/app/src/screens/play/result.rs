@@ -1,6 +1,6 @@
 //! The panel at a game's end: how it went, its figures, and what to do next.
 
-use fourfall_engine::{Goal, Outcome};
+use fourfall_engine::{Goal, Mode, Outcome};
 
 use super::{Action, arena};
 use crate::{
@@ -42,6 +42,9 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
             button(words::watch(), Action::Watch, Code::KeyW),
             button(words::share(), Action::Share, Code::KeyL),
         ]);
+    }
+    if session.setup().mode == Mode::Custom {
+        rows.push(button(words::see_rules(), Action::SeeRules, Code::KeyE));
     }
     rows.push(button(words::menu(), Action::Quit, Code::Escape));
     rows

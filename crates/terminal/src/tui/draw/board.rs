@@ -12,6 +12,7 @@ use ratatui::{
 use super::{Colours, ink, lines, rgb, span, well, wrapped};
 
 const SIDE: u16 = 12;
+const SLIM_SIDE: u16 = 8;
 
 pub const fn size(scale: u16) -> Size {
     let well = well::size(scale);
@@ -29,18 +30,9 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
     let side = |x| Rect::new(x, place.y + above, SIDE, place.height - above);
     let height = usize::from(place.height - above);
 
-    let mut left = Vec::new();
-    if board.has_hold {
-        left.push(label(&words::held_piece()));
-        left.extend(picture(board.hold, board.can_hold, page, colours));
-    }
+    let mut left = hold(board, page, colours);
     let mut lower: Vec<Line> = board.left.iter().flat_map(figure).collect();
-    let mut right = vec![label(&words::next_pieces())];
-    for &kind in &board.next {
-        right.extend(picture(Some(kind), true, page, colours));
-        right.push(Line::default());
-    }
-    right.pop();
+    let mut right = queue(board, page, colours);
 
     // In the smallest window, the small figures do not fit under the queue, and go to the left.
     let (small, large): (Vec<_>, Vec<_>) =
@@ -66,6 +58,23 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
     }
 }
 
+pub const fn slim_size(scale: u16) -> Size {
+    let well = well::size(scale);
+    Size::new(well.width + 1 + SLIM_SIDE, well.height)
+}
+
+/// With no figures, and its hold over its queue, to leave room for rows.
+pub fn draw_slim(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colours: &Colours) {
+    let well = Rect { width: place.width - 1 - SLIM_SIDE, ..place };
+    well::draw(buffer, well, &board.scene, page, colours);
+    let above = (well.width - 2) / 10;
+    let side = Rect::new(well.right() + 1, place.y + above, SLIM_SIDE, place.height - above);
+    let mut pieces = hold(board, page, colours);
+    pieces.extend(board.has_hold.then(Line::default));
+    pieces.extend(queue(board, page, colours));
+    lines(buffer, side, &pieces);
+}
+
 /// One of two, with no room for its figures. Whose it is goes on its floor.
 pub fn draw_named_well(
     buffer: &mut Buffer,
@@ -79,6 +88,20 @@ pub fn draw_named_well(
         let name = Line::from(span(&format!(" {} ", whose.label), DARK.text).bg(rgb(DARK.page)));
         lines(buffer, Rect { y: place.bottom() - 1, height: 1, ..place }, &[name.centered()]);
     }
+}
+
+fn hold(board: &Board, page: &Page, colours: &Colours) -> Vec<Line<'static>> {
+    let [top, bottom] = picture(board.hold, board.can_hold, page, colours);
+    if board.has_hold { vec![label(&words::held_piece()), top, bottom] } else { Vec::new() }
+}
+
+fn queue(board: &Board, page: &Page, colours: &Colours) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for &kind in &board.next {
+        lines.push(if lines.is_empty() { label(&words::next_pieces()) } else { Line::default() });
+        lines.extend(picture(Some(kind), true, page, colours));
+    }
+    lines
 }
 
 fn label(text: &str) -> Line<'static> {

@@ -149,11 +149,13 @@ impl Painter<'_> {
     fn locked(&self, (x, y): Cell, is_top: bool) -> Option<Pixel> {
         let block = self.scene.well.get((x, y))?;
         let is_lit = is_top && self.scene.well.get((x, y + 1)) != Some(block);
-        Some(self.block(self.palette.block(block), block.letter(), is_lit, 0))
+        let dimmed = self.scene.dimmed.iter().find(|(cell, _)| *cell == (x, y));
+        let dimmed = dimmed.map_or(0, |&(_, gone)| gone.into());
+        Some(self.block(self.palette.block(block), block.letter(), is_lit, dimmed))
     }
 
     fn block(&self, colour: Colour, letter: char, is_lit: bool, dimmed: u32) -> Pixel {
-        let dimmed = if self.scene.faded { 45 } else { dimmed };
+        let dimmed = if self.scene.faded { dimmed.max(45) } else { dimmed };
         let colour =
             if self.subtle { palette::mix(colour, self.palette.well, dimmed) } else { colour };
         match is_lit && self.subtle {

@@ -36,6 +36,11 @@ impl Picture {
         self.background();
         scene.trail.iter().for_each(|trail| self.trail(trail));
         self.stack(&scene.well);
+        for &(cell @ (_, y), gone) in &scene.dimmed {
+            let behind = if y < Well::VISIBLE { self.palette.well } else { self.palette.page };
+            self.ink(behind, gone.into());
+            self.fill(cell, [0, 0, self.cell, self.cell]);
+        }
         scene.wipe.iter().for_each(|wipe| self.wipe(wipe));
         for (cells, look) in scene.outlines() {
             self.outline(cells, look);

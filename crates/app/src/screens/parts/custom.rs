@@ -1,0 +1,61 @@
+//! A custom game in words.
+
+use fourfall_engine::{Changes, Goal, RuleSet};
+
+use crate::{
+    custom::{CustomGame, READY_MADE, shown_name},
+    profile::{Shelved, Table},
+    shell::Context,
+    words::{self, format},
+};
+
+/// Its goal and hazards, and its rules if they are not Modern's.
+pub fn phrase(game: &CustomGame) -> String {
+    if let Some(ready) = READY_MADE.iter().find(|ready| ready.game() == *game) {
+        return (ready.phrase)();
+    }
+    let design = &game.design;
+    let rules = match (game.rules, game.real_changes() == Changes::default()) {
+        (RuleSet::Modern, true) => None,
+        (rules, true) => Some(words::under_rules(rule_set(rules))),
+        (rules, false) => Some(words::under_changed_rules(rule_set(rules))),
+    };
+    let others = [
+        design.garbage_every.map(|every| words::with_garbage(duration(every.into()))),
+        design.walls.then(words::with_walls),
+        design.fade.map(|_| words::with_fading()),
+        rules,
+    ];
+    others.into_iter().flatten().fold(goal(design.goal), words::side_by_side)
+}
+
+pub fn goal(goal: Goal) -> String {
+    match goal {
+        Goal::Lines(lines) => words::line_count(lines),
+        Goal::Garbage(rows) => words::garbage_row_count(rows),
+        Goal::Time(time) => duration(time.unsigned_abs()),
+        _ => words::no_goal(),
+    }
+}
+
+pub fn rule_set(rules: RuleSet) -> String {
+    words::rule_set_name(rules.word())
+}
+
+/// In the largest unit that says it exactly.
+pub fn duration(ms: u32) -> String {
+    match ms {
+        60_000.. if ms.is_multiple_of(60_000) => words::in_minutes(ms / 60_000),
+        1000.. if ms.is_multiple_of(1000) => words::in_seconds(ms / 1000),
+        _ => words::in_ms(format::number(ms)),
+    }
+}
+
+/// That of a game with these rules: a ready-made one, a saved one, or else the last played.
+pub fn table_name(table: Table, context: &Context) -> String {
+    let saved = context.profile.shelf().iter().map(|Shelved { game, .. }| game.clone());
+    let mut games = READY_MADE.iter().map(|ready| ready.game()).chain(saved);
+    let last_played = || Some(context.records().of(table)?.latest.first()?.name.clone());
+    let game = games.find(|game| Table::of(&game.setup(0)) == table);
+    shown_name(&game.map(|game| game.design.name).or_else(last_played).unwrap_or_default())
+}
