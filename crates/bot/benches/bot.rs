@@ -1,5 +1,7 @@
 //! The bot's speed and strength, on one thread. An argument picks the parts with that in their name.
 
+#[path = "../tests/games/fast.rs"]
+mod fast;
 #[path = "../tests/coach/games.rs"]
 mod games;
 #[path = "../tests/coach/truth.rs"]
@@ -16,11 +18,12 @@ use fourfall_engine::{Event, Game, Kind, Mode, Outcome, Playback, Replay, Setup}
 fn main() {
     let filter =
         env::args().skip(1).find(|argument| !argument.starts_with("--")).unwrap_or_default();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("perft", perft_speed),
         ("nodes", node_rate),
         ("dig", dig),
         ("never-lost", never_lost),
+        ("falling", falling),
         ("levels", levels),
         ("coach", coach),
         ("advice", advice),
@@ -101,6 +104,24 @@ fn never_lost() {
             pieces / 100
         );
     }
+}
+
+/// The two games in which falling speed is the opponent.
+fn falling() {
+    let retro: Vec<Game> = (0..100).map(fast::retro_from_level_18).collect();
+    let master: Vec<Game> = (0..100).map(fast::master).collect();
+    let mean = |games: &[Game]| games.iter().map(|game| game.tally().score).sum::<u64>() / 100;
+    println!(
+        "retro from level 18: {} lines in {} of 100, with a mean of {} points by then",
+        fast::RETRO_LINES,
+        retro.iter().filter(|game| game.tally().lines >= fast::RETRO_LINES).count(),
+        mean(&retro)
+    );
+    println!(
+        "master: level 999 in {} of 100, with a mean of {} points",
+        master.iter().filter(|game| game.outcome() == Some(Outcome::Won)).count(),
+        mean(&master)
+    );
 }
 
 fn levels() {

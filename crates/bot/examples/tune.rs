@@ -14,10 +14,19 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/search/weights.txt");
-const AIMS: [Aim; 5] = [Aim::Survive, Aim::Score, Aim::Sprint, Aim::Dig, Aim::Attack];
+const AIMS: [Aim; 8] = [
+    Aim::Survive,
+    Aim::Score,
+    Aim::Sprint,
+    Aim::Dig,
+    Aim::Attack,
+    Aim::Retro,
+    Aim::Master,
+    Aim::Combo,
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let usage = "usage: tune survive|score|sprint|dig|attack ROUNDS NODES";
+    let usage = "usage: tune survive|score|sprint|dig|attack|retro|master|combo ROUNDS NODES";
     let [_, name, rounds, nodes] = &env::args().collect::<Vec<_>>()[..] else {
         return Err(usage.into());
     };
@@ -72,9 +81,7 @@ fn lead(aim: Aim, bots: [&Bot; 2], seed: u32) -> f64 {
 }
 
 fn merit(aim: Aim, bot: &Bot, seed: u32) -> f64 {
-    let mut setup =
-        Setup::new([Mode::Classic, Mode::Zen, Mode::Sprint, Mode::Dig][aim as usize], seed);
-    setup.goal = if aim == Aim::Dig { 50 } else { setup.goal };
+    let setup = setup(aim, seed);
     let mut heights = 0.0;
     let replay = play(setup, bot, 300, &mut |game: &Game| {
         heights += f64::from(game.well().height()).powi(2)
@@ -89,7 +96,24 @@ fn merit(aim: Aim, bot: &Bot, seed: u32) -> f64 {
             Aim::Score => score / 5000.0 - danger / 40.0,
             Aim::Sprint => -pieces / 3.0 - keys / 20.0 - danger / 8.0,
             Aim::Dig | Aim::Attack => -pieces / 14.0,
+            Aim::Retro | Aim::Master => score / 100_000.0 - danger / 12.0 + pieces / 100.0,
+            Aim::Combo => score / 50_000.0,
         }
+}
+
+/// Retro and Master start where they are hard.
+fn setup(aim: Aim, seed: u32) -> Setup {
+    use Mode::{Classic, Custom, Dig, Master, Retro, Sprint, Versus, Zen};
+    let mode = [Classic, Zen, Sprint, Dig, Versus, Retro, Master, Custom][aim as usize];
+    let mut setup = Setup::new(mode, seed);
+    match aim {
+        Aim::Dig => setup.goal = 50,
+        Aim::Retro => setup.level = 19,
+        Aim::Master => setup.level = 5,
+        Aim::Combo => setup.design.walls = true,
+        _ => {}
+    }
+    setup
 }
 
 fn read() -> Result<Vec<Vec<String>>, Box<dyn Error>> {

@@ -1,17 +1,19 @@
 //! The coach: compares each placement of a game with the best that the bot finds.
 
+mod reach;
 mod reader;
 mod reasons;
 mod review;
 
-use fourfall_engine::{Block, Game, Mode, Ms, Piece, Replay, Route, Setup, Well};
+use fourfall_engine::{Game, Mode, Ms, Replay, Setup, Well};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    reach::HUMAN_GAP,
     reasons::{Reason, ReasonKind},
     review::Review,
 };
-use crate::{Aim, Bitboard, Choice, Placement, Position, search, search::search_among};
+use crate::{Aim, Choice, Placement, Position, search::search_among};
 
 /// One piece of a game: what the player could see, and what they did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,9 +26,6 @@ pub struct Decision {
     pub position: Position,
     pub aim: Aim,
     pub played: Choice,
-    /// How far the piece had fallen when the player first pressed a key. A better placement must
-    /// be within reach from there.
-    fallen: u8,
 }
 
 /// A copy of a game shares its queue, where a [`Setup`] would have one of its own.
@@ -35,8 +34,8 @@ struct Moment(Game);
 
 impl Moment {
     fn in_practice(&self) -> Setup {
-        let mut practice = Setup::new(Mode::Practice, self.0.seed());
-        practice.rules = self.0.rule_set();
+        let mut practice = Setup::version_2(Mode::Practice, self.0.seed()).under(self.0.rule_set());
+        practice.changes = self.0.changes();
         self.0.carried_on(practice)
     }
 }
@@ -53,12 +52,17 @@ pub struct Stakes {
     pub aim: Aim,
     pub incoming: u8,
     pub to_go: Option<u8>,
-    pub fallen: u8,
+    /// The level at which pieces fell, if they did.
+    pub falling: Option<u32>,
 }
 
 impl Stakes {
     pub const fn put_on(self, position: &mut Position) {
         (position.incoming, position.to_go) = (self.incoming, self.to_go);
+        (position.falling, position.gap) = (self.falling, HUMAN_GAP);
+        if matches!(self.aim, Aim::Combo) {
+            (position.walls, position.garbage) = (true, 0);
+        }
     }
 }
 
@@ -107,26 +111,21 @@ impl Decision {
     }
 
     pub const fn stakes(&self) -> Stakes {
-        let Position { incoming, to_go, .. } = self.position;
-        Stakes { aim: self.aim, incoming, to_go, fallen: self.fallen }
+        let Position { incoming, to_go, falling, .. } = self.position;
+        Stakes { aim: self.aim, incoming, to_go, falling }
     }
 
     pub const fn set_stakes(&mut self, stakes: Stakes) {
-        (self.aim, self.fallen) = (stakes.aim, stakes.fallen);
+        self.aim = stakes.aim;
         stakes.put_on(&mut self.position);
     }
 
     /// The well before the piece. In a worker, it has lost its colours.
     pub fn well(&self) -> Well {
-        if let Some(Moment(game)) = &self.moment {
-            return game.well().clone();
+        match &self.moment {
+            Some(Moment(game)) => game.well().clone(),
+            None => self.position.well(),
         }
-        let mut well = Well::EMPTY;
-        for (x, column) in (0..).zip(self.position.columns) {
-            (0..32)
-                .for_each(|y| well.set((x, y), (column >> y & 1 == 1).then_some(Block::Garbage)));
-        }
-        well
     }
 
     pub fn judge(&self, nodes: u32) -> Verdict {
@@ -143,12 +142,7 @@ impl Decision {
         let is = |placement: Placement, choice: Choice| {
             placement.cells() == choice.cells && placement.spin == choice.spin
         };
-        let reach = self.reach();
-        let ((best, hold), _) = among(&|placement| {
-            reach.iter().any(|route| {
-                (route.piece.cells(), route.spin) == (placement.cells(), placement.spin)
-            })
-        })?;
+        let (best, hold) = self.position.best_in_reach(&weights, nodes)?;
         let better = Choice::of(best, hold);
         if is(best, self.played) {
             return None;
@@ -158,13 +152,8 @@ impl Decision {
         let (_, best_score) = among(&|placement| is(placement, better))?;
         let cost = (best_score - played_score).max(0) as u32;
 
-        let board = Bitboard(self.position.columns);
-        let reason = Reason::between(&board, self.position.garbage, played, best);
-        let holes = |placement| {
-            let mut after = board;
-            after.place(placement);
-            after.holes()
-        };
+        let reason = Reason::between(&self.position, played, best);
+        let holes = |placement| self.position.stack_after(placement).0.holes();
         let buries = |reason| holes(played) >= holes(best) + 2 || reason == Reason::CoveredWell;
         let beside = |a: u8, b: u8, most| a.abs_diff(b) <= most;
         let is_one_turn = (played.facing + best.facing) % 2 == 1;
@@ -181,27 +170,10 @@ impl Decision {
         let (weights, mut position) = (self.aim.weights(), self.position.after(first));
         let next = || {
             let now = position.take().filter(|position| !position.queue.is_empty())?;
-            let &(best, hold) = search(&now, &weights, nodes, &|| false)?.placements.first()?;
+            let (best, hold) = now.best_in_reach(&weights, nodes)?;
             position = now.after(best);
             Some(Choice::of(best, hold))
         };
         std::iter::from_fn(next).take(LINE).collect()
-    }
-
-    /// The routes of the piece in play and of the one from hold, once they have fallen as far as
-    /// the player let this one fall.
-    fn reach(&self) -> Vec<Route> {
-        let Position { rules, ref queue, hold, can_hold, .. } = self.position;
-        let (rules, well) = (rules.rules(), self.well());
-        let from_hold = hold.or(queue.get(1).copied()).filter(|_| can_hold);
-        let entered = [queue.first().copied(), from_hold]
-            .into_iter()
-            .flatten()
-            .filter_map(|kind| rules.enter(kind, &well));
-        let routes = |piece: Piece| {
-            let room = piece.bottom().abs_diff(well.landing(piece).bottom());
-            Route::all(rules, &well, piece.moved((0, -(self.fallen.min(room) as i8))))
-        };
-        entered.flat_map(routes).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Two sides at Versus, with no screen.
 
-use fourfall_engine::{Button, Game, Input, Match, MatchEvent, Mode, Ms, Replay, Setup};
+use fourfall_engine::{Game, Input, Match, MatchEvent, Mode, Ms, Replay, Setup};
 
 use crate::Bot;
 
@@ -14,8 +14,13 @@ impl Contest {
     /// A round that has gone on for this many pieces is a draw.
     pub const LONGEST: u32 = 3000;
 
+    /// Of version 1, under Modern rules.
     pub fn new(seed: u32) -> Self {
-        let game = Replay::new(Setup::new(Mode::Versus, seed)).play();
+        Self::of(Setup::new(Mode::Versus, seed))
+    }
+
+    pub fn of(setup: Setup) -> Self {
+        let (seed, game) = (setup.seed, Replay::new(setup).play());
         Self { round: Match::new(vec![game; 2]), seed }
     }
 
@@ -23,8 +28,12 @@ impl Contest {
         &self.round.games()[side]
     }
 
-    pub fn tap(&mut self, side: usize, at: Ms, button: Button) -> Vec<MatchEvent> {
-        self.round.input(side, at, Input::Tap(button))
+    pub fn input(&mut self, side: usize, at: Ms, input: Input) -> Vec<MatchEvent> {
+        self.round.input(side, at, input)
+    }
+
+    pub fn advance(&mut self, side: usize, until: Ms) -> Vec<MatchEvent> {
+        self.round.advance_seat(side, until)
     }
 
     pub fn is_over(&self) -> bool {
@@ -42,23 +51,31 @@ impl Contest {
     pub fn between(mut self, bots: [&Bot; 2], hurried: bool) -> Option<usize> {
         let think = |contest: &Self, side: usize| {
             let game = contest.game(side);
-            bots[side].hands(game, (contest.seed << 14) + 2 * game.tally().pieces + side as u32)
+            let id = (contest.seed << 14) + 2 * game.tally().pieces + side as u32;
+            game.piece().map(|_| bots[side].hands(game, id))
         };
         let mut hands = [think(&self, 0), think(&self, 1)];
         while !self.is_over() {
-            let side = usize::from(hands[1].due() < hands[0].due());
-            let (at, locked) = (hands[side].due(), self.game(side).tally().pieces);
-            self.round.advance_seat(side, at);
-            if self.game(side).tally().pieces == locked
-                && let Some(button) = hands[side].press(self.game(side))
-            {
-                self.tap(side, at, button);
+            // A side with no hands is waiting for its next piece.
+            let due = |side: usize| match &hands[side] {
+                Some(hands) => hands.due(),
+                None => self.game(side).next_change().unwrap_or(Ms::MAX),
+            };
+            let side = usize::from(due(1) < due(0));
+            let (at, locked) = (due(side), self.game(side).tally().pieces);
+            self.advance(side, at);
+            let hands = &mut hands[side];
+            if let Some(input) = hands.as_mut().and_then(|hands| hands.press(self.game(side))) {
+                self.input(side, at, input);
             }
             if self.game(side).tally().pieces != locked && !self.is_over() {
                 if hurried && locked % 12 == 11 {
                     self.round.send(side, at, 1 + (locked / 48) as u8);
                 }
-                hands[side] = think(&self, side);
+                *hands = None;
+            }
+            if hands.is_none() {
+                *hands = think(&self, side);
             }
         }
         self.winner()

@@ -1,75 +1,138 @@
-//! Carries out a choice on the player's own buttons, a key at a time.
+//! Carries out a choice on the player's own buttons, with the piece falling as it really does.
 
-use fourfall_engine::{Button, Game, Input, Ms, Piece, Route, Step};
+use std::collections::VecDeque;
+
+use fourfall_engine::{Button, Game, Input, Ms, Route, Rules};
 
 use crate::Choice;
 
+/// The hands for one piece.
 #[derive(Clone, Debug)]
 pub struct Hands {
-    choice: Option<Choice>,
-    /// What is left of the route, last step first, and where it expects the piece to be.
-    steps: Vec<Step>,
-    expected: Option<Piece>,
-    gap: Ms,
-    due: Ms,
+    /// What is left of the way to the chosen place.
+    inputs: VecDeque<(Ms, Input)>,
+    /// How many pieces had locked before this one.
+    locked: u32,
+    /// When to press next, once it is over that place.
     drop_at: Ms,
 }
 
-/// Above this level pieces fall too fast to be led by the hand, so the keys come all at once.
-const FASTEST_LEVEL_FOR_GAPS: u32 = 5;
+/// The least time between shifts and turns, in rules where the speed of the fingers is the game.
+const TAPPING_GAP: Ms = 67;
+/// Keys are never further apart than this.
+const LONGEST_GAP: Ms = 110;
+/// A piece that takes so many µs over a row can be led by the hand, for a watcher to follow.
+const SLOW_ROW: u32 = 300_000;
+/// Soft drop is let go so many rows up, or it might still be down as the next piece appears.
+const LAST_ROWS: i8 = 2;
 
 impl Hands {
-    /// The piece is dropped at `drop_at`, or as soon after as it can be. With no choice, or no
-    /// way to it, that is wherever it is.
-    pub fn new(game: &Game, choice: Option<Choice>, drop_at: Ms) -> Self {
-        let (now, time_left) = (game.time(), (drop_at - game.time()).max(0));
-        let is_high = game.well().height() > 16;
-        let is_urgent = game.tally().level > FASTEST_LEVEL_FOR_GAPS;
-        let gap = if is_urgent { 0 } else { (time_left / 7).min(110) };
-        let due = if is_urgent || is_high { now } else { now.max(drop_at - 6 * gap) };
-        Self { choice, steps: Vec::new(), expected: None, gap, due, drop_at }
+    /// Takes the first of `choices` that is within reach, or else leaves the piece where it is.
+    /// It is dropped at `drop_at`, or as soon after as it can be.
+    pub fn new(game: &Game, choices: &[Choice], drop_at: Ms) -> Self {
+        let (now, rules) = (game.time(), game.rules_in_force());
+        let least = Self::least_gap(rules);
+        let gap = ((drop_at - now) / 7).clamp(least, LONGEST_GAP);
+        let start = if game.well().height() > 16 { now } else { now.max(drop_at - 6 * gap) };
+        let is_slow = !game.falls() || rules.microseconds_per_row(game.tally().level) >= SLOW_ROW;
+        let unhurried = |choice| is_slow.then(|| way_to(choice, game, start, gap)).flatten();
+        let inputs = choices
+            .iter()
+            .find_map(|&choice| unhurried(choice).or_else(|| way_to(choice, game, now, least)));
+        Self::along(inputs.unwrap_or_default(), game, drop_at)
     }
 
-    /// Carries out a choice all at once, and gives the buttons that it took.
-    pub fn place(game: &mut Game, choice: Choice) -> Vec<Button> {
-        let (now, pieces) = (game.time(), game.tally().pieces);
-        let mut hands = Self::new(game, Some(choice), now);
-        let press = || {
-            let button = hands.press(game).filter(|_| game.tally().pieces == pieces)?;
-            game.input(now, Input::Tap(button));
-            Some(button)
-        };
-        std::iter::from_fn(press).collect()
+    /// With no time between keys. `None` if the choice is out of reach even so.
+    pub fn at_once(game: &Game, choice: Choice, drop_at: Ms) -> Option<Self> {
+        Some(Self::along(way_to(choice, game, game.time(), 0)?, game, drop_at))
+    }
+
+    fn along(inputs: Vec<(Ms, Input)>, game: &Game, drop_at: Ms) -> Self {
+        let last = inputs.last().map_or(game.time(), |&(at, _)| at);
+        let drop_at = drop_at.max(last + Self::least_gap(game.rules_in_force()));
+        Self { inputs: inputs.into(), locked: game.tally().pieces, drop_at }
+    }
+
+    /// The bot's quickest keys under these rules.
+    pub const fn least_gap(rules: &Rules) -> Ms {
+        if rules.has_fixed_handling() { TAPPING_GAP } else { 0 }
+    }
+
+    /// Carries out a choice without delay, and gives the inputs that it took.
+    pub fn place(game: &mut Game, choice: Choice) -> Vec<(Ms, Input)> {
+        Self::new(game, &[choice], game.time()).finish(game).0
+    }
+
+    /// Plays until the piece has locked. Gives the inputs, and the time that the game was taken to.
+    pub fn finish(mut self, game: &mut Game) -> (Vec<(Ms, Input)>, Ms) {
+        let (mut inputs, mut now) = (Vec::new(), game.time());
+        while self.has_piece(game) {
+            // The piece may lock by itself first.
+            now = game.next_change().map_or(self.due(), |change| change.min(self.due()));
+            game.advance(now);
+            if let Some(input) = self.press(game) {
+                inputs.push((now, input));
+                game.input(now, input);
+            }
+        }
+        (inputs, now)
     }
 
     /// When to call [`Self::press`] next.
-    pub const fn due(&self) -> Ms {
-        self.due
+    pub fn due(&self) -> Ms {
+        self.inputs.front().map_or(self.drop_at, |&(at, _)| at)
     }
 
-    /// The button to tap now, if any.
-    pub fn press(&mut self, game: &Game) -> Option<Button> {
-        let (now, piece) = (game.time(), game.piece()?);
-        if let Some(choice) = &mut self.choice
-            && std::mem::take(&mut choice.hold)
-        {
-            self.due = now + self.gap;
-            return Some(Button::Hold);
+    /// The input to give now, if any. Each call that is due either uses up an input or takes time.
+    pub fn press(&mut self, game: &Game) -> Option<Input> {
+        if !self.has_piece(game) || game.time() < self.due() {
+            return None;
         }
-        // It finds its way again whenever the piece has fallen by itself.
-        if self.expected.replace(piece) != Some(piece) {
-            let route = self.choice.and_then(|Choice { cells, spin, .. }| {
-                Route::shortest(game.rules_in_force(), game.well(), piece, cells, spin)
-            });
-            self.steps = route.map(|route| route.steps).unwrap_or_default();
-            self.steps.reverse();
+        match self.inputs.pop_front() {
+            Some((_, input)) => Some(input),
+            None => self.drop(game),
         }
-        let Some(step) = self.steps.pop() else {
-            self.due = self.drop_at.max(now);
-            return (now >= self.drop_at).then_some(Button::Drop);
-        };
-        self.expected = Some(step.piece);
-        self.due = now + if step.button == Button::Soft { 0 } else { self.gap };
-        Some(step.button)
     }
+
+    fn has_piece(&self, game: &Game) -> bool {
+        game.piece().is_some() && game.tally().pieces == self.locked
+    }
+
+    /// With no hard drop, it holds soft drop for most of the way, and taps it for the rest.
+    fn drop(&mut self, game: &Game) -> Option<Input> {
+        let (piece, rules) = (game.piece()?, game.rules_in_force());
+        let is_near = piece.bottom() - game.well().landing(piece).bottom() <= LAST_ROWS;
+        let (input, wait) = match (is_near, game.is_down(Button::Soft)) {
+            _ if rules.has(Button::Drop) => (Some(Input::Tap(Button::Drop)), 1),
+            (false, false) => (Some(Input::Press(Button::Soft)), 1),
+            (false, true) => (None, game.next_change().map_or(1, |at| at - game.time())),
+            (true, true) => (Some(Input::Release(Button::Soft)), TAPPING_GAP),
+            (true, false) => (Some(Input::Tap(Button::Soft)), TAPPING_GAP),
+        };
+        self.drop_at = game.time() + wait.max(1);
+        input
+    }
+}
+
+/// The inputs that bring the piece over its place, from `start` on and `gap` ms apart.
+fn way_to(choice: Choice, game: &Game, start: Ms, gap: Ms) -> Option<Vec<(Ms, Input)>> {
+    let (locked, mut game, mut inputs) = (game.tally().pieces, game.clone(), Vec::new());
+    // A game that was resumed may have a key down still.
+    for button in [Button::Left, Button::Right, Button::Soft] {
+        if game.is_down(button) {
+            inputs.push((game.time(), Input::Release(button)));
+            game.input(game.time(), Input::Release(button));
+        }
+    }
+    game.advance(start);
+    if choice.hold {
+        inputs.push((start, Input::Tap(Button::Hold)));
+        game.input(start, Input::Tap(Button::Hold));
+        game.advance(start + gap);
+    }
+    if game.tally().pieces != locked {
+        return None;
+    }
+    inputs.extend(Route::shortest_in(&game, gap, choice.cells, choice.spin)?.inputs);
+    Some(inputs)
 }

@@ -25,6 +25,9 @@ const fn level(pace: Ms, nodes: u32, sees: usize, holds: bool, slips: u32, aim: 
     Level { pace, nodes, sees, holds, slips, aim }
 }
 
+/// Each that is out of reach costs the hands a whole search for keys.
+const MOST_CHOICES: usize = 8;
+
 /// Level 1 first.
 pub const LEVELS: [Level; 10] = [
     level(2800, 100, 1, false, 160, Aim::Sprint),
@@ -52,8 +55,9 @@ pub struct Question {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     pub id: u32,
-    /// `None` if the piece has nowhere to go.
-    pub choice: Option<Choice>,
+    /// The best first, and then some to fall back on if it is out of reach. There are none if
+    /// the piece has nowhere to go.
+    pub choices: Vec<Choice>,
     pub nodes: u32,
 }
 
@@ -72,11 +76,13 @@ impl Level {
         let outlook =
             search(&position, weights, self.nodes, &|| false).expect("it is never stopped");
         let luck = Pcg32::new(id.into(), 0).next_u32();
-        let choice = outlook.placements.first().map(|&(best, hold)| {
-            let slipped = slipped(best, &Bitboard(position.columns), luck >> 31 == 0);
-            Choice::of(slipped.filter(|_| luck % 1000 < self.slips).unwrap_or(best), hold)
+        let slip = outlook.placements.first().filter(|_| luck % 1000 < self.slips);
+        let slip = slip.and_then(|&(best, hold)| {
+            Some((slipped(best, &Bitboard(position.columns), luck >> 31 == 0)?, hold))
         });
-        Answer { id, choice, nodes: outlook.nodes }
+        let ranked = slip.into_iter().chain(outlook.placements).take(MOST_CHOICES);
+        let choices = ranked.map(|(placement, hold)| Choice::of(placement, hold)).collect();
+        Answer { id, choices, nodes: outlook.nodes }
     }
 }
 

@@ -17,10 +17,10 @@ mod requests;
 mod search;
 
 pub use choice::Choice;
-pub use coach::{Decision, Mistake, Reason, ReasonKind, Review, Stakes, Verdict};
+pub use coach::{Decision, HUMAN_GAP, Mistake, Reason, ReasonKind, Review, Stakes, Verdict};
 pub use contest::Contest;
 pub use drills::{Drill, Opener, PATIENCE, Puzzle, Solution, solve};
-pub use finder::{Bitboard, Placement, Places, about_centre, perft};
+pub use finder::{Bitboard, Finder, Placement, Places, about_centre, perft};
 pub use hands::Hands;
 pub use levels::{Answer, LEVELS, Level, Question, answer};
 pub use play::{Bot, play};

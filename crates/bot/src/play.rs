@@ -1,6 +1,6 @@
 //! The bot playing a whole game alone, with no screen.
 
-use fourfall_engine::{Game, Input, Replay, Setup};
+use fourfall_engine::{Game, Replay, Setup};
 
 use crate::{Aim, Hands, LEVELS, Level, Position, Weights};
 
@@ -19,8 +19,8 @@ impl Bot {
     }
 
     pub(crate) fn hands(&self, game: &Game, id: u32) -> Hands {
-        let choice = self.level.answer(id, Position::of(game), &self.weights).choice;
-        Hands::new(game, choice, game.time() + self.level.pace)
+        let choices = self.level.answer(id, Position::of(game), &self.weights).choices;
+        Hands::new(game, &choices, game.time() + self.level.pace)
     }
 }
 
@@ -36,16 +36,9 @@ pub fn play(setup: Setup, bot: &Bot, pieces: u32, each_piece: &mut dyn FnMut(&Ga
             game.advance(appears);
             continue;
         }
-        let (mut hands, locked) = (bot.hands(&game, game.tally().pieces), game.tally().pieces);
-        let is_in_play = |game: &Game| game.outcome().is_none() && game.tally().pieces == locked;
-        while is_in_play(&game) {
-            replay.end = hands.due();
-            game.advance(replay.end);
-            if let Some(button) = hands.press(&game).filter(|_| is_in_play(&game)) {
-                replay.inputs.push((replay.end, Input::Tap(button)));
-                game.input(replay.end, Input::Tap(button));
-            }
-        }
+        let (inputs, end) = bot.hands(&game, game.tally().pieces).finish(&mut game);
+        replay.inputs.extend(inputs);
+        replay.end = end;
         each_piece(&game);
     }
     replay

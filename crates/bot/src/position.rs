@@ -1,9 +1,11 @@
 //! What the bot knows, which is what the player can see.
 
-use fourfall_engine::{Block, Game, Goal, Kind, Mode, Momentum, RuleSet, Setup, Streak, Well};
+use fourfall_engine::{
+    Block, Changes, Game, Goal, Kind, Mode, Momentum, Ms, RuleSet, Rules, Setup, Streak, Well,
+};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bitboard, Placement, finder::garbage_among};
+use crate::{Bitboard, Finder, Hands, Placement, finder::garbage_among};
 
 /// Enough for any drill.
 const FORESEEN: usize = 14;
@@ -11,17 +13,25 @@ const FORESEEN: usize = 14;
 /// Plain data, to pass to a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
-    pub rules: RuleSet,
+    pub rule_set: RuleSet,
+    pub changes: Changes,
+    /// The level at which pieces fall, or `None` if they do not.
+    pub falling: Option<u32>,
+    /// The least time between the keys of whoever is to play it.
+    pub gap: Ms,
     pub columns: [u32; 10],
+    /// Whether all but the middle four columns are filled again after a clear.
+    pub walls: bool,
     /// The piece in play, and then the previews.
     pub queue: Vec<Kind>,
     pub hold: Option<Kind>,
     pub can_hold: bool,
     pub combo: u32,
     pub back_to_back: bool,
+    pub chain: u32,
     /// Rows in the meter.
     pub incoming: u8,
-    /// Garbage rows at the bottom of the well.
+    /// Garbage rows at the bottom of the well. Walls do not count.
     pub garbage: u8,
     /// The rows, or in Dig the garbage rows, that would end the game.
     pub to_go: Option<u8>,
@@ -39,15 +49,24 @@ impl Position {
         };
         let in_play = game.piece().map(|piece| piece.kind());
         Self {
-            rules: game.rule_set(),
+            rule_set: game.rule_set(),
+            changes: game.changes(),
+            falling: game.falls().then_some(tally.level),
+            gap: Hands::least_gap(game.rules_in_force()),
             columns: Bitboard::of(well).0,
+            walls: game.has_walls(),
             queue: in_play.into_iter().chain(game.next()).collect(),
             hold: game.hold(),
             can_hold: game.can_hold(),
             combo: game.streak().combo,
             back_to_back: game.streak().back_to_back,
+            chain: game.momentum().chain,
             incoming: game.meter().fold(0, |rows, attack| attack.rows.saturating_add(rows)),
-            garbage: (0..Well::VISIBLE).take_while(is_garbage).count() as u8,
+            garbage: if game.has_walls() {
+                0
+            } else {
+                (0..Well::VISIBLE).take_while(is_garbage).count() as u8
+            },
             to_go: to_go.and_then(|rows| rows.try_into().ok()),
         }
     }
@@ -58,6 +77,28 @@ impl Position {
         let hidden = own.queue.iter().take(FORESEEN).skip(position.queue.len());
         position.queue.extend(hidden);
         position
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rule_set.rules().with(self.changes)
+    }
+
+    pub(crate) fn finder(&self) -> Finder {
+        match self.falling {
+            Some(level) => Finder::falling(&self.rules(), level, self.gap),
+            None => Finder::new(&self.rules()),
+        }
+    }
+
+    pub(crate) const fn momentum(&self) -> Momentum {
+        Momentum::new(Streak { combo: self.combo, back_to_back: self.back_to_back }, self.chain)
+    }
+
+    /// The stack that a placement leaves, without any walls above it, and the rows that it clears.
+    pub(crate) fn stack_after(&self, placement: Placement) -> (Bitboard, u32) {
+        let mut board = Bitboard(self.columns);
+        let rows = board.place(placement).count_ones();
+        (if self.walls { board.between_walls() } else { board }, rows)
     }
 
     /// Hold is implied by which piece is placed, and the first hold uses two pieces of the queue.
@@ -71,17 +112,17 @@ impl Position {
         let mut board = Bitboard(self.columns);
         let full = board.place(placement);
         let dug = garbage_among(full, self.garbage);
-        let mut momentum =
-            Momentum::new(Streak { combo: self.combo, back_to_back: self.back_to_back }, 0);
-        momentum.lock(self.rules.rules(), full.count_ones() as u8, placement.spin, false, dug > 0);
+        let (rules, mut momentum) = (self.rules(), self.momentum());
+        momentum.lock(&rules, full.count_ones() as u8, placement.spin, false, dug > 0);
         let streak = momentum.streak;
         (placed == wanted).then(|| Self {
-            columns: board.0,
+            columns: if self.walls { board.walled() } else { board }.0,
             queue: queue.collect(),
             hold,
-            can_hold: self.rules.rules().has_hold(),
+            can_hold: rules.has_hold(),
             combo: streak.combo,
             back_to_back: streak.back_to_back,
+            chain: momentum.chain,
             garbage: self.garbage - dug,
             ..*self
         })

@@ -4,12 +4,15 @@ use fourfall_engine::Replay;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Answer, Decision, PATIENCE, Position, Puzzle, Question, Solution, Verdict, answer, solve,
+    Aim, Answer, Choice, Decision, LEVELS, PATIENCE, Position, Puzzle, Question, Solution, Verdict,
+    answer, solve,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     Move(Question),
+    /// The best placement within a person's reach. The reply is a move.
+    Hint(u32, Position, Aim),
     Judge(u32, Box<Decision>),
     /// The id is also the puzzle's seed.
     Puzzle(u32, Puzzle),
@@ -28,6 +31,12 @@ pub enum Reply {
 pub fn reply(request: &Request) -> Reply {
     match request {
         Request::Move(question) => Reply::Move(answer(question)),
+        Request::Hint(id, position, aim) => {
+            let nodes = LEVELS[LEVELS.len() - 1].nodes;
+            let best = position.best_in_reach(&aim.weights(), nodes);
+            let choices = best.map(|(best, hold)| Choice::of(best, hold)).into_iter().collect();
+            Reply::Move(Answer { id: *id, choices, nodes })
+        }
         Request::Judge(id, decision) => Reply::Verdict(*id, decision.judge(Decision::NODES)),
         Request::Puzzle(id, puzzle) => Reply::Puzzle(*id, Replay::new(puzzle.setup(*id)).to_link()),
         Request::Solve(id, position, puzzle) => {

@@ -4,12 +4,12 @@
 mod judge;
 mod weights;
 
-use fourfall_engine::{Attack, Kind, Momentum, RuleSet, Streak, Well};
+use fourfall_engine::{Attack, Kind, Momentum, Rules, Well};
 
 use self::weights::Feature;
 pub use self::weights::{Aim, Weights};
 use crate::{
-    Bitboard, Placement, Places, Position,
+    Bitboard, Finder, Placement, Position,
     finder::{garbage_among, height},
 };
 
@@ -51,8 +51,10 @@ struct Node {
 }
 
 struct Search<'a> {
-    weights: &'a Weights,
-    rules: RuleSet,
+    weights: Weights,
+    rules: Rules,
+    finder: Finder,
+    walls: bool,
     allowed: Option<Filter<'a>>,
     queue: Vec<Kind>,
     firsts: Vec<(Placement, bool, i32)>,
@@ -100,8 +102,8 @@ fn run(
 ) -> Option<Outlook> {
     let mut queue = position.queue.clone();
     queue.truncate(LONGEST_QUEUE);
-    let has_hold =
-        position.rules.rules().has_hold() && (position.can_hold || position.hold.is_some());
+    let (rules, finder) = (position.rules(), position.finder());
+    let has_hold = rules.has_hold() && (position.can_hold || position.hold.is_some());
     let pieces = (queue.len() + usize::from(has_hold && position.hold.is_some())) as u32;
     // The last piece would have no choice of hold, which in play it will have.
     let depth = pieces - u32::from(has_hold && pieces > 3);
@@ -110,8 +112,10 @@ fn run(
 
     let (firsts, children, seen) = (Vec::new(), Vec::with_capacity(2 * width + 1), Vec::new());
     let mut search = Search {
-        weights,
-        rules: position.rules,
+        weights: weights.under(&rules, finder.is_hurried()),
+        rules,
+        finder,
+        walls: position.walls,
         allowed,
         queue,
         firsts,
@@ -177,13 +181,17 @@ impl Search<'_> {
 
     /// `first` says, for the piece in play, whether it came from hold.
     fn place_all(&mut self, kind: Kind, parent: &Node, first: Option<bool>) {
-        // A player may have used a half turn, so a filter is offered those places too.
+        // A player may have used a half turn or quicker hands, so a filter is offered every place.
         let allowed = self.allowed.filter(|_| first.is_some());
-        Places::find(self.rules, kind, &parent.board, allowed.is_some()).for_each(|placement| {
+        let places = match allowed {
+            Some(_) => self.finder.places_at_leisure(kind, &parent.board, true),
+            None => self.finder.places(kind, &parent.board, false),
+        };
+        places.for_each(|placement| {
             if allowed.is_some_and(|allowed| !allowed(placement)) {
                 return;
             }
-            let mut child = parent.after(placement, self.weights);
+            let mut child = parent.after(placement, self);
             self.nodes += 1;
             if let Some(held) = first {
                 child.first = self.firsts.len() as u16;
@@ -218,16 +226,14 @@ impl Search<'_> {
 
 impl Node {
     fn root(position: &Position) -> Self {
-        let &Position { combo, back_to_back, incoming, garbage, to_go, .. } = position;
-        let (board, streak, hold) =
-            (Bitboard(position.columns), Streak { combo, back_to_back }, position.hold);
+        let &Position { hold, incoming, garbage, to_go, .. } = position;
         let (incoming, garbage) = (incoming.min(40), garbage.min(32));
         Self {
-            board,
+            board: Bitboard(position.columns),
             earned: 0,
             score: 0,
             serial: 0,
-            momentum: Momentum::new(streak, 0),
+            momentum: position.momentum(),
             first: 0,
             next: 0,
             hold,
@@ -239,7 +245,8 @@ impl Node {
     }
 
     #[inline]
-    fn after(mut self, placement: Placement, weights: &Weights) -> Self {
+    fn after(mut self, placement: Placement, search: &Search) -> Self {
+        let Search { rules, weights, walls, .. } = search;
         let piece = placement.columns();
         let is_tuck =
             (0..10).fold(0, |above, x| above | self.board.0[x] & piece[x].wrapping_neg()) != 0;
@@ -249,9 +256,9 @@ impl Node {
             rows = full.count_ones() as u8;
             dug = garbage_among(full, self.garbage);
             emptied = self.board.0 == [0; 10] && self.risen == 0;
+            self.board = if *walls { self.board.walled() } else { self.board };
         }
-        let clear =
-            self.momentum.lock(RuleSet::Modern.rules(), rows, placement.spin, emptied, dug > 0);
+        let clear = self.momentum.lock(rules, rows, placement.spin, emptied, dug > 0);
         self.earned += weights.placement(placement.kind, clear, dug.into(), is_tuck);
         self.garbage -= dug;
         self.to_go = self
@@ -267,9 +274,10 @@ impl Node {
         let blocks_entry = height(a | b | c | d) + u32::from(self.risen) > Well::VISIBLE as u32;
 
         let chain = weights[Feature::ChainKept] * i32::from(self.momentum.streak.back_to_back);
+        let stack = if *walls { self.board.between_walls() } else { self.board };
         self.score = self.earned
             + chain
-            + weights.well(self.board, self.hold, self.garbage, self.risen + self.incoming);
+            + weights.well(stack, self.hold, self.garbage, self.risen + self.incoming);
         if self.to_go == Some(0) {
             self.score += WON;
         } else if is_above || blocks_entry {
@@ -286,7 +294,7 @@ impl Node {
         let hold = self.hold.map_or(7, |kind| kind as u8);
         let rest = u32::from_le_bytes([
             hold,
-            self.momentum.streak.back_to_back.into(),
+            u8::from(self.momentum.streak.back_to_back) | (self.momentum.chain as u8) << 1,
             self.momentum.streak.combo as u8,
             self.risen,
         ]);

@@ -4,7 +4,7 @@
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
 use crate::{
-    Button, Cell, Game, Input, Ms, Piece, Rules, Spin, Well,
+    Button, Cell, Game, Input, Kind, Ms, Piece, Rules, Spin, Well,
     game::{Moment, Trial},
 };
 
@@ -77,6 +77,11 @@ impl Route {
     /// place that takes exact timing may be missed.
     pub fn all_in(game: &Game, gap: Ms) -> Vec<Self> {
         Trial::of(game, gap).map(Self::each).unwrap_or_default()
+    }
+
+    /// As [`Self::all_in`], for a piece of this `kind` that appears in a game at `level`.
+    pub fn all_at(rules: &Rules, level: u32, well: &Well, kind: Kind, gap: Ms) -> Vec<Self> {
+        Trial::on_appearing(rules, level, well, kind, gap).map(Self::each).unwrap_or_default()
     }
 
     fn first((mut trial, start): (Trial, Moment), to: [Cell; 4], spin: Spin) -> Option<Self> {

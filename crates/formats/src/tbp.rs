@@ -6,7 +6,7 @@ use std::{
 };
 
 use fourfall_bot::{Bitboard, Placement, Position, about_centre};
-use fourfall_engine::{Kind, RuleSet, Spin};
+use fourfall_engine::{Changes, Kind, RuleSet, Spin};
 use serde::{Deserialize, Serialize};
 
 /// Far longer than any real message.
@@ -141,7 +141,12 @@ impl Start {
             }
         }
         Ok(Position {
-            rules: RuleSet::Modern,
+            rule_set: RuleSet::Modern,
+            changes: Changes::default(),
+            falling: None,
+            gap: 0,
+            chain: 0,
+            walls: false,
             columns: board.0,
             queue: self.queue.iter().map(|&piece| kind(piece)).collect::<Result<_, _>>()?,
             hold: self.hold.map(kind).transpose()?,

@@ -1,13 +1,12 @@
 //! What the coach has to say in Practice: hints, verdicts on a second try, and how a drill stands.
 
 use fourfall_bot::{
-    Aim, Choice, Decision, Drill, Position, Puzzle, Question, Reply, Request, Solution, Verdict,
+    Aim, Choice, Decision, Drill, HUMAN_GAP, Position, Puzzle, Reply, Request, Solution, Verdict,
 };
 use fourfall_engine::{Clear, Event, Piece};
 
 use crate::{
     play::{Requests, Session, SessionEvent, Task},
-    settings::table::STRONGEST,
     time::Clock,
 };
 
@@ -65,7 +64,8 @@ impl Advice {
         if self.judging.is_none() {
             session.task.note_help();
         }
-        let (game, mut position) = (session.game(), Position::of(session.game()));
+        let game = session.game();
+        let mut position = Position { gap: HUMAN_GAP, ..Position::of(game) };
         let aim = match session.task {
             Task::Drill(_) => return,
             Task::Retry { stakes, .. } => {
@@ -77,8 +77,7 @@ impl Advice {
             Task::Free | Task::Finesse => Aim::of(session.setup()),
         };
         if game.piece().is_some() {
-            let question = |id| Question { id, position, aim, level: STRONGEST - 1 };
-            self.piece.asked = Some(requests.ask(|id| Request::Move(question(id))));
+            self.piece.asked = Some(requests.ask(|id| Request::Hint(id, position, aim)));
         }
     }
 
@@ -115,7 +114,7 @@ impl Advice {
     pub fn hear(&mut self, reply: &Reply, session: &mut Session) -> Option<Solved> {
         match reply {
             Reply::Move(answer) if self.piece.asked == Some(answer.id) => {
-                self.piece.best = answer.choice;
+                self.piece.best = answer.choices.first().copied();
             }
             Reply::Solution(id, solution) if self.piece.asked == Some(*id) => {
                 self.hear_solution(solution, session.game().tally().pieces > 0);

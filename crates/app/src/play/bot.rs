@@ -51,7 +51,7 @@ impl BotPlayer {
         if let Mind::Thinking { question, drop_at } = self.mind
             && question == answer.id
         {
-            self.mind = Mind::Moving(Hands::new(game, answer.choice, drop_at));
+            self.mind = Mind::Moving(Hands::new(game, &answer.choices, drop_at));
         }
     }
 
@@ -59,7 +59,7 @@ impl BotPlayer {
         self.mind = Mind::Idle;
     }
 
-    pub const fn next_press(&self) -> Option<Ms> {
+    pub fn next_press(&self) -> Option<Ms> {
         match &self.mind {
             Mind::Moving(hands) => Some(hands.due()),
             Mind::Idle | Mind::Thinking { .. } => None,
@@ -69,7 +69,7 @@ impl BotPlayer {
     /// The key that it presses now, if one is due.
     pub fn press(&mut self, game: &Game) -> Option<Input> {
         match &mut self.mind {
-            Mind::Moving(hands) if hands.due() <= game.time() => hands.press(game).map(Input::Tap),
+            Mind::Moving(hands) if hands.due() <= game.time() => hands.press(game),
             _ => None,
         }
     }

@@ -14,6 +14,7 @@ pub fn headline(reason: Reason) -> String {
         Reason::CoveredGarbage => words::reason_covered_garbage(),
         Reason::NeedsIs(count) => words::reason_needs_is(count),
         Reason::StackedHigher(rows) => words::reason_stacked_higher(rows),
+        Reason::BrokeCombo => words::reason_broke_combo(),
     }
 }
 
@@ -32,5 +33,6 @@ pub fn habit(kind: ReasonKind) -> String {
         ReasonKind::CoveredGarbage => words::habit_covered_garbage(),
         ReasonKind::NeedsIs => words::habit_needs_is(),
         ReasonKind::StackedHigher => words::habit_stacked_higher(),
+        ReasonKind::BrokeCombo => words::habit_broke_combo(),
     }
 }

@@ -664,6 +664,7 @@ reason_left_holes =
        *[other] Left { $count } extra holes
     }
 reason_covered_garbage = Covered the next garbage hole
+reason_broke_combo = Broke the combo
 reason_needs_is =
     { $count ->
         [one] Left a stack that needs an I piece
@@ -681,6 +682,7 @@ habit_left_holes = Leaving holes
 habit_covered_garbage = Covering garbage
 habit_needs_is = Needing two I pieces
 habit_stacked_higher = Stacking too high
+habit_broke_combo = Breaking the combo
 
 ## Drills
 
@@ -738,6 +740,7 @@ orders_opener = Put each piece in its outline.
 undo_to_start_again = Undo, to start this piece again.
 step_to_wall = { $key } to the wall
 step_to_floor = { $key } to the floor
+step_until_locked = { $key } until it locks
 # $key, $button, $times
 step_by_key =
     { $times ->

@@ -4,7 +4,7 @@ use std::iter;
 
 use fourfall_engine::{Event, Game, Playback, Replay};
 
-use super::Moment;
+use super::{HUMAN_GAP, Moment};
 use crate::{Aim, Choice, Decision, Position};
 
 /// The replay is played only as far as its decisions are taken.
@@ -23,8 +23,6 @@ pub fn decisions(replay: &Replay) -> impl Iterator<Item = Decision> {
 /// A piece that has appeared, and has not yet locked.
 struct Undecided {
     game: Game,
-    fallen: u8,
-    has_pressed: bool,
     has_held: bool,
 }
 
@@ -38,22 +36,17 @@ fn follow(
     match (event, undecided.as_mut()) {
         (Event::Appeared(_), None) => {
             let game = game.clone();
-            *undecided = Some(Undecided { game, fallen: 0, has_pressed: false, has_held: false });
+            *undecided = Some(Undecided { game, has_held: false });
         }
-        (Event::Fell, Some(so_far)) if !so_far.has_pressed => {
-            so_far.fallen = so_far.fallen.saturating_add(1);
-        }
-        (Event::Pressed(_), Some(so_far)) => so_far.has_pressed = true,
         (Event::Held, Some(so_far)) => so_far.has_held = true,
         (Event::Locked { piece, clear, .. }, _) => {
-            let Undecided { game, fallen, has_held, .. } = undecided.take()?;
+            let Undecided { game, has_held } = undecided.take()?;
             return Some(Decision {
                 time: game.time(),
-                position: Position::of(&game),
+                position: Position { gap: HUMAN_GAP, ..Position::of(&game) },
                 moment: Some(Moment(game)),
                 aim,
                 played: Choice::locked(*piece, clear.spin, has_held),
-                fallen,
             });
         }
         _ => {}

@@ -3,7 +3,7 @@
 use fourfall_engine::Spin;
 use serde::{Deserialize, Serialize};
 
-use crate::{Bitboard, Placement, finder::height};
+use crate::{Bitboard, Placement, Position, finder::height};
 
 /// Each number is how many more, or how many rows, than with the better placement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub enum Reason {
     CoveredGarbage,
     NeedsIs(u32),
     StackedHigher(u32),
+    /// Only between walls, where the combo is the game.
+    BrokeCombo,
 }
 
 /// A [`Reason`] without its number, for counting mistakes of a kind.
@@ -27,21 +29,19 @@ pub enum ReasonKind {
     CoveredGarbage,
     NeedsIs,
     StackedHigher,
+    BrokeCombo,
 }
 
 impl Reason {
     /// The first that is true, if any is.
     pub(crate) fn between(
-        before: &Bitboard,
-        garbage: u8,
+        position: &Position,
         played: Placement,
         better: Placement,
     ) -> Option<Self> {
-        let [(own, own_rows), (other, other_rows)] = [played, better].map(|placement| {
-            let mut after = *before;
-            let rows = after.place(placement).count_ones();
-            (after, rows)
-        });
+        let (before, garbage) = (&Bitboard(position.columns), position.garbage);
+        let [(own, own_rows), (other, other_rows)] =
+            [played, better].map(|placement| position.stack_after(placement));
         let covers = |placement: Placement, column: Option<usize>| {
             column.is_some_and(|x| placement.columns()[x] != 0)
         };
@@ -54,6 +54,8 @@ impl Reason {
 
         Some(if better.spin == Spin::Full && other_rows > 0 && played.spin != Spin::Full {
             Self::MissedSpin(other_rows)
+        } else if position.walls && position.combo > 0 && other_rows > 0 && own_rows == 0 {
+            Self::BrokeCombo
         } else if more(Bitboard::holes) > 0 && only_played_covers(ready_well(before)) {
             Self::CoveredWell
         } else if more(Bitboard::holes) > 0 && only_played_covers(garbage_hole) {
@@ -78,6 +80,7 @@ impl Reason {
             Self::CoveredGarbage => ReasonKind::CoveredGarbage,
             Self::NeedsIs(_) => ReasonKind::NeedsIs,
             Self::StackedHigher(_) => ReasonKind::StackedHigher,
+            Self::BrokeCombo => ReasonKind::BrokeCombo,
         }
     }
 }

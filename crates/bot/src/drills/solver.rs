@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use fourfall_engine::{Kind, Momentum, RuleSet};
+use fourfall_engine::{Kind, Momentum, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bitboard, Choice, Drill, Placement, Places, Position, Puzzle, finder::garbage_among};
+use crate::{Bitboard, Choice, Drill, Finder, Placement, Position, Puzzle, finder::garbage_among};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Solution {
@@ -32,7 +32,8 @@ struct State {
 
 struct Solver<'a> {
     drill: Drill,
-    rules: RuleSet,
+    rules: Rules,
+    finder: Finder,
     queue: &'a [Kind],
     dead_ends: HashSet<State>,
     budget: u32,
@@ -40,8 +41,9 @@ struct Solver<'a> {
 
 /// Looks at up to `budget` positions, with hold, tucks and every spin that a player has.
 pub fn solve(position: &Position, Puzzle { drill, pieces }: Puzzle, budget: u32) -> Solution {
-    let (rules, queue) = (position.rules, &position.queue);
-    let mut solver = Solver { drill, rules, queue, dead_ends: HashSet::new(), budget };
+    let (rules, queue) = (position.rules(), &position.queue);
+    let finder = Finder::new(&rules);
+    let mut solver = Solver { drill, rules, finder, queue, dead_ends: HashSet::new(), budget };
     let &Position { columns, hold, garbage, can_hold, .. } = position;
     let start = State { board: Bitboard(columns), next: 0, hold, left: pieces, garbage };
     match solver.line_from(start, can_hold) {
@@ -60,7 +62,7 @@ impl Solver<'_> {
         self.budget -= 1;
         let mut steps = Vec::new();
         for (kind, hold, before) in self.pieces(state, can_hold) {
-            Places::find(self.rules, kind, &state.board, true).for_each(|placement| {
+            self.finder.places(kind, &state.board, true).for_each(|placement| {
                 if let Some((after, is_met)) = self.after(before, placement) {
                     steps.push((placement, hold, after, is_met));
                 }
@@ -86,7 +88,7 @@ impl Solver<'_> {
             Some(held) => (Some(held), State { hold: at(0), ..after }),
             None => (at(1), State { hold: at(0), next: after.next + 1, ..after }),
         };
-        let may_swap = can_hold && self.rules.rules().has_hold();
+        let may_swap = can_hold && self.rules.has_hold();
         let ways = [(at(0), false, after), (swapped.0.filter(|_| may_swap), true, swapped.1)];
         ways.into_iter().filter_map(|(kind, hold, after)| Some((kind?, hold, after))).collect()
     }
@@ -101,7 +103,7 @@ impl Solver<'_> {
         {
             return None;
         }
-        let (rules, emptied) = (self.rules.rules(), state.board == Bitboard::default());
+        let (rules, emptied) = (&self.rules, state.board == Bitboard::default());
         let clear = Momentum::default().lock(rules, rows, placement.spin, emptied, false);
         let is_met = self.drill.is_met(clear, state.garbage > 0, state.left);
         (is_met || self.has_hope(&state)).then_some((state, is_met))

@@ -1,8 +1,15 @@
 //! The well as bits, and a piece's place in it.
 
+use std::ops::Range;
+
 use fourfall_engine::{Cell, Kind, Spin, Well};
 
-use super::TABLES;
+use super::MODERN;
+
+/// By kind and facing, a piece's cells as bits, with 15 empty columns before them and enough after.
+static COLUMNS: [[[u32; 25]; 4]; 7] = include!(concat!(env!("OUT_DIR"), "/columns.rs"));
+
+const BETWEEN_WALLS: Range<usize> = 3..7;
 
 /// Each column from the floor up. Nothing that a piece can reach is higher than these 32 rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,6 +19,7 @@ pub struct Bitboard(pub [u32; 10]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub kind: Kind,
+    /// As Modern rules count it, whatever the rules are.
     pub facing: u8,
     pub x: u8,
     pub y: u8,
@@ -22,15 +30,14 @@ impl Placement {
     /// Sorted by x and then y, as the engine's are.
     #[inline]
     pub fn cells(self) -> [Cell; 4] {
-        // A facing has the same cells under every rule set.
-        let shape = TABLES[0][self.kind as usize].cells[usize::from(self.facing & 3)];
+        let shape = MODERN[self.kind as usize].cells[usize::from(self.facing & 3)];
         shape.map(|(x, y)| (x + self.x as i8, y + self.y as i8))
     }
 
     /// Its cells as a board's columns, which is one load and one shift of them all.
     #[inline(always)]
     pub(crate) fn columns(self) -> [u32; 10] {
-        let padded = &TABLES[0][self.kind as usize].columns[usize::from(self.facing & 3)];
+        let padded = &COLUMNS[self.kind as usize][usize::from(self.facing & 3)];
         std::array::from_fn(|x| padded[x + 15 - usize::from(self.x & 15)] << (self.y & 31))
     }
 }
@@ -55,6 +62,23 @@ impl Bitboard {
             left &= below;
         }
         full
+    }
+
+    /// With walls up to the top of the visible rows, as the engine mends them after a clear.
+    pub(crate) fn walled(self) -> Self {
+        self.with_walls(|column| column | !(u32::MAX << Well::VISIBLE))
+    }
+
+    /// With the walls cut down to what is between them, so that it is judged as any stack is.
+    pub(crate) fn between_walls(self) -> Self {
+        let top = height(self.0[BETWEEN_WALLS].iter().fold(0, |any, column| any | column));
+        self.with_walls(|_| !u32::MAX.unbounded_shl(top))
+    }
+
+    fn with_walls(self, wall: impl Fn(u32) -> u32) -> Self {
+        Self(std::array::from_fn(|x| {
+            if BETWEEN_WALLS.contains(&x) { self.0[x] } else { wall(self.0[x]) }
+        }))
     }
 
     /// Empty cells with something above them.

@@ -102,6 +102,9 @@ fn by_shuffle(lanes: Low, dx: i8) -> Low {
 /// For any `dx`: a load from between two blocks of zeros.
 #[inline]
 fn by_load(lanes: Tall, dx: i8) -> Tall {
+    if dx == 0 {
+        return lanes;
+    }
     let padded = [[0; 16], lanes.to_array(), [0; 16]];
     let moved = padded.as_flattened()[(16 - dx) as usize..].first_chunk();
     Tall::from_array(moved.copied().unwrap_or_default())

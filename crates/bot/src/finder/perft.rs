@@ -1,6 +1,6 @@
 //! Counts sequences of placements: the usual check of a finder's rightness and speed.
 
-use fourfall_engine::{Kind, RuleSet};
+use fourfall_engine::Kind;
 
 use crate::{Bitboard, Places};
 
@@ -43,7 +43,7 @@ fn count(board: &Bitboard, queue: &[Kind]) -> u64 {
 
 #[inline(always)]
 fn each_board(board: &Bitboard, kind: Kind, mut visit: impl FnMut(&Bitboard)) {
-    Places::find(RuleSet::Modern, kind, board, false).without_spins().for_each(|placement| {
+    Places::modern(kind, board, false).without_spins().for_each(|placement| {
         let mut after = *board;
         after.place(placement);
         visit(&after);

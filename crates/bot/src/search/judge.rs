@@ -13,7 +13,7 @@ impl Weights {
     pub(crate) fn placement(&self, kind: Kind, clear: Clear, dug: u32, is_tuck: bool) -> i32 {
         let for_rows = match (clear.spin, clear.rows) {
             (_, 0) => 0,
-            (Spin::None, rows) => {
+            (Spin::None, rows) | (Spin::Mini, rows @ 4) => {
                 self[[Single, Double, Triple, Quad][usize::from(rows.min(4) - 1)]]
             }
             (Spin::Mini, _) => self[Mini],
@@ -48,7 +48,7 @@ impl Weights {
             + self[IHeld] * i32::from(hold == Some(Kind::I));
 
         // A ready T-spin is judged by the well that it leaves, so its roof does not count against it.
-        for _ in 0..u8::from(self.aim.spins()) * (1 + u8::from(hold == Some(Kind::T))) {
+        for _ in 0..u8::from(self[Slot2] != 0) * (1 + u8::from(hold == Some(Kind::T))) {
             let Some(slot) = t_slot(&board, &heights) else { break };
             let mut after = board;
             let rows = after.place(slot).count_ones();
@@ -60,6 +60,9 @@ impl Weights {
         }
         if self.aim == Aim::Dig {
             score += self.uncovering(&board, garbage);
+        }
+        if self[Climbs] != 0 {
+            score += self[Climbs] * climbs(&heights);
         }
         score + self.holes(&board, &heights) + self.surface(&board, &heights)
     }
@@ -144,6 +147,14 @@ impl Weights {
         let left = |x: usize| columns.get(x.wrapping_sub(1)).copied().unwrap_or(u32::MAX);
         score + self[GapsToUncover] * count(std::array::from_fn(|x| rows & !columns[x] & left(x)))
     }
+}
+
+/// The rows that a piece would have to go up, on its way from the middle to each wall.
+#[inline]
+fn climbs(heights: &Heights) -> i32 {
+    let leftwards = (0..4).map(|x| heights[x] - heights[x + 1]);
+    let rightwards = (5..10).map(|x| heights[x] - heights[x - 1]);
+    leftwards.chain(rightwards).map(|rise| rise.max(0)).sum()
 }
 
 /// Two columns to a word, which halves the work where there is no instruction for it.

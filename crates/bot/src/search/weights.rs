@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use fourfall_engine::{Mode, RuleSet, Setup};
+use fourfall_engine::{Design, Goal, Kicks, Mode, RuleSet, Rules, Setup, Spins};
 use serde::{Deserialize, Serialize};
 
 /// What to play for. Each has a column of `weights.txt`, in this order.
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub enum Aim {
     /// Stay alive and score, under rules with no spins and one preview.
     Survive,
-    /// Stay alive and score, under Modern rules.
+    /// Stay alive and score, under rules with spins and back-to-backs.
     Score,
     /// A clean, low stack.
     Sprint,
@@ -18,6 +18,12 @@ pub enum Aim {
     Dig,
     /// Win at Versus.
     Attack,
+    /// Stay alive and score quads, when pieces fall too fast to cross a high stack.
+    Retro,
+    /// The same, when they fall instantly and must be walked over it.
+    Master,
+    /// Clear a row with every piece, between walls.
+    Combo,
 }
 
 /// Each has a row of `weights.txt`, in this order.
@@ -35,6 +41,7 @@ pub enum Feature {
     Bumps,
     BumpsSquared,
     Pits,
+    Climbs,
     WellDepth,
     WellAtEdge,
     WellByEdge,
@@ -72,12 +79,22 @@ pub struct Weights {
 
 impl Aim {
     pub fn of(setup: &Setup) -> Self {
+        let Design { goal, levels, garbage_every, walls, .. } = setup.design;
         match setup.mode {
             Mode::Sprint => Self::Sprint,
             Mode::Dig => Self::Dig,
             Mode::Versus => Self::Attack,
-            _ if setup.rule_set() == RuleSet::Modern => Self::Score,
-            _ => Self::Survive,
+            Mode::Custom if walls => Self::Combo,
+            Mode::Custom if garbage_every.is_some() || matches!(goal, Goal::Garbage(_)) => {
+                Self::Dig
+            }
+            Mode::Custom if !levels && matches!(goal, Goal::Lines(_)) => Self::Sprint,
+            _ => match setup.rule_set() {
+                RuleSet::Retro => Self::Retro,
+                RuleSet::Master => Self::Master,
+                rules if rules.rules().scores_streaks() => Self::Score,
+                _ => Self::Survive,
+            },
         }
     }
 
@@ -90,9 +107,25 @@ impl Aim {
             values: std::array::from_fn(|_| column.next().flatten().expect("weights.txt is whole")),
         }
     }
+}
 
-    pub(crate) const fn spins(self) -> bool {
-        matches!(self, Self::Score | Self::Attack)
+impl Weights {
+    /// Without what counts for nothing under these rules, or unless pieces fall fast.
+    pub(crate) fn under(&self, rules: &Rules, is_hurried: bool) -> Self {
+        use Feature::{Climbs, IHeld, Slot0, Slot1, Slot2, Slot3, THeld, TWasted};
+        let own = rules.as_changes();
+        let spins_into_slots = own.spins != Some(Spins::None)
+            && matches!(own.kicks, Some(Kicks::Srs | Kicks::SrsPlus));
+        let needs: [(bool, &[Feature]); 3] = [
+            (spins_into_slots, &[Slot0, Slot1, Slot2, Slot3, THeld, TWasted]),
+            (rules.has_hold(), &[THeld, IHeld]),
+            (is_hurried, &[Climbs]),
+        ];
+        let mut weights = self.clone();
+        for (_, features) in needs.into_iter().filter(|&(is_met, _)| !is_met) {
+            features.iter().for_each(|&feature| weights.values[feature as usize] = 0);
+        }
+        weights
     }
 }
 

@@ -1,7 +1,7 @@
 //! Each puzzle and opener is proved by playing it in the engine.
 
 use fourfall_bot::{Drill, Hands, Opener, PATIENCE, Position, Puzzle, Solution, solve};
-use fourfall_engine::{Block, Clear, Event, Game, Input, Kind, Mode, Replay, Setup, Spin, Well};
+use fourfall_engine::{Block, Clear, Event, Game, Kind, Mode, Replay, Setup, Spin, Well};
 
 /// Plays the solver's line with real inputs, and gives the last piece's clear.
 fn play(game: &mut Game, puzzle: Puzzle) -> Clear {
@@ -10,8 +10,8 @@ fn play(game: &mut Game, puzzle: Puzzle) -> Clear {
     assert_eq!(line.len(), usize::from(puzzle.pieces));
     let mut last = None;
     for choice in line {
-        for button in Hands::place(&mut game.clone(), choice) {
-            for (_, event) in game.input(0, Input::Tap(button)) {
+        for (at, input) in Hands::place(&mut game.clone(), choice) {
+            for (_, event) in game.input(at, input) {
                 if let Event::Locked { clear, .. } = event {
                     last = Some(clear);
                 }

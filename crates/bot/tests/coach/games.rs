@@ -1,7 +1,7 @@
 //! Bot games for the coach to review, shared by its tests and its benchmark.
 
-use fourfall_bot::{Aim, Bitboard, Bot, Choice, Decision, Hands, Places, Review, play};
-use fourfall_engine::{Game, Input, Mode, Replay, Setup};
+use fourfall_bot::{Aim, Bitboard, Bot, Choice, Decision, Finder, Hands, Review, play};
+use fourfall_engine::{Game, Mode, Replay, Setup};
 
 pub const MODES: [Mode; 5] = [Mode::Marathon, Mode::Sprint, Mode::Classic, Mode::Dig, Mode::Versus];
 
@@ -24,15 +24,15 @@ pub fn game_with_a_blunder(seed: u32, pieces: u32, nodes: u32) -> (Replay, usize
     game.advance(game.time() + 400);
 
     let (board, mut blunders) = (Bitboard::of(game.well()), Vec::new());
-    Places::find(game.rule_set(), game.piece().unwrap().kind(), &board, false).for_each(
-        |placement| {
+    Finder::new(game.rules_in_force())
+        .places(game.piece().unwrap().kind(), &board, false)
+        .for_each(|placement| {
             let mut after = board;
             after.place(placement);
             blunders.extend(
                 (after.holes() >= board.holes() + 2).then_some(Choice::of(placement, false)),
             );
-        },
-    );
+        });
     if blunders.is_empty() {
         return game_with_a_blunder(seed + 1000 * MODES.len() as u32, pieces, nodes);
     }
@@ -52,8 +52,6 @@ pub fn game_with_a_blunder(seed: u32, pieces: u32, nodes: u32) -> (Replay, usize
 
 /// Places the piece in play with real inputs, at once.
 pub fn place(game: &mut Game, replay: &mut Replay, choice: Choice) {
+    replay.inputs.extend(Hands::place(game, choice));
     replay.end = game.time();
-    replay.inputs.extend(
-        Hands::place(game, choice).into_iter().map(|button| (replay.end, Input::Tap(button))),
-    );
 }

@@ -4,8 +4,8 @@ mod drills;
 mod games;
 mod truth;
 
-use fourfall_bot::{Reason, ReasonKind};
-use fourfall_engine::Replay;
+use fourfall_bot::{Aim, Bot, Decision, Reason, ReasonKind, play};
+use fourfall_engine::{Button, Input, Mode, Replay, Setup};
 
 use self::games::{bot_game, game_with_a_blunder, review};
 
@@ -26,8 +26,9 @@ fn the_bots_own_games_have_next_to_no_mistakes() {
 
 #[test]
 fn every_better_placement_and_line_can_be_played_and_every_reason_is_true() {
+    // The last few are games of Dig, since covering garbage is the rarest mistake.
     let mut kinds: Vec<ReasonKind> =
-        (0..24).flat_map(|seed| truth::check_game(seed, 1500)).collect();
+        (0..24).chain([33, 45, 57, 69]).flat_map(|seed| truth::check_game(seed, 1500)).collect();
     kinds.sort_unstable();
     kinds.dedup();
     assert_eq!(kinds.len(), 7, "the sample has only {kinds:?}");
@@ -50,4 +51,33 @@ fn the_reason_names_what_happened() {
         first_reason("OJLSZTO", well, r#"[[0,"wall-right"],[0,"drop"]]"#),
         Reason::CoveredWell
     );
+}
+
+#[test]
+fn between_walls_the_bot_keeps_a_combo_and_the_coach_minds_a_broken_one() {
+    let mut setup = Setup::new(Mode::Custom, 3);
+    setup.design.walls = true;
+    let mut replay = play(setup.clone(), &Bot::strongest(Aim::of(&setup), 8000), 10, &mut |_| {});
+    assert!(replay.play().streak().combo >= 8, "{:?}", replay.play().streak());
+    assert!(review(&replay, 8000).mistakes().is_empty());
+
+    replay
+        .inputs
+        .extend([Button::Cw, Button::Drop, Button::Drop].map(|it| (replay.end, Input::Tap(it))));
+    let review = review(&replay, 8000);
+    assert!(review.mistakes().iter().any(|(_, mistake)| mistake.reason == Reason::BrokeCombo));
+}
+
+#[test]
+fn it_does_not_advise_a_quad_that_the_piece_falls_too_fast_for() {
+    let reasons = |level| {
+        let board = [r#"".GGGGGGGGG""#; 9].join(",");
+        let text = format!(
+            r#"{{"fourfall": 2, "mode": "retro", "level": {level}, "queue": "IO", "board": [{board}], "end": 20000}}"#
+        );
+        let verdict = Decision::all(&Replay::read(&text).unwrap())[0].judge(8000);
+        verdict.mistake.map(|mistake| mistake.reason)
+    };
+    assert_eq!(reasons(9), Some(Reason::MissedQuad));
+    assert_ne!(reasons(19), Some(Reason::MissedQuad));
 }

@@ -3,7 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{Game, Keys, Phase, Play, Way, timers::Timer};
-use crate::{Button, Goal, Input, Mode, Ms, Piece, Rules, Setup, Spin, Time, Well, ms, rounded_up};
+use crate::{
+    Button, Goal, Input, Kind, Mode, Ms, Piece, Rules, Setup, Spin, Time, Well, ms, rounded_up,
+};
 
 /// A copy of a game, which is put back to a [`Moment`] before each key is tried.
 pub(crate) struct Trial {
@@ -51,6 +53,21 @@ impl Trial {
         (game.rules, game.well) = (*rules, well.clone());
         game.phase = Phase::InPlay(Play { piece, ..play });
         Self::of(&game, 0).filter(|_| well.fits(piece))
+    }
+
+    /// From the moment that a piece appears, in a game at `level`. It is not the game's first.
+    pub fn on_appearing(
+        rules: &Rules,
+        level: u32,
+        well: &Well,
+        kind: Kind,
+        gap: Ms,
+    ) -> Option<(Self, Moment)> {
+        let mut game = Game::new(&Setup::new(Mode::EasySpin, 0));
+        (game.rules, game.well, game.now) = (*rules, well.clone(), 0);
+        (game.tally.level, game.tally.pieces) = (level, 1);
+        game.bring_in(kind);
+        Self::of(&game, gap)
     }
 
     pub const fn well(&self) -> &Well {

@@ -68,6 +68,16 @@ impl Game {
         }
     }
 
+    /// Whether pieces fall by themselves.
+    pub const fn falls(&self) -> bool {
+        self.terms.falling
+    }
+
+    /// Whether it is played between [walls](crate::Design::walls).
+    pub const fn has_walls(&self) -> bool {
+        self.terms.walls
+    }
+
     /// Whether pieces now reach the stack as they appear, and after every move.
     pub fn falls_instantly(&self) -> bool {
         self.terms.falling && self.rules.time_per_row(self.tally.level) == 0

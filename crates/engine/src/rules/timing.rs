@@ -81,6 +81,11 @@ const MASTER_SPEEDS: [(u16, u16); 30] = [
 const WHOLE_WELL_IN_A_FRAME: u16 = 20 * 256;
 
 impl Rules {
+    /// How long a piece takes to fall a row at `level`. At 0 it falls instantly.
+    pub fn microseconds_per_row(&self, level: u32) -> u32 {
+        self.time_per_row(level) as u32
+    }
+
     /// At 0, a piece is on the stack as it appears and after every move.
     pub(crate) fn time_per_row(&self, level: u32) -> Time {
         let from_level = |table: &[(u16, u16)]| {

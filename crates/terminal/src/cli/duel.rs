@@ -14,7 +14,7 @@ use std::{
 
 use anyhow::{Error, Result, bail, ensure};
 use fourfall_bot::Contest;
-use fourfall_engine::{Event, Game, Kind, MatchEvent, Well};
+use fourfall_engine::{Event, Game, Input, Kind, MatchEvent, Well};
 use fourfall_formats::tbp::{FromBot, Move, Randomizer, Start, ToBot};
 use serde_json::json;
 
@@ -138,8 +138,11 @@ fn suggestion(bot: &Process, think: Duration) -> Result<Vec<Move>> {
 /// Plays a move, and gives what the bot must be told.
 fn play(contest: &mut Contest, side: usize, plan: &Plan) -> Vec<ToBot> {
     let dealt_before = dealt(contest.game(side));
-    let events: Vec<MatchEvent> =
-        plan.taps.iter().flat_map(|&(at, button)| contest.tap(side, at, button)).collect();
+    let events: Vec<MatchEvent> = plan
+        .taps
+        .iter()
+        .flat_map(|&(at, button)| contest.input(side, at, Input::Tap(button)))
+        .collect();
 
     // The protocol has no word for garbage, so the bot starts afresh.
     let game = contest.game(side);

@@ -170,20 +170,20 @@ macro_rules! same_variants {
     };
 }
 
-same_variants!(v1::Aim, Aim: Survive Score Sprint Dig Attack);
+same_variants!(v2::Aim, Aim: Survive Score Sprint Dig Attack Retro Master Combo);
 same_variants!(v1::Opener, Opener: Tki DtCannon PerfectClear);
 same_variants!(v2::ReasonKind, ReasonKind:
-    MissedSpin MissedQuad CoveredWell LeftHoles CoveredGarbage NeedsIs StackedHigher);
+    MissedSpin MissedQuad CoveredWell LeftHoles CoveredGarbage NeedsIs StackedHigher BrokeCombo);
 
 impl From<v2::Stakes> for Stakes {
-    fn from(v2::Stakes { aim, incoming, to_go, fallen }: v2::Stakes) -> Self {
-        Self { aim: aim.into(), incoming, to_go, fallen }
+    fn from(v2::Stakes { aim, incoming, to_go, falling }: v2::Stakes) -> Self {
+        Self { aim: aim.into(), incoming, to_go, falling }
     }
 }
 
 impl From<Stakes> for v2::Stakes {
-    fn from(Stakes { aim, incoming, to_go, fallen }: Stakes) -> Self {
-        Self { aim: aim.into(), incoming, to_go, fallen }
+    fn from(Stakes { aim, incoming, to_go, falling }: Stakes) -> Self {
+        Self { aim: aim.into(), incoming, to_go, falling }
     }
 }
 
@@ -221,6 +221,7 @@ impl From<v2::Reason> for Reason {
             v2::ReasonKind::CoveredGarbage => Self::CoveredGarbage,
             v2::ReasonKind::NeedsIs => Self::NeedsIs(count),
             v2::ReasonKind::StackedHigher => Self::StackedHigher(count),
+            v2::ReasonKind::BrokeCombo => Self::BrokeCombo,
         }
     }
 }
@@ -232,7 +233,10 @@ impl From<Reason> for v2::Reason {
             | Reason::LeftHoles(count)
             | Reason::NeedsIs(count)
             | Reason::StackedHigher(count) => count,
-            Reason::MissedQuad | Reason::CoveredWell | Reason::CoveredGarbage => 0,
+            Reason::MissedQuad
+            | Reason::CoveredWell
+            | Reason::CoveredGarbage
+            | Reason::BrokeCombo => 0,
         };
         Self { kind: reason.kind().into(), count }
     }

@@ -15,9 +15,11 @@ pub fn game(old: v1::Game) -> Result<v2::Game, Unreadable> {
         None | Some(v1::Task::Free) => v2::Task::Free,
         Some(v1::Task::Finesse) => v2::Task::Finesse,
         Some(v1::Task::Drill(challenge)) => v2::Task::Drill(challenge),
-        Some(v1::Task::Retry { cost, stakes, puzzle }) => {
-            v2::Task::Retry { cost, stakes, comeback: puzzle.map(comeback).transpose()? }
-        }
+        Some(v1::Task::Retry { cost, stakes, puzzle }) => v2::Task::Retry {
+            cost,
+            stakes: self::stakes(stakes),
+            comeback: puzzle.map(comeback).transpose()?,
+        },
     };
     let replay = Replay::read(&link).map_err(Unreadable::Replay)?;
     // Version 1 kept only Zen's lines. Its pieces are those dealt, less the one in play and the one held.
@@ -86,7 +88,26 @@ fn comeback(old: v1::Puzzle) -> Result<v2::Comeback, Unreadable> {
 
 fn mistake(old: v1::Mistake) -> Result<v2::Mistake, Unreadable> {
     let v1::Mistake { link, cost, stakes, seen, solved, .. } = old;
-    Ok(v2::Mistake { link, reason: reason(&old.reason)?, cost, stakes, seen, solved })
+    Ok(v2::Mistake {
+        link,
+        reason: reason(&old.reason)?,
+        cost,
+        stakes: self::stakes(stakes),
+        seen,
+        solved,
+    })
+}
+
+/// Version 1 did not keep the level, so a second try is judged as if pieces did not fall.
+const fn stakes(v1::Stakes { aim, incoming, to_go, .. }: v1::Stakes) -> v2::Stakes {
+    let aim = match aim {
+        v1::Aim::Survive => v2::Aim::Survive,
+        v1::Aim::Score => v2::Aim::Score,
+        v1::Aim::Sprint => v2::Aim::Sprint,
+        v1::Aim::Dig => v2::Aim::Dig,
+        v1::Aim::Attack => v2::Aim::Attack,
+    };
+    v2::Stakes { aim, incoming, to_go, falling: None }
 }
 
 fn reason(english: &str) -> Result<Reason, Unreadable> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use super::v1::{Challenge, Match, Stakes};
+pub use super::v1::{Challenge, Match};
 
 /// `playing-ID`. A game ends by one write here, and is then moved to the archive.
 #[derive(Debug, Serialize, Deserialize)]
@@ -188,4 +188,26 @@ pub enum ReasonKind {
     CoveredGarbage,
     NeedsIs,
     StackedHigher,
+    BrokeCombo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stakes {
+    pub aim: Aim,
+    pub incoming: u8,
+    pub to_go: Option<u8>,
+    /// The level at which pieces fell, if they did.
+    pub falling: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Aim {
+    Survive,
+    Score,
+    Sprint,
+    Dig,
+    Attack,
+    Retro,
+    Master,
+    Combo,
 }

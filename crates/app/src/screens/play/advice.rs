@@ -181,10 +181,17 @@ fn keys_to(hint: Choice, game: &Game, context: &Context) -> Option<String> {
     }
     let route =
         Route::shortest(game.rules_in_force(), game.well(), game.piece()?, hint.cells, hint.spin)?;
-    buttons.extend(route.steps.iter().map(|step| step.button).chain([Button::Drop]));
+    buttons.extend(route.steps.iter().map(|step| step.button));
+    let has_hard_drop = game.rules_in_force().has(Button::Drop);
+    buttons.extend(has_hard_drop.then_some(Button::Drop));
     let steps =
         buttons.chunk_by(|one, other| one == other).map(|run| step(run[0], run.len(), context));
-    Some(steps.collect::<Vec<_>>().join(",\n"))
+    let soft_drop = || hints::of(Command::Button(Button::Soft), context);
+    let lock = (!has_hard_drop).then(|| match context.device.touch {
+        true => words::step_until_locked(soft_drop().label),
+        false => words::step_until_locked(soft_drop().keys),
+    });
+    Some(steps.chain(lock).collect::<Vec<_>>().join(",\n"))
 }
 
 fn step(button: Button, times: usize, context: &Context) -> String {

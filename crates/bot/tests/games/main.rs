@@ -1,0 +1,127 @@
+//! Quick games on small budgets.
+
+use fourfall_bot::{Aim, Bot, Contest, Hands, LEVELS, Position, Question, answer, play, search};
+use fourfall_engine::{
+    Block, Button, Changes, Dealing, Game, Kicks, Kind, Mode, Outcome, Replay, RuleSet, Sending,
+    Setup, Spin, Spins, Well,
+};
+use proptest::{option::of, prelude::*, sample::select, test_runner::RngSeed};
+
+#[test]
+fn it_takes_a_t_spin_double_from_hold() {
+    let text = r#"{"fourfall": 1, "mode": "versus", "queue": "SZSZOO", "hold": "T",
+        "board": ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"]}"#;
+    let mut position = Position::of(&Replay::read(text).unwrap().play());
+    position.queue.truncate(1);
+    let (best, holds) =
+        search(&position, &Aim::Attack.weights(), 500, &|| false).unwrap().placements[0];
+    assert_eq!(
+        (best.cells(), best.spin, holds),
+        ([(3, 1), (4, 0), (4, 1), (5, 1)], Spin::Full, true)
+    );
+}
+
+#[test]
+fn it_plays_every_mode_and_each_game_is_an_ordinary_replay() {
+    for &mode in Mode::ALL {
+        let setup = Setup::new(mode, 1);
+        let mut last = Game::new(&setup);
+        let replay =
+            play(setup.clone(), &Bot::strongest(Aim::of(&setup), 3000), 450, &mut |game| {
+                last = game.clone()
+            });
+        let has_goal = matches!(mode, Mode::Marathon | Mode::Sprint | Mode::Ultra | Mode::Dig);
+        assert_eq!(last.outcome(), has_goal.then_some(Outcome::Won), "{mode:?}");
+        assert_eq!(
+            Replay::read(&replay.to_json()).unwrap().play().state(),
+            last.state(),
+            "{mode:?}"
+        );
+    }
+}
+
+#[test]
+fn a_stronger_level_beats_a_weaker_one() {
+    let [weak, strong] =
+        [2, 6].map(|index| Bot { level: LEVELS[index], weights: LEVELS[index].aim.weights() });
+    for seed in 0..3 {
+        assert_eq!(Contest::new(seed).between([&weak, &strong], false), Some(1));
+    }
+}
+
+#[test]
+fn levels_play_versus_under_every_rule_set() {
+    let [weak, strong] =
+        [0, 6].map(|index| Bot { level: LEVELS[index], weights: LEVELS[index].aim.weights() });
+    for &rules in RuleSet::ALL {
+        let contest = Contest::of(Setup::version_2(Mode::Versus, 1).under(rules));
+        assert_eq!(contest.between([&weak, &strong], false), Some(1), "{rules:?}");
+    }
+}
+
+#[test]
+fn the_search_counts_what_the_rules_in_force_send() {
+    let worth = |rules: &str| {
+        let text = format!(
+            r#"{{"fourfall": 2, "mode": "versus", "rules": {rules}, "queue": "I", "combo": 1,
+                "back_to_back": true, "chain": 6, "board": ["G.........", "GGG....GGG"]}}"#
+        );
+        let mut position = Position::of(&Replay::read(&text).unwrap().play());
+        (position.queue, position.can_hold) = (vec![Kind::I], false);
+        search(&position, &Aim::Attack.weights(), 500, &|| false).unwrap().score
+    };
+    assert!(
+        worth(r#""league""#) > worth(r#""modern""#),
+        "a single breaks the chain, and it surges"
+    );
+    assert_eq!(worth(r#"{"like": "league", "attack": "modern"}"#), worth(r#""modern""#));
+}
+
+fn changes() -> impl Strategy<Value = Changes> {
+    let named = (
+        of(select(Dealing::ALL)),
+        of(select(Kicks::ALL)),
+        of(select(Spins::ALL)),
+        of(select(Sending::ALL)),
+    );
+    let times =
+        (of(select(&[0, 1, 17, 100, 5000][..])), of(Changes::REST), of(0..3u16), of(0..3u16));
+    (named, times, of(Changes::PREVIEWS), of(any::<bool>())).prop_map(
+        |(named, times, previews, hold)| {
+            let mut changes = Changes::default();
+            (changes.dealing, changes.kicks, changes.spins, changes.attack) = named;
+            (changes.fall, changes.rest, changes.wait, changes.clear_wait) = times;
+            (changes.previews, changes.hold) = (previews, hold);
+            changes
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn under_any_rules_each_piece_locks_where_the_hands_found_a_way_to(
+        rules in select(RuleSet::ALL), changes in changes(), seed: u32, pace in 0..1000,
+    ) {
+        let mut setup = Setup::version_2(Mode::Custom, seed).under(rules);
+        setup.changes = changes;
+        let (mut game, aim) = (Game::new(&setup), Aim::of(&setup));
+        for id in 0..12 {
+            if game.piece().is_none() {
+                game.advance(game.next_change().unwrap());
+            }
+            let choices = answer(&Question { id, position: Position::of(&game), aim, level: 8 }).choices;
+            let wells = choices.iter().map(|choice| {
+                let mut well = game.well().clone();
+                choice.cells.iter().for_each(|&cell| well.set(cell, Some(Block::Piece(choice.kind))));
+                well.clear_full_rows();
+                well
+            });
+            let wells: Vec<Well> = wells.collect();
+            Hands::new(&game, &choices, game.time() + pace).finish(&mut game);
+            prop_assert!(wells.contains(game.well()), "piece {id}\n{}", game.well().spelt().join("\n"));
+            prop_assert_eq!((game.tally().pieces, game.is_down(Button::Soft)), (id + 1, false));
+        }
+    }
+}
