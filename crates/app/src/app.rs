@@ -163,7 +163,7 @@ impl App {
             Message::KeyDown(press) => return keys::down(stack, context, &press),
             Message::Up(source) => return keys::up(stack, context, &source),
             Message::ButtonDown(source, button) => keys::hold(stack, context, source, 0, button),
-            Message::Gesture(button) => keys::send(stack, context, 0, Input::Tap(button)),
+            Message::Gesture(button) => keys::gesture(stack, context, button),
             Message::Hint(command) => keys::click_hint(stack, context, &command),
             Message::Keycaps(layout) => context.keycaps.replace(layout),
             Message::Select(row) => navigation::select(stack, context, row),

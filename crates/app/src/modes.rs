@@ -2,12 +2,15 @@
 
 pub mod custom;
 
-use fourfall_engine::{Mode, Setup};
+use fourfall_engine::{Mode, RuleSet, Setup};
 
 use crate::{
     settings::{
-        AnySetting, Settings,
-        table::{DIG_GOAL, DIG_GOALS, FIRST_LEVEL, FIRST_TO, OPPONENT},
+        AnySetting, Setting, Settings,
+        table::{
+            DIG_GOAL, DIG_GOALS, FIRST_LEVEL, FIRST_TO, MASTER_LEVEL, OPPONENT, PRACTICE_RULES,
+            RETRO_LEVEL, RULES,
+        },
     },
     time::Now,
     words::{self, Words},
@@ -22,6 +25,8 @@ pub struct ModeSpec {
     /// Each is a row of its own screen.
     pub options: &'static [AnySetting],
     pub apply_options: fn(&Settings, &mut Setup),
+    /// The option that chooses its rule set, if it has none of its own. Its row comes last.
+    pub rules: Option<&'static Setting<RuleSet>>,
     /// Whether home has a door to it on the day's seed.
     pub has_daily_race: bool,
     pub family: Family,
@@ -34,6 +39,8 @@ pub struct ModeSpec {
     /// The large figure to the right of the well, and those to the left.
     pub lead: Readout,
     pub readouts: &'static [Readout],
+    /// Under the large one, where a short queue leaves room.
+    pub under_lead: &'static [Readout],
     /// Beside the well, for the whole game.
     pub instructions: Option<Words>,
 }
@@ -61,6 +68,8 @@ pub enum Measure {
     Survival,
     /// The longest.
     Combo,
+    /// Then the level, and then the time.
+    Grade,
     /// Of the bot that was beaten.
     BotLevel,
 }
@@ -81,8 +90,19 @@ pub enum Readout {
     Time,
     /// To the ms.
     ExactTime,
+    /// The time, and whether a round has gone on into margin time.
+    TimeAndMargin,
     /// Against the best game, at each 10 lines.
     Pace,
+    /// Of the lines, those cleared four at once.
+    QuadShare,
+    /// Pieces since the last I.
+    Drought,
+    Grade,
+    /// The points that it takes.
+    NextGrade,
+    /// The level, out of the hundred that it is climbing to.
+    Section,
 }
 
 /// What each mode below has, unless it says otherwise.
@@ -93,6 +113,7 @@ const CLASSIC: ModeSpec = ModeSpec {
     sentence: words::mode_classic_sentence,
     options: &[],
     apply_options: |_, _| {},
+    rules: None,
     has_daily_race: false,
     family: Family::Solo,
     counts_down: false,
@@ -101,8 +122,11 @@ const CLASSIC: ModeSpec = ModeSpec {
     goals: &[],
     lead: Readout::Score,
     readouts: &[Readout::Level, Readout::Lines, Readout::Time],
+    under_lead: &[],
     instructions: None,
 };
+
+const MODERN: ModeSpec = ModeSpec { rules: Some(&RULES), ..CLASSIC };
 
 /// In the order that they are listed.
 pub const MODES: &[ModeSpec] = &[
@@ -123,7 +147,7 @@ pub const MODES: &[ModeSpec] = &[
         sentence: words::mode_marathon_sentence,
         options: &[&FIRST_LEVEL],
         apply_options: |settings, setup| setup.level = settings.get(&FIRST_LEVEL),
-        ..CLASSIC
+        ..MODERN
     },
     ModeSpec {
         mode: Mode::Sprint,
@@ -136,7 +160,7 @@ pub const MODES: &[ModeSpec] = &[
         measure: Measure::Time,
         lead: Readout::ExactTime,
         readouts: &[Readout::Pieces, Readout::Lines, Readout::Pace],
-        ..CLASSIC
+        ..MODERN
     },
     ModeSpec {
         mode: Mode::Ultra,
@@ -146,7 +170,7 @@ pub const MODES: &[ModeSpec] = &[
         counts_down: true,
         restarts_at_once: true,
         readouts: &[Readout::Lines, Readout::ExactTime],
-        ..CLASSIC
+        ..MODERN
     },
     ModeSpec {
         mode: Mode::Dig,
@@ -161,7 +185,7 @@ pub const MODES: &[ModeSpec] = &[
         goals: &DIG_GOALS,
         lead: Readout::ExactTime,
         readouts: &[Readout::Pieces, Readout::Lines],
-        ..CLASSIC
+        ..MODERN
     },
     ModeSpec {
         mode: Mode::Zen,
@@ -172,13 +196,17 @@ pub const MODES: &[ModeSpec] = &[
         measure: Measure::Lines,
         lead: Readout::Lines,
         readouts: &[Readout::Pieces, Readout::Time],
-        ..CLASSIC
+        ..MODERN
     },
     ModeSpec {
         mode: Mode::Retro,
         name: words::mode_retro,
         phrase: words::mode_retro_phrase,
         sentence: words::mode_retro_sentence,
+        options: &[&RETRO_LEVEL],
+        apply_options: |settings, setup| setup.level = settings.get(&RETRO_LEVEL),
+        counts_down: true,
+        under_lead: &[Readout::QuadShare, Readout::Drought],
         ..CLASSIC
     },
     ModeSpec {
@@ -186,6 +214,13 @@ pub const MODES: &[ModeSpec] = &[
         name: words::mode_master,
         phrase: words::mode_master_phrase,
         sentence: words::mode_master_sentence,
+        options: &[&MASTER_LEVEL],
+        apply_options: |settings, setup| setup.level = settings.get(&MASTER_LEVEL),
+        counts_down: true,
+        measure: Measure::Grade,
+        lead: Readout::Grade,
+        readouts: &[Readout::Section, Readout::Time],
+        under_lead: &[Readout::Score, Readout::NextGrade],
         ..CLASSIC
     },
     custom::FOR_SCORE,
@@ -199,14 +234,15 @@ pub const MODES: &[ModeSpec] = &[
         counts_down: true,
         measure: Measure::BotLevel,
         lead: Readout::Attack,
-        readouts: &[Readout::Time],
-        ..CLASSIC
+        readouts: &[Readout::TimeAndMargin],
+        ..MODERN
     },
     ModeSpec {
         mode: Mode::Practice,
         name: words::mode_practice,
         phrase: words::mode_practice_phrase,
         sentence: words::mode_practice_sentence,
+        rules: Some(&PRACTICE_RULES),
         family: Family::Practice,
         lead: Readout::Lines,
         readouts: &[Readout::Pieces, Readout::Time],
@@ -224,30 +260,53 @@ pub fn of_setup(setup: &Setup) -> &'static ModeSpec {
 }
 
 impl ModeSpec {
+    /// In the order of their rows.
+    pub fn each_option(&self) -> impl Iterator<Item = AnySetting> + use<> {
+        self.options.iter().copied().chain(self.rules.map(|rules| rules as AnySetting))
+    }
+
     /// A game of it, with the player's options and handling.
     pub fn setup(&self, settings: &Settings, seed: u32) -> Setup {
-        let mut setup = Setup::new(self.mode, seed);
+        self.with_options(Setup::version_2(self.mode, seed), settings)
+    }
+
+    fn with_options(&self, mut setup: Setup, settings: &Settings) -> Setup {
+        if let Some(rules) = self.rules {
+            setup = setup.under(settings.get(rules));
+        }
         (self.apply_options)(settings, &mut setup);
-        setup.handling = settings.handling(setup.rule_set());
+        setup.handling = settings.handling(&setup);
         setup
     }
 
     /// Its seed is the number of the day and it takes no options, so everyone has the same game.
     pub fn daily_race(&self, now: Now) -> Setup {
-        Setup::new(self.mode, now.day())
+        Setup::version_2(self.mode, now.day())
     }
 
-    /// Whether the menu could have made this setup, with some handling, and its games are recorded.
+    /// Whether the menu of its version could have made this setup, with some handling.
     pub fn offers(&self, setup: &Setup) -> bool {
-        let with = |settings: &Settings| {
-            let mut offered = self.setup(settings, setup.seed);
+        let plain = if setup.version() == 1 { Setup::new } else { Setup::version_2 };
+        let makes_it = |settings: &Settings| {
+            let mut offered = self.with_options(plain(self.mode, setup.seed), settings);
             offered.handling = setup.handling;
             offered == *setup
         };
-        let mut choices = self.options.iter().flat_map(|&option| Settings::each_choice_of(option));
-        self.family != Family::Practice
-            && (with(&Settings::default().with_custom_of(setup))
-                || choices.any(|choice| with(&choice)))
+        Settings::default()
+            .with_custom_of(setup)
+            .each_choice_of(self.each_option())
+            .iter()
+            .any(makes_it)
+    }
+
+    /// Whether such a game goes in the records. A grade is earned from level 0.
+    pub fn records(&self, setup: &Setup) -> bool {
+        self.family != Family::Practice && (self.measure != Measure::Grade || setup.level == 0)
+    }
+
+    /// The rule set that the player chose, unless it is the usual one.
+    pub fn chosen_rules(&self, rules: RuleSet) -> Option<RuleSet> {
+        (self.rules.is_some() && rules != RuleSet::Modern).then_some(rules)
     }
 
     /// Whether its clock changes with every frame.

@@ -2,6 +2,7 @@
 
 mod bot;
 mod dice;
+mod finesse;
 mod games;
 mod history;
 mod keeper;

@@ -7,6 +7,7 @@ mod contents;
 mod desk;
 mod digest;
 mod errands;
+mod grading;
 mod memory;
 mod problems;
 mod records;
@@ -31,6 +32,7 @@ pub use self::{
     clerk::Errand,
     digest::Digest,
     errands::News,
+    grading::Grading,
     memory::Memory,
     problems::Problem,
     records::{Record, Records, Table},

@@ -27,12 +27,17 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The defaults, with one setting at each of its values.
-    pub fn each_choice_of(setting: AnySetting) -> impl Iterator<Item = Self> {
-        setting.spec().numbers().map(move |number| {
-            let mut settings = Self::default();
-            settings.set_number(setting, number);
-            settings
+    /// These settings, with each way that the `options` can be set.
+    pub fn each_choice_of(self, options: impl Iterator<Item = AnySetting>) -> Vec<Self> {
+        let vary = |settings: Self, option: AnySetting| {
+            option.spec().numbers().map(move |number| {
+                let mut choice = settings.clone();
+                choice.set_number(option, number);
+                choice
+            })
+        };
+        options.fold(vec![self], |choices, option| {
+            choices.into_iter().flat_map(|settings| vary(settings, option)).collect()
         })
     }
 
@@ -85,10 +90,14 @@ impl Settings {
         self.last_mode.unwrap_or(Mode::Classic)
     }
 
-    /// Classic and Easy Spin keep their own timing unless the player asks otherwise.
-    pub fn handling(&self, rules: RuleSet) -> Handling {
-        let mut handling = rules.rules().handling();
-        if rules == RuleSet::Modern || self.get(&table::HANDLING_EVERYWHERE) {
+    /// Classic and Easy Spin keep their own timing unless the player asks otherwise, and Retro and
+    /// Master always do.
+    pub fn handling(&self, setup: &Setup) -> Handling {
+        let rules = setup.rule_set().rules();
+        let is_modern = matches!(setup.rule_set(), RuleSet::Modern | RuleSet::League);
+        let mut handling = rules.handling();
+        if !rules.has_fixed_handling() && (is_modern || self.get(&table::HANDLING_EVERYWHERE)) {
+            handling.buffer = setup.version() > 1;
             handling.das = self.get(&table::DAS);
             handling.arr = self.get(&table::ARR);
             handling.soft_das = self.get(&table::SOFT_DAS);

@@ -4,6 +4,7 @@ mod animation;
 mod board;
 mod effect;
 mod fading;
+mod feats;
 pub mod loss;
 mod page;
 pub mod palette;

@@ -262,6 +262,11 @@ impl Rules {
         }
     }
 
+    /// Whether holding a button down does more than tapping it.
+    pub const fn heeds_holding(&self, button: Button) -> bool {
+        button.repeats() || (self.early_turn && matches!(button, Button::Cw | Button::Ccw))
+    }
+
     /// Whether a piece can be held.
     pub const fn has_hold(&self) -> bool {
         self.hold

@@ -9,6 +9,8 @@ const USES_SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1
 async function begin() {
   const wantsToPlay = listenForPlay();
   restoreTheme();
+  // The well's size depends on this, and the menu must not move when the game sets it.
+  document.documentElement.style.setProperty("--ratio", String(devicePixelRatio));
   // The WebAssembly is on its way already. On a slow processor, compiling it now would delay the menu.
   await painted();
   const { state, start, input, replay, load } = await loadGame();

@@ -39,7 +39,7 @@ pub fn page(page: &Page) -> Node {
 fn header(page: &Page) -> Node {
     let name = el("h1", "")
         .set("aria-label", "Fourfall")
-        .child(board::picture(Some(Kind::S), false))
+        .child(board::picture(Kind::S, Kind::S.shape(), false))
         .part("span", "", "Fourfall");
     let mut nav = el("nav", "").child(el("span", "title").text(&page.title));
     for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.style == Style::Nav) {
@@ -54,7 +54,8 @@ fn footer(page: &Page) -> Node {
     let mut hints = el("div", "hints")
         .class_if(has_buttons, "pad")
         .class_if(lacks(Button::Flip), "no-flip")
-        .class_if(lacks(Button::Hold), "no-hold");
+        .class_if(lacks(Button::Hold), "no-hold")
+        .class_if(lacks(Button::Drop), "no-drop");
     for one in &page.hints {
         hints = hints.child(hint(one, page.live));
     }

@@ -67,6 +67,9 @@ test("every screen fits at every size @both", async ({ context, page, game }, { 
   await game.keys("Escape Escape");
   await check("custom");
   await game.keys("Escape");
+  await game.go("Master > How Master works");
+  await check("help", "Master's help");
+  await game.keys("Escape Escape");
   await game.keys("Escape");
   await choose("Learn");
   await check("learn");
@@ -93,6 +96,13 @@ test("every screen fits at every size @both", async ({ context, page, game }, { 
   await choose("Review");
   await expect(page.getByText(/mistakes? in/)).toBeVisible({ timeout: 30_000 });
   await check("review");
+
+  for (const mode of ["retro", "master"]) {
+    await game.start({ mode, level: 0, queue: "OO", board: Array(12).fill("....GG....") });
+    await check("playing", mode);
+    while ((await game.state()).screen !== "over") await game.keys("ArrowDown");
+    await check("over", `${mode}'s result`);
+  }
 
   await game.start(longGame());
   expect((await game.state()).score).toBeGreaterThan(10_000_000);

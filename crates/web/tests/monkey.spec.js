@@ -3,7 +3,7 @@ import { expect, test } from "./site.js";
 
 const KEYS = "Enter Enter Escape Space Space Space ArrowUp ArrowDown ArrowLeft ArrowRight KeyC KeyZ KeyV KeyW KeyH KeyB Tab".split(" ");
 /** Left to itself, it would spend most of its time in games. */
-const DOORS = ["Solo", "Solo > Marathon", "Versus", "Learn", "Daily race", "Solo > Custom > Design a game"];
+const DOORS = ["Solo", "Solo > Marathon", "Versus", "Learn", "Daily race", "Solo > Retro > Play", "Solo > Master > Play", "Solo > Ultra > Rules > Play", "Solo > Custom > Design a game"];
 
 for (const seed of [1, 2]) {
   test(`a monkey with seed ${seed} breaks nothing and loses no record @phone`, async ({ context, page, game }) => {
@@ -25,8 +25,8 @@ for (const seed of [1, 2]) {
     await game.keys("Enter");
     await game.lose();
     let kept = await game.records();
-    for (let step = 0; step < 60 * DOORS.length; step++) {
-      if (step % 60 === 30) await putBehind(DOORS[(step - 30) / 60]);
+    for (let step = 0; step < 40 * DOORS.length; step++) {
+      if (step % 40 === 10) await putBehind(DOORS[(step - 10) / 40]);
       const [choice, { width, height }] = [below(100), page.viewportSize()];
       if (choice < 55) await game.keys(KEYS[below(KEYS.length)]);
       else if (choice < 92) await page.touchscreen.tap(below(width), below(height));

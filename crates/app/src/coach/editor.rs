@@ -53,7 +53,7 @@ impl Editor {
 
     /// As it was last left, or else empty.
     pub fn from_draft(profile: &mut Profile, seed: u32) -> Self {
-        let mut editor = Self::new(Setup::new(Mode::Practice, seed));
+        let mut editor = Self::new(Setup::version_2(Mode::Practice, seed));
         editor.put_draft_behind(profile);
         if let Some(latest) = editor.earlier.pop() {
             editor.setup = latest;
@@ -65,7 +65,7 @@ impl Editor {
     pub fn put_draft_behind(&mut self, profile: &mut Profile) {
         let draft = profile.desk.load(&Draft::key(""), Draft::from_text);
         let positions = draft.iter().flat_map(|draft| &draft.positions);
-        let blank = Setup::new(Mode::Practice, self.setup.seed);
+        let blank = Setup::version_2(Mode::Practice, self.setup.seed);
         self.earlier = positions.map(|position| position.in_place_of(blank.clone())).collect();
     }
 

@@ -13,6 +13,8 @@ pub enum Source {
     Key(Key, u8),
     /// A finger or mouse, by the front end's number for it.
     Pointer(i32),
+    /// One that stands for holding a button, until the piece locks or the next appears.
+    Gesture,
     Script(Button),
 }
 
@@ -34,36 +36,31 @@ struct Hold {
 const SLOWEST_REPEAT: Clock = 110;
 
 impl Held {
-    /// A button that does not repeat is recorded as a tap, which halves its share of a link.
+    /// Each of its keys presses a button that does not repeat, even if another is holding it.
     pub fn press(&mut self, source: Source, seat: usize, button: Button) -> Option<Input> {
         if self.has(&source) {
             return None;
         }
-        let was_down = self.is_down(seat, button);
+        let is_repeating = button.repeats() && self.is_down(seat, button);
         self.down.push(Hold { source, seat, button });
-        if button.repeats() {
-            (!was_down).then_some(Input::Press(button))
-        } else {
-            Some(Input::Tap(button))
-        }
+        (!is_repeating).then_some(Input::Press(button))
     }
 
     /// Gives the seat with the input.
     pub fn release(&mut self, source: &Source) -> Option<(usize, Input)> {
         let index = self.down.iter().position(|hold| hold.source == *source)?;
         let Hold { seat, button, .. } = self.down.remove(index);
-        (button.repeats() && !self.is_down(seat, button)).then_some((seat, Input::Release(button)))
+        (!self.is_down(seat, button)).then_some((seat, Input::Release(button)))
     }
 
     pub fn release_all(&mut self) -> Vec<(usize, Input)> {
-        let releases = self.repeating(Input::Release);
-        self.down.clear();
-        releases
+        self.down.drain(..).map(|hold| (hold.seat, Input::Release(hold.button))).collect()
     }
 
-    /// Keys that are down when play starts or resumes count from then.
+    /// Keys that repeat, and are down when play starts or resumes, count from then.
     pub fn press_again(&self) -> Vec<(usize, Input)> {
-        self.repeating(Input::Press)
+        let repeating = self.down.iter().filter(|hold| hold.button.repeats());
+        repeating.map(|hold| (hold.seat, Input::Press(hold.button))).collect()
     }
 
     /// With no releases, a held key is a stream of taps. That suits every button but hard drop.
@@ -93,10 +90,5 @@ impl Held {
             meta: press.meta && modifies(Key::META),
             shift: false,
         }
-    }
-
-    fn repeating(&self, input: fn(Button) -> Input) -> Vec<(usize, Input)> {
-        let repeating = self.down.iter().filter(|hold| hold.button.repeats());
-        repeating.map(|hold| (hold.seat, input(hold.button))).collect()
     }
 }

@@ -250,6 +250,8 @@ fn record(session: &Session, date: i64) -> Record {
         lines: stats.lines,
         pieces: stats.pieces,
         longest_combo: stats.longest_combo,
+        rules: session.mode().chosen_rules(own.setup.rule_set()),
+        grade: own.game.grade().map(|grade| (grade, own.game.tally().level)),
         splits: stats.splits.clone(),
         bot: session.series.and_then(Series::bot_level),
     }

@@ -56,7 +56,9 @@ impl Lineup {
     /// From the end of a replay that a script has given. Its seed is the script's own choice.
     pub fn of_replay(&self, replay: Replay, settings: &Settings) -> Session {
         let setup = &replay.setup;
-        let is_ranked = modes::of(setup.mode).offers(setup) && replay == Replay::new(setup.clone());
+        let mode = modes::of(setup.mode);
+        let is_ranked =
+            mode.records(setup) && mode.offers(setup) && replay == Replay::new(setup.clone());
         // With garbage of its own and no opponent, a game of Versus has nobody on the other side.
         let has_opponent = setup.garbage.is_empty() || replay.opponent.is_some();
         let series = self.series(setup.mode, settings).filter(|_| has_opponent);
@@ -66,7 +68,7 @@ impl Lineup {
     }
 
     pub fn practice(mut setup: Setup, task: Task, settings: &Settings) -> Session {
-        setup.handling = settings.handling(setup.rule_set());
+        setup.handling = settings.handling(&setup);
         let mut session = Session::new(Replay::new(setup), None);
         (session.task, session.keeps_seed) = (task, true);
         session
@@ -74,7 +76,7 @@ impl Lineup {
 
     /// A game that others play too, which the player's options do not change.
     pub fn race(mut setup: Setup, settings: &Settings) -> Session {
-        setup.handling = settings.handling(setup.rule_set());
+        setup.handling = settings.handling(&setup);
         let mut session = Session::new(Replay::new(setup), None);
         (session.is_ranked, session.keeps_seed, session.has_known_seed) = (true, true, true);
         session
@@ -90,11 +92,13 @@ impl Lineup {
         }
         let under_way = old.series.filter(|series| !series.is_over());
         let series = under_way.or(self.series(setup.mode, settings));
-        let mut session = if old.keeps_seed && old.mode().has_daily_race {
-            Self::race(setup.clone(), settings)
-        } else {
-            self.round(setup.mode, old.keeps_seed.then_some(setup.seed), series, settings)
-        };
+        // It keeps its rule set, whatever has been chosen since, as a match and a race must.
+        let mut settings = settings.clone();
+        if let Some(rules) = old.mode().rules {
+            settings.set(rules, setup.rule_set());
+        }
+        let seed = old.keeps_seed.then_some(setup.seed);
+        let mut session = self.round(setup.mode, seed, series, &settings);
         if old.is_watched() {
             session.hand_to_bot();
         }
@@ -119,7 +123,7 @@ impl Lineup {
     ) -> Session {
         let (mode, seed) = (modes::of(mode), fixed_seed.unwrap_or_else(|| self.fresh_seed()));
         let mut session = Session::new(Replay::new(mode.setup(settings, seed)), series);
-        session.is_ranked = mode.family != Family::Practice;
+        session.is_ranked = mode.records(session.setup());
         (session.keeps_seed, session.has_known_seed) = (fixed_seed.is_some(), fixed_seed.is_some());
         session
     }

@@ -34,7 +34,7 @@ impl Run {
     }
 
     pub fn follow(&mut self, at: Ms, event: &Event, game: &Game) {
-        self.stats.follow(at, event, game.rules_in_force());
+        self.stats.follow(at, event, game);
         self.animations.follow(at, event);
         self.fading.follow(at, event);
         if let Event::Ended(_) = event {

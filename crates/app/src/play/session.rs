@@ -6,7 +6,7 @@ mod tests;
 mod view;
 
 use fourfall_bot::Answer;
-use fourfall_engine::{Button, Event, Input, Match, MatchEvent, Ms, Replay, Setup};
+use fourfall_engine::{Button, Event, Input, Match, MatchEvent, Ms, Replay, Setup, Well};
 
 use super::{
     Requests, Series, Task,
@@ -165,8 +165,20 @@ impl Session {
     /// A person's input.
     pub fn input(&mut self, seat: usize, input: Input) {
         let is_theirs = self.seats.get(seat).is_some_and(|seat| seat.bot().is_none());
-        if is_theirs && matches!(self.phase, Phase::Running { .. }) {
-            self.apply(seat, input);
+        if !is_theirs || !matches!(self.phase, Phase::Running { .. }) {
+            return;
+        }
+        let (game, button) = (&self.games.games()[seat], input.button());
+        match input {
+            // A second key for the same turn turns again.
+            Input::Press(_) if game.is_down(button) && !button.repeats() => {
+                self.apply(seat, Input::Release(button));
+                self.apply(seat, input);
+            }
+            _ if game.rules_in_force().heeds_holding(button) => self.apply(seat, input),
+            // A tap takes half the room in a link.
+            Input::Press(_) | Input::Tap(_) => self.apply(seat, Input::Tap(button)),
+            Input::Release(_) => {}
         }
     }
 
@@ -316,7 +328,8 @@ impl Session {
 
 /// The same game for the other side, on an empty well.
 fn twin(own: &Setup) -> Setup {
-    let mut setup = Setup::new(own.mode, own.seed);
-    (setup.level, setup.handling, setup.queue) = (own.level, own.handling, own.queue.clone());
+    let mut setup = own.clone();
+    (setup.board, setup.hold, setup.garbage) = (Well::EMPTY, None, Vec::new());
+    (setup.dealt, setup.streak, setup.chain) = Default::default();
     setup
 }

@@ -1,7 +1,8 @@
 //! What a player measures themselves by, counted from the game's events.
 
-use fourfall_engine::{Clear, Event, Ms, Piece, Route, Rules, Spin, Well};
+use fourfall_engine::{Clear, Event, Game, Kind, Ms, Spin};
 
+use super::finesse::Attempt;
 use crate::profile::saved::v2::Earlier;
 
 #[derive(Clone, Debug, Default)]
@@ -24,18 +25,12 @@ pub struct Stats {
     pub back_to_backs: u32,
     pub emptied: u32,
     pub longest_combo: u32,
+    /// Pieces that have appeared since the last I.
+    pub drought: u32,
+    pub longest_drought: u32,
     /// The time at each 10 lines, as far as the longest ready-made Sprint goes.
     pub splits: Vec<Ms>,
     attempt: Option<Attempt>,
-}
-
-/// How the piece in play has been handled so far.
-#[derive(Clone, Copy, Debug)]
-struct Attempt {
-    from: Piece,
-    presses: u32,
-    fallen: u8,
-    fallen_by_last_press: u8,
 }
 
 /// No real game comes near this, and a count that starts from it cannot overflow.
@@ -83,23 +78,23 @@ impl Stats {
         }
     }
 
-    pub fn follow(&mut self, at: Ms, event: &Event, rules: &Rules) {
+    /// `game` is as it stands once all that happened with the event has.
+    pub fn follow(&mut self, at: Ms, event: &Event, game: &Game) {
         match (event, &mut self.attempt) {
-            (&Event::Appeared(from), attempt) => {
-                *attempt = Some(Attempt { from, presses: 0, fallen: 0, fallen_by_last_press: 0 });
+            (&Event::Appeared(piece), attempt) => {
+                *attempt = Some(Attempt::new(piece, game));
+                self.drought = if piece.kind() == Kind::I { 0 } else { self.drought + 1 };
+                self.longest_drought = self.longest_drought.max(self.drought);
             }
-            (Event::Fell, Some(attempt)) => attempt.fallen = attempt.fallen.saturating_add(1),
-            (Event::Pressed(button), attempt) => {
+            (Event::Fell, Some(attempt)) => attempt.note_fall(),
+            (&Event::Pressed(button), attempt) if game.rules_in_force().has(button) => {
                 self.keys += 1;
-                if let Some(attempt) = attempt.as_mut().filter(|_| button.finesse_cost() > 0) {
-                    attempt.presses += button.finesse_cost();
-                    attempt.fallen_by_last_press = attempt.fallen;
-                }
+                attempt.iter_mut().for_each(|attempt| attempt.note_press(at, button));
             }
             (Event::Locked { piece, before, clear, .. }, attempt) => {
                 self.ends_in_a_fault = attempt
                     .take()
-                    .is_some_and(|attempt| attempt.is_fault(rules, before, *piece, clear.spin));
+                    .is_some_and(|attempt| attempt.is_fault(before, *piece, clear.spin));
                 self.faults += u32::from(self.ends_in_a_fault);
                 self.count(at, *clear);
             }
@@ -126,6 +121,11 @@ impl Stats {
         self.longest_combo = self.longest_combo.max(clear.combo.saturating_sub(1));
     }
 
+    /// Of the lines, in per cent.
+    pub fn quad_share(&self) -> u64 {
+        (100 * 4 * u64::from(self.clears[3])).checked_div(self.lines.into()).unwrap_or(0)
+    }
+
     /// In hundredths, as the next two are.
     pub fn pieces_per_second(&self) -> u64 {
         self.per(1000, self.pieces)
@@ -141,23 +141,5 @@ impl Stats {
 
     fn per(&self, period: u64, count: u32) -> u64 {
         (100 * period * u64::from(count)).checked_div(self.at_last_lock.0 as u64).unwrap_or(0)
-    }
-}
-
-impl Attempt {
-    /// A piece is excused if, from as low as it had fallen, the shortest way was closed.
-    fn is_fault(self, rules: &Rules, well: &Well, locked: Piece, spin: Spin) -> bool {
-        let fewest = |from| {
-            Route::shortest(rules, well, from, locked.cells(), spin).map(|route| route.presses)
-        };
-        if self.presses == 0 {
-            return false;
-        }
-        let Some(needed) = fewest(self.from).filter(|&needed| self.presses > needed) else {
-            return false;
-        };
-        let room = self.from.bottom().abs_diff(well.landing(self.from).bottom());
-        let fallen = self.fallen_by_last_press.min(room) as i8;
-        fallen == 0 || fewest(self.from.moved((0, -fallen))).is_some_and(|lower| lower <= needed)
     }
 }

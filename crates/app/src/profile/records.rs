@@ -1,8 +1,8 @@
 //! Finished games, as far as they are kept in mind. The rest are read from the archive when wanted.
 
-use fourfall_engine::{Mode, Ms, Setup};
+use fourfall_engine::{Grade, Mode, Ms, RuleSet, Setup};
 
-use super::{Digest, saved::v2};
+use super::{Digest, Grading, saved::v2};
 use crate::{
     modes::{self, Family, MODES, Measure, custom},
     settings::table::STRONGEST,
@@ -25,6 +25,10 @@ pub struct Record {
     pub lines: u32,
     pub pieces: u32,
     pub longest_combo: u32,
+    /// The rule set that was chosen, unless it was the usual one.
+    pub rules: Option<RuleSet>,
+    /// Under Master's rules: with the level that was reached.
+    pub grade: Option<(Grade, u32)>,
     /// The time at each 10 lines.
     pub splits: Vec<Ms>,
     /// The level of the bot that it was against.
@@ -41,6 +45,8 @@ pub struct Table {
     pub mode: Mode,
     /// For a custom game, a number that stands for all of its rules.
     pub goal: u32,
+    /// League scores for more spins, so its scores are ranked apart. Its times are not.
+    pub is_league: bool,
 }
 
 #[derive(Debug, Default)]
@@ -64,6 +70,9 @@ impl Record {
             Measure::Lines => Some(self.lines.into()),
             Measure::Survival => Some(self.time.into()),
             Measure::Combo => Some(self.longest_combo.into()),
+            Measure::Grade => {
+                self.grade.map(|(grade, level)| Grading { grade, level, time: self.time }.merit())
+            }
             Measure::BotLevel => self.bot.filter(|_| self.won).map(i64::from),
         }
     }
@@ -72,9 +81,19 @@ impl Record {
 impl Table {
     pub fn of(setup: &Setup) -> Self {
         if setup.mode == Mode::Custom {
-            return Self { mode: setup.mode, goal: custom::table_number(setup) };
+            return Self::under(None, setup.mode, custom::table_number(setup));
         }
-        Self { mode: setup.mode, goal: setup.goal }
+        // Both versions share a table, which has the goal that version 1 wrote.
+        let is_usual = setup.goal == Setup::version_2(setup.mode, 0).goal;
+        let goal = if is_usual { Setup::new(setup.mode, 0).goal } else { setup.goal };
+        Self::under(Some(setup.rule_set()), setup.mode, goal)
+    }
+
+    pub fn under(rules: Option<RuleSet>, mode: Mode, goal: u32) -> Self {
+        let spec = modes::of(mode);
+        let ranks_scores = spec.family == Family::Solo && spec.measure == Measure::Score;
+        let rules = rules.and_then(|rules| spec.chosen_rules(rules));
+        Self { mode, goal, is_league: ranks_scores && rules == Some(RuleSet::League) }
     }
 
     /// But for those of custom games.
@@ -88,6 +107,8 @@ impl Table {
                 [] => tables.push(usual),
                 goals => tables.extend(goals.iter().map(|&goal| Self { goal, ..usual })),
             }
+            let league = Self::under(Some(RuleSet::League), usual.mode, usual.goal);
+            tables.extend(league.is_league.then_some(league));
         }
         tables
     }
@@ -97,7 +118,7 @@ impl Table {
             return custom::measure_of_table(self.goal).is_some();
         }
         let mode = modes::of(self.mode);
-        let is_usual = || self == Self::of(&Setup::new(self.mode, 0));
+        let is_usual = || self.goal == Setup::new(self.mode, 0).goal;
         mode.family != Family::Practice && (mode.goals.contains(&self.goal) || is_usual())
     }
 

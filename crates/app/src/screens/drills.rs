@@ -72,7 +72,7 @@ impl Screen for Drills {
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
             Action::Finesse => {
-                let setup = Setup::new(Mode::Practice, context.games.lineup.fresh_seed());
+                let setup = Setup::version_2(Mode::Practice, context.games.lineup.fresh_seed());
                 play::practise((setup, Task::Finesse), context)
             }
             Action::Drill(drill) => {

@@ -1,8 +1,9 @@
 //! One mode before its game: its card, a row for each of its options, and the bot to watch.
 
-use fourfall_engine::Mode;
+use fourfall_engine::{Mode, RuleSet};
 
 use super::{
+    help::Help,
     parts::{
         lobby,
         setting::{self, Change},
@@ -17,7 +18,7 @@ use crate::{
     },
     shell::{Context, Control, Form, Go, Place, Screen},
     view::Style,
-    words,
+    words::{self, format},
 };
 
 pub struct ModeScreen {
@@ -29,6 +30,7 @@ pub enum Action {
     Play,
     Change(Change),
     WatchBot,
+    Help(RuleSet),
     Back,
 }
 
@@ -42,8 +44,23 @@ impl Screen for ModeScreen {
     fn form(&self, context: &Context) -> Form<Action> {
         let mut rows = vec![card(self.spec, context)];
         rows.extend(self.spec.options.iter().map(|&option| option_row(option, context)));
+        let setup = self.spec.setup(context.settings(), 0);
+        let (rules, name) = (setup.rule_set(), format::rules(setup.rule_set()));
+        let rules_row = self.spec.rules.map(|option| option_row(option, context));
+        rows.extend(rules_row.map(|row| row.note(words::rules_note(rules.word()))));
         let watch = Control::does(Style::Button, words::watch_bot(), Action::WatchBot);
         rows.push(watch.shortcut(lobby::WATCH_BOT));
+        if Help::about(rules).is_some() {
+            rows.push(Control::does(
+                Style::Button,
+                words::how_it_works(&name),
+                Action::Help(rules),
+            ));
+        }
+        if setting::lacks_releases(&setup, context) {
+            let warning = [words::needs_releases(name), words::where_releases_are()];
+            rows.push(Control::new(Style::Text, format::sentences(warning)));
+        }
         lobby::beside_a_well(Form::sheet("mode", String::new(), rows, Action::Back))
     }
 
@@ -63,6 +80,7 @@ impl Screen for ModeScreen {
                 change.make(context);
                 Go::Stay
             }
+            Action::Help(rules) => Help::about(rules).map_or(Go::Stay, Go::to),
             Action::Back => Go::Back,
         }
     }
@@ -77,8 +95,8 @@ fn card(spec: &ModeSpec, context: &Context) -> Control<Action> {
     let card = Control::does(Style::Card(String::new()), (spec.name)(), Action::Play)
         .value(lobby::best_and_mean(spec, context).unwrap_or_default())
         .note(lobby::suggestion(spec, context).unwrap_or_else(spec.sentence));
-    match spec.options.first() {
-        Some(&option) => card.on_step(move |step| Action::Change(Change::Step(option, step))),
+    match spec.each_option().next() {
+        Some(option) => card.on_step(move |step| Action::Change(Change::Step(option, step))),
         None => card,
     }
 }

@@ -43,7 +43,7 @@ fn reopen(Place { name, contents }: &Place, context: &mut Context) -> Option<Go>
         "settings" => Go::to(settings::Settings),
         "handling" => Go::to(settings::HandlingScreen::default()),
         "controls" => Go::to(settings::Controls),
-        "help" => Go::to(Help::default()),
+        "help" => Go::to(Help::again(contents)),
         "about" => Go::to(About),
         _ => return None,
     })

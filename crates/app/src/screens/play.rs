@@ -178,10 +178,9 @@ impl Screen for Play {
                 context.notice.show_until_next_key(speech::heights(session.game()))
             }
             Action::SayLanding => {
-                if let Some(ghost) = session.game().ghost() {
-                    context
-                        .notice
-                        .show_until_next_key(speech::landing(ghost, session.game().well()));
+                if let Some(piece) = session.game().piece() {
+                    let landing = speech::landing(piece, session.game().well());
+                    context.notice.show_until_next_key(landing);
                 }
             }
             Action::PlayLevel(level) => {

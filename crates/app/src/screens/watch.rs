@@ -11,7 +11,6 @@ use super::{
 use crate::{
     input::Code,
     play::Viewer,
-    profile::Table,
     shell::{Context, Control, Form, Go, Place, Screen},
     time::{Clock, Wake},
     view::{Board, Figure, Hint, Layout, Page, Size, Style},
@@ -91,8 +90,7 @@ impl Screen for Watch {
         let viewer = &self.viewer;
         let play = if viewer.is_playing() { words::pause() } else { words::play() };
         let speed = words::speed_value(viewer.speed(), viewer.speed() / 4);
-        let setup = &viewer.replay().setup;
-        let mode = results::game_name(Table::of(setup), &setup.design.name);
+        let mode = results::setup_name(&viewer.replay().setup);
         let rows = vec![
             position(viewer),
             Control::does(Style::Primary, play, Action::PlayOrPause).shortcut(Code::Space),

@@ -13,7 +13,7 @@ use crate::{
         Preferences,
         palette::{Palette, THEMES},
     },
-    words::{self, Words},
+    words::{self, Words, format},
 };
 
 pub struct Group {
@@ -121,6 +121,48 @@ pub static HANDLING_EVERYWHERE: Setting<bool> =
     switch("handling_everywhere", words::setting_handling_everywhere, false);
 
 // The rest are options of a mode or of the drills, and are shown there.
+
+/// It is one choice for all the Modern modes.
+pub static RULES: Setting<RuleSet> = rules("rules", 2);
+pub static PRACTICE_RULES: Setting<RuleSet> = rules("practice_rules", RULE_SETS.len());
+
+const RULE_SETS: [RuleSet; 6] = [
+    RuleSet::Modern,
+    RuleSet::League,
+    RuleSet::Classic,
+    RuleSet::EasySpin,
+    RuleSet::Retro,
+    RuleSet::Master,
+];
+
+/// A choice among the first `count` rule sets.
+const fn rules(name: &'static str, count: usize) -> Setting<RuleSet> {
+    Setting::list(
+        name,
+        words::setting_rules,
+        count,
+        |index| RULE_SETS[index as usize],
+        format::rules,
+    )
+}
+
+pub static RETRO_LEVEL: Setting<u8> = Setting::list(
+    "retro_level",
+    words::setting_first_level,
+    20,
+    |level| level as u8,
+    words::level_number,
+);
+
+/// In hundreds.
+pub static MASTER_LEVEL: Setting<u8> = Setting::list(
+    "master_level",
+    words::setting_first_level,
+    10,
+    |hundreds| hundreds as u8,
+    |hundreds| words::level_number(100 * u32::from(hundreds)),
+)
+.noted(words::setting_master_level_note);
 
 pub static FIRST_LEVEL: Setting<u8> = Setting::list(
     "first_level",

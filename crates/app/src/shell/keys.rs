@@ -79,6 +79,23 @@ pub fn hold(stack: &mut Stack, context: &mut Context, source: Source, seat: usiz
     }
 }
 
+/// A gesture is a tap, but a finger that has lifted cannot hold a button where the rules ask for
+/// that. So a flick with no hard drop holds soft drop, and a turn between pieces is held for the next.
+pub fn gesture(stack: &mut Stack, context: &mut Context, button: Button) {
+    release(stack, context, &Source::Gesture);
+    let Some(game) = stack.screen().session(&context.games).map(Session::game) else { return };
+    let (rules, is_waiting) = (game.rules_in_force(), game.piece().is_none());
+    match button {
+        Button::Drop if !rules.has(button) && !is_waiting => {
+            hold(stack, context, Source::Gesture, 0, Button::Soft);
+        }
+        Button::Cw | Button::Ccw if rules.heeds_holding(button) && is_waiting => {
+            hold(stack, context, Source::Gesture, 0, button);
+        }
+        _ => send(stack, context, 0, Input::Tap(button)),
+    }
+}
+
 fn release(stack: &mut Stack, context: &mut Context, source: &Source) {
     if let Some((seat, input)) = context.held.release(source) {
         send(stack, context, seat, input);

@@ -1,8 +1,8 @@
 //! What moves in the well. Each animation is a function of an event and its age.
 
-use fourfall_engine::{Attack, Button, Clear, Event, Game, Ms, Piece, Spin, Well};
+use fourfall_engine::{Attack, Button, Clear, Event, Game, Kind, Ms, Piece, Sending, Spin, Well};
 
-use super::{Scene, Tone, Trail, Wipe};
+use super::{Scene, Tone, Trail, Wipe, feats};
 use crate::words;
 
 /// The last event of each kind that leaves a mark, and its time.
@@ -11,7 +11,7 @@ pub struct Animations {
     drop: Option<(Ms, Piece, u8)>,
     /// The well with its full rows still in.
     clear: Option<(Ms, Box<Well>)>,
-    notable: Option<(Ms, Clear)>,
+    notable: Option<(Ms, Kind, Clear)>,
     level: Option<Ms>,
     presses: Vec<(Ms, Button)>,
 }
@@ -41,8 +41,9 @@ impl Animations {
                     let (_, well) = self.clear.insert((at, before.clone()));
                     well.add(*piece);
                 }
-                if clear.rows == 4 || clear.spin != Spin::None || clear.combo > 1 || clear.emptied {
-                    self.notable = Some((at, *clear));
+                let is_difficult = clear.rows == 4 || clear.spin != Spin::None;
+                if is_difficult || clear.combo > 1 || clear.emptied || clear.surge > 0 {
+                    self.notable = Some((at, piece.kind(), *clear));
                 }
             }
             Event::LevelRose => self.level = Some(at),
@@ -83,33 +84,27 @@ impl Animations {
         (waiting || !calm).then_some(Wipe { rows, progress, waiting, flashes: !calm })
     }
 
-    /// The names of a notable clear or a new level, to go beside the well.
+    /// The names of a notable clear, and then of a new level, to go beside the well. A chain that
+    /// could grow into a surge stays in sight.
     pub fn callout(&self, game: &Game) -> Vec<(String, Tone)> {
-        let is_fresh = |at| progress(game, at, CALLOUT).is_some();
-        let mut lines = Vec::new();
-        if let Some((_, clear)) = self.notable.filter(|&(at, _)| is_fresh(at)) {
-            match clear.spin {
-                Spin::None if clear.rows == 4 => lines.push((words::callout_quad(), Tone::Quad)),
-                Spin::None => {}
-                Spin::Mini => lines.push((words::callout_mini(clear.rows), Tone::Spin)),
-                Spin::Full => lines.push((words::callout_t_spin(clear.rows), Tone::Spin)),
+        let (rules, chain) = (game.rules_in_force(), game.momentum().chain);
+        let mut lines = match self.notable {
+            Some((at, kind, clear)) if progress(game, at, CALLOUT).is_some() => {
+                feats::of(kind, clear, rules)
             }
-            if game.rules_in_force().scores_streaks() {
-                if clear.emptied {
-                    lines.push((words::callout_perfect_clear(), Tone::Good));
-                }
-                if clear.back_to_back {
-                    lines.push((words::callout_back_to_back(), Tone::Accent));
-                }
-                if clear.combo > 1 {
-                    lines.push((words::callout_combo(clear.combo - 1), Tone::Plain));
-                }
+            _ if chain > 0 && rules.as_changes().attack == Some(Sending::League) => {
+                vec![feats::chain(chain)]
             }
-        }
-        if self.level.is_some_and(is_fresh) {
+            _ => Vec::new(),
+        };
+        if self.has_just_levelled(game) {
             lines.push((words::level_number(game.tally().level), Tone::Good));
         }
         lines
+    }
+
+    pub fn has_just_levelled(&self, game: &Game) -> bool {
+        self.level.is_some_and(|at| progress(game, at, CALLOUT).is_some())
     }
 
     /// Whether a replay should show this button as down. A tap is lit for long enough to see.
@@ -127,7 +122,7 @@ impl Animations {
         let dimming = game.rest_used().map(|_| game.time() + DIMMING_STEP);
         let callout_ends =
             |at: Option<Ms>| at.map(|at| at + CALLOUT).filter(|&end| end > game.time());
-        let callouts = [callout_ends(self.notable.map(|(at, _)| at)), callout_ends(self.level)];
+        let callouts = [callout_ends(self.notable.map(|(at, ..)| at)), callout_ends(self.level)];
         let ripens =
             game.meter().map(|attack| attack.at + Attack::WAIT).find(|&at| at > game.time());
         [moving, dimming, ripens, game.next_change()].into_iter().chain(callouts).flatten().min()

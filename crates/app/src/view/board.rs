@@ -1,6 +1,6 @@
 //! A well, and what stands beside it.
 
-use fourfall_engine::{Game, Kind};
+use fourfall_engine::{Cell, Game, Kind, RuleSet, Well};
 
 use super::{Scene, Tone};
 
@@ -11,6 +11,8 @@ pub struct Board {
     pub hold: Option<Kind>,
     pub can_hold: bool,
     pub next: Vec<Kind>,
+    /// The rules by which those pieces will appear.
+    pub rules: RuleSet,
     /// How to play, for a mode that says so, or the keys of a hint.
     pub instructions: String,
     pub callout: Vec<(String, Tone)>,
@@ -46,6 +48,7 @@ impl Board {
             hold: None,
             can_hold: false,
             next: Vec::new(),
+            rules: RuleSet::Modern,
             instructions: String::new(),
             callout: Vec::new(),
             left: Vec::new(),
@@ -60,8 +63,15 @@ impl Board {
             hold: game.hold(),
             can_hold: game.can_hold(),
             next: game.next().collect(),
+            rules: game.rule_set(),
             ..Self::bare(scene)
         }
+    }
+
+    /// A held or coming piece, the way up that it will appear. Its cells count from (0, 0).
+    pub fn shape(&self, kind: Kind) -> [Cell; 4] {
+        let Some(piece) = self.rules.rules().enter(kind, &Well::EMPTY) else { return kind.shape() };
+        piece.moved((-piece.left(), -piece.bottom())).cells()
     }
 }
 

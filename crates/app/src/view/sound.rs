@@ -1,6 +1,6 @@
 //! Which events are heard. How each sounds is up to the front end.
 
-use fourfall_engine::{Event, Outcome, Spin};
+use fourfall_engine::{Event, Kind, Outcome, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sound {
@@ -15,6 +15,11 @@ pub enum Sound {
         spin: bool,
         combo: u32,
     },
+    /// Each piece's has a pitch of its own.
+    Spin(Kind),
+    /// It rises with the chain.
+    BackToBack(u32),
+    Surge,
     Level,
     Garbage,
     Won,
@@ -25,7 +30,7 @@ impl Sound {
     /// Each sound once, however many times it happened in so short a time.
     pub(crate) fn of_all<'a>(events: impl Iterator<Item = &'a Event>) -> Vec<Self> {
         let mut sounds = Vec::new();
-        for sound in events.filter_map(Self::of) {
+        for sound in events.flat_map(|event| Self::of(event).into_iter().chain(Self::over(event))) {
             if !sounds.contains(&sound) {
                 sounds.push(sound);
             }
@@ -49,5 +54,16 @@ impl Sound {
             Event::Ended(Outcome::Lost) => Self::Lost,
             _ => return None,
         })
+    }
+
+    /// What is heard over a lock's own sound.
+    fn over(event: &Event) -> Vec<Self> {
+        let Event::Locked { piece, clear, .. } = event else { return Vec::new() };
+        let sounds = [
+            (clear.spin != Spin::None).then_some(Self::Spin(piece.kind())),
+            clear.back_to_back.then_some(Self::BackToBack(clear.chain)),
+            (clear.surge > 0).then_some(Self::Surge),
+        ];
+        sounds.into_iter().flatten().collect()
     }
 }

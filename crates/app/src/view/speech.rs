@@ -1,8 +1,9 @@
 //! Zen and Practice in words, for a screen reader. Columns and rows count from 1.
 
 use fourfall_bot::Bitboard;
-use fourfall_engine::{Button, Event, Facing, Game, Kind, Piece, Well};
+use fourfall_engine::{Button, Event, Game, Kind, Piece, Well};
 
+use super::feats;
 use crate::words::{self, format};
 
 /// What has just happened, and where the piece is now. `None` if there is nothing to say.
@@ -38,8 +39,8 @@ pub fn heights(game: &Game) -> String {
 }
 
 /// Where the piece would land, and what that would clear or cover.
-pub fn landing(ghost: Piece, before: &Well) -> String {
-    let mut after = before.clone();
+pub fn landing(piece: Piece, before: &Well) -> String {
+    let (ghost, mut after) = (before.landing(piece), before.clone());
     after.add(ghost);
     let cleared = after.clear_full_rows();
     let (height, bottom, top) = span(ghost.cells().map(|(_, y)| y));
@@ -49,7 +50,11 @@ pub fn landing(ghost: Piece, before: &Well) -> String {
 
 fn news(game: &Game, event: &Event) -> Option<String> {
     match event {
-        Event::Locked { clear, .. } => Some(words::say_placed(clear.rows)),
+        Event::Locked { piece, clear, .. } => {
+            let feats = feats::of(piece.kind(), *clear, game.rules_in_force());
+            let said = feats.into_iter().map(|(name, _)| words::say_feat(name));
+            Some(format::sentences([words::say_placed(clear.rows)].into_iter().chain(said)))
+        }
         Event::WellEmptied => Some(words::say_emptied()),
         Event::Held => holding(game),
         _ => None,
@@ -62,17 +67,25 @@ fn holding(game: &Game) -> Option<String> {
 
 /// Such as "T pointing right, columns 5 to 6."
 fn pose(piece: Piece) -> String {
-    let facing = match (piece.kind(), piece.facing()) {
-        (Kind::O, _) => "none",
-        (Kind::I | Kind::S | Kind::Z, Facing::North | Facing::South) => "flat",
-        (Kind::I | Kind::S | Kind::Z, Facing::East | Facing::West) => "upright",
-        (_, Facing::North) => "up",
-        (_, Facing::East) => "right",
-        (_, Facing::South) => "down",
-        (_, Facing::West) => "left",
-    };
     let (width, left, right) = span(piece.cells().map(|(x, _)| x));
+    let facing = match piece.kind() {
+        Kind::O => "none",
+        Kind::I | Kind::S | Kind::Z if width > 2 => "flat",
+        Kind::I | Kind::S | Kind::Z => "upright",
+        Kind::T | Kind::J | Kind::L => pointing(piece, width > 2),
+    };
     words::say_pose(letter(piece.kind()), facing, width, left, right)
+}
+
+/// The side of its bar that its fourth cell is on. Rule sets differ in which way is the first.
+fn pointing(piece: Piece, is_flat: bool) -> &'static str {
+    let cells = piece.cells().into_iter();
+    match is_flat {
+        true if cells.clone().filter(|&(_, y)| y == piece.bottom()).count() == 3 => "up",
+        true => "down",
+        false if cells.filter(|&(x, _)| x == piece.left()).count() == 3 => "right",
+        false => "left",
+    }
 }
 
 /// How many places these cover, the first and the last.

@@ -122,11 +122,11 @@ mode_zen = Zen
 mode_zen_phrase = No hurry, no end
 mode_zen_sentence = Nothing falls until you drop it, and you cannot lose.
 mode_retro = Retro
-mode_retro_phrase = As in 1989
-mode_retro_sentence = One preview, no hold and no second chances, in the style of the NES game.
+mode_retro_phrase = In the style of 1989
+mode_retro_sentence = In the style of the NES game: no hold, no ghost and no hard drop.
 mode_master = Master
 mode_master_phrase = Earn a grade
-mode_master_sentence = Reach level 999 as falling becomes instant, in the style of the arcade game.
+mode_master_sentence = In the style of the arcade game: reach level 999, for a grade.
 mode_custom = Custom
 mode_custom_phrase = Your own rules
 mode_custom_sentence = Choose the rules and the goal, and share the game as a link.
@@ -167,6 +167,7 @@ daily_race = Daily race
 daily_race_phrase = The same { $mode } for everyone
 best_today = Your best today is { $result }
 watch_bot = Watch the bot
+how_it_works = How { $rules } works
 hint_watch_bot = watch the bot
 paused_game = Paused game
 piece_count =
@@ -320,7 +321,12 @@ dug = Dug
 pieces = Pieces
 attack = Attack
 time = Time
+margin = Margin
 pace = Pace
+quads = Quads
+since_i = Since I
+grade = Grade
+next_grade_at = { $grade } at
 best = Best
 pps = PPS
 kpp = KPP
@@ -341,15 +347,23 @@ callout_t_spin =
         [3] T-spin triple
        *[other] T-spin
     }
+# $piece, $rows
 callout_mini =
     { $rows ->
-        [1] T-spin mini single
-        [2] T-spin mini double
-        [3] T-spin mini triple
-       *[other] T-spin mini
+        [1] { $piece }-spin mini single
+        [2] { $piece }-spin mini double
+        [3] { $piece }-spin mini triple
+        [4] { $piece }-spin mini quad
+       *[other] { $piece }-spin mini
     }
 callout_perfect_clear = Perfect clear
-callout_back_to_back = Back-to-back
+callout_back_to_back =
+    { $chain ->
+        [1] Back-to-back
+       *[other] Back-to-back ×{ $chain }
+    }
+callout_surge = Surge +{ $rows }
+callout_margin_time = Margin time
 callout_combo = { $count } combo
 lesson_gestures = Fill rows to clear them. Drag to move, and flick down to drop. Tap to turn, or on the left to turn back.
 lesson_buttons = Fill rows to clear them. Move and turn the piece, then drop it.
@@ -407,9 +421,12 @@ won_match =
 not_for_records = Not for the records
 first_record = Your first record
 new_best = New best, by { $margin }
+new_best_grade = A new best
 your_best = Your best is { $result }
 # $lines, $level
 lines_at_level = { $lines }, at level { $level }
+lines_by_quads = Lines by quads
+longest_drought = Longest with no I
 pieces_a_second = Pieces a second
 keys_a_piece = Keys a piece
 finesse_faults = Finesse faults
@@ -497,6 +514,7 @@ say_placed =
         [one] Cleared { $rows } row.
        *[other] Cleared { $rows } rows.
     }
+say_feat = { $name }.
 say_emptied = The well was full, and is now empty.
 say_holding = Holding { $piece }.
 say_next = Next { $pieces }.
@@ -538,6 +556,11 @@ no_games = No games yet. Each one that you play is kept here, with its replay.
 beat_level = Beat level { $level }
 lost_to_level = Lost to level { $level }
 level_beaten = level { $level }
+grade_name = Grade { $grade }
+# $grade, $level
+grade_at_level = grade { $grade }, level { $level }
+# $grade, $level, $time
+grade_level_and_time = Grade { $grade }, level { $level }, { $time }
 two_people = Two people
 unfinished = Unfinished
 # $pieces, $when
@@ -590,6 +613,8 @@ replay_finished = It was finished in { $time }.
 replay_time_up = Time ran out at a score of { $score }.
 # $winner, $time
 replay_won_by = { $winner } won at { $time }.
+# $grade, $level
+replay_grade = It earned grade { $grade }, at level { $level }.
 replay_drawn = Both lost at { $time }.
 link_would_not_open = No link was made, since it could not be opened again: { $why }.
 file_would_not_open = No file was saved, since it could not be opened again: { $why }.
@@ -810,7 +835,7 @@ group_screen_reader = Screen reader
 group_sound = Sound
 group_touch = Touch screen
 setting_countdown = Countdown
-setting_countdown_note = Before Sprint, Ultra, Dig and Versus.
+setting_countdown_note = Before timed games, Versus, Retro and Master.
 countdown_seconds =
     { $seconds ->
         [0] None
@@ -838,7 +863,27 @@ setting_gestures_note = Gestures: drag to move, and flick down to drop or up to 
 touch_buttons = Buttons
 touch_gestures = Gestures
 setting_left_handed = Left-handed buttons
+setting_rules = Rules
+rules_name =
+    { $rules ->
+        [classic] Classic
+        [easy-spin] Easy Spin
+        [league] League
+        [retro] Retro
+        [master] Master
+       *[modern] Modern
+    }
+rules_note =
+    { $rules ->
+        [classic] Random pieces, one preview and few kicks
+        [easy-spin] No kicks and no hold
+        [league] SRS+, spins for any piece, and surge
+        [retro] No kicks, hold, ghost or hard drop
+        [master] One kick each way, and no hold or hard drop
+       *[modern] SRS kicks, T-spins and combos
+    }
 setting_first_level = First level
+setting_master_level_note = Only a game from level 0 goes in the records.
 setting_dig_goal = Rows
 row_count =
     { $count ->
@@ -864,6 +909,8 @@ import_phrase = adds games, applies settings
 storage_lasts = This browser has agreed to keep your data.
 storage_may_go = This browser has not agreed to keep your data, and may clear it if you stay away. Export it now and then.
 why_taps = This terminal does not report key releases, so each press is a tap: use the wall and floor keys. kitty, foot, Ghostty, Alacritty, iTerm2 and Windows Terminal do, outside tmux.
+needs_releases = { $rules } needs key releases, and this terminal has reported none.
+where_releases_are = Held keys will not work as they should. kitty, foot, Ghostty, Alacritty, iTerm2 and Windows Terminal report releases, outside tmux.
 
 ## Handling
 
@@ -916,6 +963,14 @@ key_in_brackets = { " " }({ $key })
 topic_rows = Rows
 topic_hold = Hold
 topic_t_spins = T-spins
+topic_spins = Spins
+topic_surge = Surge
+topic_combos = Combos
+topic_dropping = Dropping
+topic_shifting = Shifting
+topic_levels = Levels
+topic_instant_falling = Instant falling
+topic_grades = Grades
 help_rows = Move and turn each piece, then drop it{ $key }. It lands in its outline. A full row clears, and a stack that reaches the top loses.
 help_hold = This S has nowhere to go without leaving a hole. Hold{ $key } puts it aside.
 help_held = The next piece comes in its place, and a later hold swaps the S back. You can hold once for each piece.
@@ -926,6 +981,15 @@ help_fault = Finesse is placing each piece with the fewest presses. Three taps b
 help_finesse = Two presses will do: hold left{ $left } to the wall, then tap right{ $right }. Drills has a way to practise this.
 help_das = Hold a direction, and the piece moves one cell and waits. That wait is called DAS.
 help_arr = Then it repeats, with ARR between the steps. At 0 it goes straight to the wall. Try both under Settings, Handling.
+help_league_spins = Any piece can spin. Turn it into a place where it cannot move at all, like this S, and that is a mini. Its clear keeps a back-to-back going.
+help_league_surge = Quads and spins in a row make a chain of back-to-backs. Break a chain of four or more, and it surges: you send a row for each.
+help_league_combos = Each clear in a combo sends a quarter more than it would alone, for every clear before it. So save the large ones for the end.
+help_retro_dropping = There is no hard drop, ghost, hold or kick. Hold soft drop{ $key }, anew for each piece. A piece locks as soon as it cannot fall.
+help_retro_shifting = A held direction{ $key } is slow to start, and your handling does not apply. Keep holding between pieces, and it stays charged.
+help_retro_quads = A quad scores 30 times a single. Beside the well are the share of your lines that were quads, and the pieces since the last I.
+help_master_levels = Each piece and line adds a level, but only a line passes a hundred. There is no hard drop: soft drop{ $key } locks a piece as it lands.
+help_master_falling = From level 500, pieces appear on the stack, so keep its middle high. Hold a turn{ $key } as one appears, and it comes turned.
+help_master_grades = Points earn grades, from 9 up to 1, and then S1 up to S9. GM takes 126,000 by level 999 in 13:30, with a good pace on the way.
 
 ## About
 

@@ -1,6 +1,6 @@
-//! Numbers and times as the player reads them.
+//! Numbers, times and names as the player reads them.
 
-use fourfall_engine::Ms;
+use fourfall_engine::{Ms, RuleSet};
 
 use crate::{time::Now, words};
 
@@ -56,6 +56,11 @@ pub fn ago(date: i64, now: Now) -> String {
         minutes @ ..1440 => words::hours_ago(minutes / 60),
         minutes => words::days_ago(minutes / 1440),
     }
+}
+
+/// Easy Spin
+pub fn rules(rules: RuleSet) -> String {
+    words::rules_name(rules.word())
 }
 
 /// a, b, c

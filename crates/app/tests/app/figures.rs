@@ -62,3 +62,24 @@ fn a_sprint_shows_its_pace_against_the_best_at_each_ten_lines() {
     );
     assert_eq!(player.stack(20, 100).figure("Pace").unwrap(), "+0.750");
 }
+
+#[test]
+fn a_shorter_way_that_was_too_slow_for_the_falling_is_no_fault() {
+    let faults = |level| {
+        let (mut player, board) = (Player::new(), vec!["GG........"; 12]);
+        // The first piece hangs, so it is the second that is judged.
+        player.start_2(json!({"mode": "retro", "level": level, "queue": "OOO", "board": board}));
+        player.lower().keys("ArrowLeft 10 ArrowLeft 10 ArrowLeft 10 ArrowLeft").lower();
+        assert_eq!(player.state()["board"][0], "OO........");
+        player.keys("Escape").click("End the game").row("Finesse faults").1.value
+    };
+    assert_eq!((faults(0), faults(19)), ("1".into(), "0".into()));
+}
+
+#[test]
+fn a_key_that_the_rules_lack_counts_for_nothing() {
+    let mut player = Player::new();
+    player.start(json!({"mode": "classic"})).keys("KeyA Space Escape").click("End the game");
+    let facts = ["Keys a piece", "Finesse faults"].map(|label| player.row(label).1.value);
+    assert_eq!(facts, ["1.00", "0"]);
+}

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use fourfall_app::{Device, Effect, Memory, Message, Press};
+use fourfall_app::{Device, Effect, Memory, Message, Place, Press, Style};
 use fourfall_bot::{Reply, Request};
-use fourfall_engine::Button;
+use fourfall_engine::{Button, RuleSet};
 
 use crate::{Player, press, source};
 
@@ -54,6 +54,8 @@ impl Monkey {
             157 => Message::Reply(None),
             159 => Message::Name(code.repeat(flags)),
             158 => return self.reload(),
+            160 if a && b => return self.choose_rules(),
+            160 if a && c && d => Message::ReturnTo(vec![Place::named("custom")]),
             _ if self.asked.is_empty() => Message::Tick,
             _ => Message::Reply(Some(quickly(self.asked.remove(0)))),
         };
@@ -70,6 +72,18 @@ impl Monkey {
                 _ => {}
             }
         }
+    }
+
+    /// Left to itself, it would seldom get so far behind a door.
+    fn choose_rules(&mut self) {
+        self.go_to_menu();
+        let mode = ["Retro", "Master", "Ultra", "Versus", "Practice"][self.below(5)];
+        let steps = self.below(6);
+        self.player.send(Message::ReturnTo(vec![Place::showing("mode", &mode.to_lowercase())]));
+        let rows = self.player.app.page().rows;
+        let last_option = rows.iter().rposition(|row| row.style == Style::Choice).unwrap();
+        (0..steps).for_each(|_| _ = self.player.send(Message::Adjust(last_option, 1)));
+        self.player.send(Message::Activate(0));
     }
 
     fn reload(&mut self) {
@@ -114,7 +128,7 @@ fn quickly(mut request: Request) -> Reply {
 
 #[test]
 fn a_monkey_breaks_nothing() {
-    let mut screens = BTreeSet::new();
+    let (mut screens, mut rule_sets) = (BTreeSet::new(), BTreeSet::new());
     let seeds = std::env::var("MONKEY_SEEDS").map_or(12, |it| it.parse().unwrap());
     for luck in 0..seeds {
         let storage = Memory::default();
@@ -126,10 +140,14 @@ fn a_monkey_breaks_nothing() {
             for _ in 0..150 {
                 monkey.act();
                 screens.insert(monkey.player.screen());
+                if monkey.player.screen() == "playing" {
+                    rule_sets.insert(monkey.player.setup().rule_set().word());
+                }
             }
             assert!(monkey.records().is_superset(&records), "seed {luck}");
             monkey.go_to_menu();
         }
     }
     assert_eq!(screens.len(), 23, "it saw only {screens:?}");
+    assert_eq!(rule_sets.len(), RuleSet::ALL.len(), "it played only {rule_sets:?}");
 }

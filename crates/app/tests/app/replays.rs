@@ -78,11 +78,11 @@ fn a_bad_link_or_file_names_its_cause_and_changes_nothing() {
     let before = everything();
     let cases = [
         (link[..link.len() - 9].to_owned(), "cut short or altered"),
-        (link.replacen("#r=AX", "#r=AY", 1), "cut short or altered"),
+        (link.replacen("#r=An", "#r=Ao", 1), "cut short or altered"),
         (" ".repeat(Replay::MOST_BYTES + 1), "16 MiB"),
         (r#"{"fourfall": 1, "mode": "zen", "level": 0}"#.into(), "level must be"),
         (export[..export.len() - 30].to_owned(), "cut short or damaged"),
-        (export.replace("record-", "record-0").replace("#r=AX", "#r=AY"), "cut short or altered"),
+        (export.replace("record-", "record-0").replace("#r=An", "#r=Ao"), "cut short or altered"),
         (export.replace("record-", "record-../"), "its name is not one"),
         (export.replace("\"fourfall_data\":1", "\"fourfall_data\":2"), "newer Fourfall"),
     ];

@@ -76,7 +76,7 @@ impl Button {
         }
     }
 
-    /// Whether holding it down does more than tapping it.
+    /// Whether it acts again and again while it is held.
     pub const fn repeats(self) -> bool {
         matches!(self, Self::Left | Self::Right | Self::Soft)
     }

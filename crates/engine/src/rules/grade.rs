@@ -38,6 +38,16 @@ impl Grade {
         (0..=Self::GRAND_MASTER.0).map(Self).find(|grade| grade.word() == word)
     }
 
+    /// How many grades are below it.
+    pub const fn rank(self) -> u8 {
+        self.0
+    }
+
+    /// The grade that has so many below it, or else the highest.
+    pub fn of_rank(rank: u8) -> Self {
+        Self(rank).min(Self::GRAND_MASTER)
+    }
+
     /// The points that earn the next grade, if points alone do.
     pub fn next_at(self) -> Option<u64> {
         GRADES.get(usize::from(self.0) + 1).map(|&(_, points)| points)

@@ -78,7 +78,8 @@ fn picture(game: &Game) -> String {
         format!("hold    {}", game.hold().map_or('-', Kind::letter)),
         format!("next    {}", game.next().map(Kind::letter).collect::<String>()),
     ]
-    .into_iter();
+    .into_iter()
+    .chain(game.grade().map(|grade| format!("grade   {}", grade.word())));
 
     let piece = game.piece();
     let letter = |cell| match piece.filter(|piece| piece.cells().contains(&cell)) {

@@ -63,3 +63,17 @@ fn on_other_alphabets_keys_play_by_position_and_ctrl_c_quits() {
         assert!(pty.child.wait().unwrap().success());
     }
 }
+
+#[test]
+fn retro_and_master_ask_for_releases_until_there_is_one() {
+    for (mode, figure) in [("retro", "SINCE I"), ("master", "GRADE")] {
+        let home = tempdir().unwrap();
+        let mut pty = Pty::new(home.path(), &["play", mode]);
+        let screen = pty.sees(figure).sees("releases").sees("turn back").screen();
+        assert!(
+            ["HOLD", "Space", "wall"].iter().all(|lacked| !screen.contains(lacked)),
+            "{screen}"
+        );
+        pty.send(&typed("x")).until(|pty| !pty.screen().contains("releases"));
+    }
+}

@@ -86,6 +86,7 @@ fn start_tune(context: &AudioContext) -> Result<GainNode, JsValue> {
 fn phrase(sound: Sound) -> Phrase<'static> {
     use OscillatorType::{Sine, Triangle};
     const CHORD: &[i8] = &[3, 7, 10, 15, 19, 22];
+    const SCALE: [i8; 7] = [0, 2, 4, 5, 7, 9, 11];
     let (wave, notes, gap_ms, lasts_ms, loudness): (_, &[i8], _, _, _) = match sound {
         Sound::Move => (Sine, &[-2], 0, 35, 14),
         Sound::Turn => (Sine, &[5], 0, 50, 16),
@@ -95,6 +96,9 @@ fn phrase(sound: Sound) -> Phrase<'static> {
         Sound::Clear { rows, spin, .. } => {
             (Triangle, &CHORD[..usize::from(rows.min(4) + 1 + u8::from(spin))], 45, 240, 30)
         }
+        Sound::Spin(_) => (Sine, &[3, 15], 30, 120, 20),
+        Sound::BackToBack(_) => (Sine, &[22], 0, 420, 12),
+        Sound::Surge => (Triangle, &[-21, -14, -9, -2, 3], 55, 260, 26),
         Sound::Level => (Sine, &[15, 19, 22, 27], 90, 320, 22),
         Sound::Garbage => (Triangle, &[-26, -24], 50, 140, 50),
         Sound::Won => (Triangle, &[3, 7, 10, 15, 10, 15], 100, 380, 30),
@@ -102,6 +106,8 @@ fn phrase(sound: Sound) -> Phrase<'static> {
     };
     let transposed = match sound {
         Sound::Clear { combo, .. } => combo.saturating_sub(1).min(12) as i8,
+        Sound::Spin(kind) => SCALE[kind as usize],
+        Sound::BackToBack(chain) => SCALE[chain.clamp(1, 7) as usize - 1],
         _ => 0,
     };
     Phrase { wave, notes, transposed, gap_ms, lasts_ms, loudness }

@@ -20,11 +20,13 @@ pub fn state() -> Result<JsValue, JsValue> {
 
 #[wasm_bindgen(js_name = start)]
 pub fn start_game(setup: &JsValue) -> Result<(), JsValue> {
-    let with_version = Object::assign(
-        JSON::parse(r#"{"fourfall":1}"#)?.unchecked_ref::<Object>(),
-        setup.unchecked_ref::<Object>(),
-    );
-    let replay = read(if setup.is_object() { &with_version } else { setup })?;
+    let read_as = |version: u8| {
+        let fields = Object::new();
+        Reflect::set(&fields, &"fourfall".into(), &version.into())?;
+        read(&Object::assign(&fields, setup.unchecked_ref::<Object>()))
+    };
+    // With no version given, it is the oldest that has all the fields, so no script's game changes.
+    let replay = if setup.is_object() { read_as(1).or_else(|_| read_as(2))? } else { read(setup)? };
     send_at(clock(), Message::StartFrom(Box::new(replay)));
     Ok(())
 }

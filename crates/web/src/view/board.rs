@@ -3,10 +3,13 @@
 use std::fmt::Write;
 
 use fourfall_app::{Board, Figure, Layout, Page, Size, palette, words};
-use fourfall_engine::{Block, Kind};
+use fourfall_engine::{Block, Cell, Kind};
 
 use super::{drawing, tone_class};
 use crate::node::{Node, el};
+
+/// 4 by 2 cells, each 10 units wide.
+const PIECE_BOX: &str = "0 0 40 20";
 
 /// The wells, which are as large as the room that the rest of the page leaves them.
 pub fn stage(page: &Page) -> Node {
@@ -34,12 +37,11 @@ fn board(board: &Board, page: &Page) -> Node {
         return node;
     }
 
-    let patterns = page.preferences.patterns;
+    let preview = |kind| picture(kind, board.shape(kind), page.preferences.patterns);
     let mut left = el("div", "side left");
     if board.has_hold {
-        let hold = el("div", "pieces")
-            .class_if(!board.can_hold, "used")
-            .child(picture(board.hold, patterns));
+        let held = board.hold.map_or_else(|| drawing("piece", PIECE_BOX), preview);
+        let hold = el("div", "pieces").class_if(!board.can_hold, "used").child(held);
         left = left.part("h2", "label", &words::held_piece()).child(hold);
     }
     let politeness = if page.is_unhurried { "polite" } else { "off" };
@@ -52,7 +54,7 @@ fn board(board: &Board, page: &Page) -> Node {
 
     let mut next = el("div", "pieces");
     for &kind in &board.next {
-        next = next.child(picture(Some(kind), patterns));
+        next = next.child(preview(kind));
     }
     let mut right = el("div", "side right");
     if !board.next.is_empty() {
@@ -89,10 +91,8 @@ fn figures(mut side: Node, figures: &[Figure]) -> Node {
     side
 }
 
-/// A piece in the middle of a box of 4 by 2 cells, each 10 units wide.
-pub fn picture(kind: Option<Kind>, patterns: bool) -> Node {
-    let Some(kind) = kind else { return drawing("piece", "0 0 40 20") };
-    let cells = kind.shape();
+/// A piece in the middle of its box.
+pub fn picture(kind: Kind, cells: [Cell; 4], patterns: bool) -> Node {
     let (right, top) =
         cells.iter().fold((0, 0), |(right, top), &(x, y)| (x.max(right), y.max(top)));
     let [mut body, mut light, mut pattern] = [const { String::new() }; 3];
@@ -108,6 +108,6 @@ pub fn picture(kind: Option<Kind>, patterns: bool) -> Node {
         }
     }
     let path = |class, path: &str| el("path", class).set("d", path);
-    let node = drawing("piece", "0 0 40 20").class_if(true, kind.letter().encode_utf8(&mut [0; 4]));
+    let node = drawing("piece", PIECE_BOX).class_if(true, kind.letter().encode_utf8(&mut [0; 4]));
     node.child(path("", &body)).child(path("light", &light)).child(path("pattern", &pattern))
 }

@@ -66,8 +66,8 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
             noted(card.part("span", "value", choices)).child(actions)
         }
         Style::Door(None) => noted(labelled(control("button", "item door"))),
-        Style::Door(piece) => {
-            let icon = board::picture(*piece, page.preferences.patterns);
+        Style::Door(Some(kind)) => {
+            let icon = board::picture(*kind, kind.shape(), page.preferences.patterns);
             noted(labelled(control("button", "item door pictured").child(icon)))
         }
         Style::Switch(on) => {

@@ -17,7 +17,7 @@ pub const UNSOLVED: &str = "unsolved/";
 /// Of a table, or of all games. The newest come first.
 pub fn history(table: Option<Table>) -> String {
     match table {
-        Some(Table { mode, goal }) => format!("history/{}-{goal}/", mode.word()),
+        Some(table) => format!("history/{}/", name(table)),
         None => "history/all/".into(),
     }
 }
@@ -36,8 +36,12 @@ pub fn of_record(record: &Record) -> [String; 3] {
     ]
 }
 
-pub fn digest(Table { mode, goal }: Table) -> String {
-    format!("{DIGESTS}{}-{goal}", mode.word())
+pub fn digest(table: Table) -> String {
+    format!("{DIGESTS}{}", name(table))
+}
+
+fn name(Table { mode, goal, is_league }: Table) -> String {
+    format!("{}-{goal}{}", mode.word(), if is_league { "-league" } else { "" })
 }
 
 /// `index` is the mistake's place in its review.

@@ -1,7 +1,7 @@
 //! Between the saved types and the live ones.
 
 use fourfall_bot::{Aim, Drill, Opener, Puzzle, Reason, ReasonKind, Stakes};
-use fourfall_engine::{Mode, Replay};
+use fourfall_engine::{Grade, Mode, Replay, RuleSet};
 
 use super::{Unreadable, v1, v2};
 use crate::{
@@ -48,7 +48,10 @@ impl TryFrom<(String, v2::Record)> for Record {
         let v2::Record {
             seed, known_seed, date, won, other_won, time, score, lines, pieces, ..
         } = saved;
-        let (table, bot) = (table(&saved.mode, saved.goal)?, (saved.bot > 0).then_some(saved.bot));
+        let rules = saved.rules.as_deref().map(rule_set).transpose()?;
+        let grade = saved.grade.map(grade).transpose()?;
+        let table = table(&saved.mode, saved.goal, rules)?;
+        let bot = (saved.bot > 0).then_some(saved.bot);
         let splits = saved.splits;
         Ok(Self {
             id,
@@ -66,6 +69,8 @@ impl TryFrom<(String, v2::Record)> for Record {
             pieces,
             splits,
             bot,
+            rules,
+            grade,
         })
     }
 }
@@ -92,6 +97,8 @@ impl From<&Record> for v2::Record {
             pieces,
             splits,
             bot,
+            rules: record.rules.map(|rules| rules.word().into()),
+            grade: record.grade.map(|(grade, level)| (grade.word().into(), level)),
         }
     }
 }
@@ -103,7 +110,7 @@ impl TryFrom<v2::Digest> for Digest {
         let live =
             |records: Vec<_>| records.into_iter().map(Record::try_from).collect::<Result<_, _>>();
         Ok(Self {
-            table: table(&saved.mode, saved.goal)?,
+            table: table(&saved.mode, saved.goal, saved.is_league.then_some(RuleSet::League))?,
             games: saved.games,
             best: live(saved.best)?,
             best_on_known_seeds: live(saved.best_on_known_seeds)?,
@@ -124,6 +131,7 @@ impl From<&Digest> for v2::Digest {
         Self {
             mode: digest.table.mode.word().into(),
             goal: digest.table.goal,
+            is_league: digest.table.is_league,
             games: digest.games,
             best: saved(&digest.best),
             best_on_known_seeds: saved(&digest.best_on_known_seeds),
@@ -148,9 +156,17 @@ impl TryFrom<(&str, v2::Custom)> for Shelved {
 }
 
 /// One that this version does not have is a newer version's.
-fn table(mode: &str, goal: u32) -> Result<Table, Unreadable> {
-    let table = Mode::from_word(mode).map(|mode| Table { mode, goal });
+fn table(mode: &str, goal: u32, rules: Option<RuleSet>) -> Result<Table, Unreadable> {
+    let table = Mode::from_word(mode).map(|mode| Table::under(rules, mode, goal));
     table.filter(|table| table.is_offered()).ok_or(Unreadable::Newer)
+}
+
+fn rule_set(word: &str) -> Result<RuleSet, Unreadable> {
+    RuleSet::ALL.iter().copied().find(|rules| rules.word() == word).ok_or(Unreadable::Newer)
+}
+
+fn grade((word, level): (String, u32)) -> Result<(Grade, u32), Unreadable> {
+    Ok((Grade::from_word(&word).ok_or(Unreadable::Damaged)?, level))
 }
 
 /// Converts both ways between two enums whose variants have the same names, and no fields.

@@ -66,6 +66,8 @@ pub fn record(old: v1::Record) -> v2::Record {
         pieces,
         splits,
         bot,
+        rules: None,
+        grade: None,
     }
 }
 

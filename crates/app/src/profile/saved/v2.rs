@@ -76,6 +76,12 @@ pub struct Record {
     pub splits: Vec<i32>,
     /// The level of the bot that it was against, or 0.
     pub bot: u8,
+    /// The rule set that was chosen, unless it was the usual one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<String>,
+    /// Master's, with the level that was reached.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<(String, u32)>,
 }
 
 /// `custom-ID`: a custom game that the player has saved.
@@ -111,11 +117,13 @@ pub struct Totals {
     pub to_solve: u64,
 }
 
-/// `digest/MODE-GOAL`, in the archive. Each record has its id.
+/// `digest/MODE-GOAL` or `digest/MODE-GOAL-league`, in the archive. Each record has its id.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Digest {
     pub mode: String,
     pub goal: u32,
+    #[serde(default)]
+    pub is_league: bool,
     pub games: u64,
     pub best: Vec<(String, Record)>,
     pub best_on_known_seeds: Vec<(String, Record)>,

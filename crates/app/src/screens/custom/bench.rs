@@ -34,7 +34,7 @@ impl Bench {
 
     pub fn trying(game: &CustomGame, context: &mut Context) -> Self {
         let mut setup = game.setup(context.games.lineup.fresh_seed());
-        setup.handling = context.settings().handling(setup.rule_set());
+        setup.handling = context.settings().handling(&setup);
         let mut session = Session::new(Replay::new(setup), None);
         session.resume(context.now.clock, 0);
         Self { session }
@@ -51,7 +51,7 @@ impl Bench {
     pub fn update(&mut self, context: &mut Context) {
         let session = &mut self.session;
         session.tick(context.now.clock);
-        let events = live::take_events(session, &context.held);
+        let events = live::take_events(session, &mut context.held);
         if !session.is_watched() {
             context.play_sounds(live::heard(&events, false));
         } else if session.has_ended() || session.game().time() >= SHOWS_FOR {

@@ -1,10 +1,10 @@
 //! A game as a board: its scene, and the figures that its mode puts beside it.
 
-use fourfall_engine::Goal;
+use fourfall_engine::{Game, Goal, Grade};
 
 use super::results;
 use crate::{
-    modes::{self, Measure, Readout},
+    modes::{self, Family, Measure, Readout},
     play::Side,
     profile::Record,
     settings::table::GHOST,
@@ -12,6 +12,9 @@ use crate::{
     view::{Board, Figure, Scene, Size, Tone},
     words::{self, format},
 };
+
+/// So many pieces with no I are shown in red.
+const LONG_DROUGHT: u32 = 13;
 
 pub fn scene(side: Side, context: &Context) -> Scene {
     let mut scene = side.scene(context.is_calm());
@@ -23,14 +26,17 @@ pub fn scene(side: Side, context: &Context) -> Scene {
 pub fn of(side: Side, best: Option<&Record>, context: &Context) -> Board {
     let mode = modes::of_setup(side.setup);
     let lead = figure(mode.lead, side, best).map(|lead| Figure { size: Size::Lead, ..lead });
-    let best_figure = best.filter(|_| mode.measure != Measure::BotLevel).and_then(|best| {
-        Some(Figure::new(Size::Small, words::best(), results::merit(best.table, best.merit()?)))
-    });
+    let under_lead = mode.under_lead.iter().filter_map(|&readout| figure(readout, side, best));
+    let right = lead.into_iter().chain(best.and_then(best_figure)).chain(under_lead);
+    let mut callout = side.run.animations.callout(side.game);
+    if is_in_margin_time(side) && side.run.animations.has_just_levelled(side.game) {
+        callout.insert(callout.len() - 1, (words::callout_margin_time(), Tone::Bad));
+    }
     Board {
         instructions: mode.instructions.map(|words| words()).unwrap_or_default(),
-        callout: side.run.animations.callout(side.game),
+        callout,
         left: mode.readouts.iter().filter_map(|&readout| figure(readout, side, best)).collect(),
-        right: lead.into_iter().chain(best_figure).chain(rates(side)).collect(),
+        right: right.chain(rates(side)).chain(chosen_rules(side, context)).collect(),
         ..Board::of(side.game, scene(side, context))
     }
 }
@@ -59,8 +65,63 @@ fn figure(readout: Readout, side: Side, best: Option<&Record>) -> Option<Figure>
         (Readout::LongestCombo, _) => count(words::longest(), side.run.stats.longest_combo),
         (Readout::Time, _) => time(),
         (Readout::ExactTime, _) => Figure { suffix: format::thousandths(ms), ..time() },
+        (Readout::TimeAndMargin, _) if is_in_margin_time(side) => margin(game, time()),
+        (Readout::TimeAndMargin, _) => time(),
         (Readout::Pace, _) => pace(side, best?)?,
+        (Readout::QuadShare, _) => {
+            Figure::new(Size::Normal, words::quads(), words::percent(side.run.stats.quad_share()))
+        }
+        (Readout::Drought, _) => {
+            let drought = side.run.stats.drought;
+            let tone = if drought >= LONG_DROUGHT { Tone::Bad } else { Tone::Plain };
+            Figure { tone, ..count(words::since_i(), drought) }
+        }
+        (Readout::Grade, _) => {
+            Figure::new(Size::Normal, words::grade(), game.grade()?.word().into())
+        }
+        (Readout::NextGrade, _) => next_grade(game.grade()?)?,
+        (Readout::Section, Goal::Level(last)) => {
+            out_of(words::level(), tally.level, (tally.level + 1).next_multiple_of(100).min(last))
+        }
+        (Readout::Section, _) => return None,
     })
+}
+
+fn next_grade(grade: Grade) -> Option<Figure> {
+    let label = words::next_grade_at(Grade::of_rank(grade.rank() + 1).word());
+    Some(Figure::new(Size::Small, label, format::number(grade.next_at()?)))
+}
+
+/// A phone has no room for the title, which names them too.
+fn chosen_rules(side: Side, context: &Context) -> Option<Figure> {
+    let rules = modes::of(side.setup.mode).chosen_rules(side.setup.rule_set())?;
+    context
+        .device
+        .touch
+        .then(|| Figure::new(Size::Small, words::setting_rules(), format::rules(rules)))
+}
+
+fn best_figure(best: &Record) -> Option<Figure> {
+    let value = match best.table.measure() {
+        Measure::BotLevel => return None,
+        Measure::Grade => best.grade?.0.word().into(),
+        _ => results::merit(best.table, best.merit()?),
+    };
+    Some(Figure::new(Size::Small, words::best(), value))
+}
+
+/// Nothing else raises the level in Versus.
+fn is_in_margin_time(Side { setup, game, .. }: Side) -> bool {
+    modes::of(setup.mode).family == Family::Versus && game.tally().level > setup.first_level()
+}
+
+/// The clock turns red, and then says how much attacks have grown.
+fn margin(game: &Game, clock: Figure) -> Figure {
+    let suffix = match game.attack_thousandths() / 10 {
+        100 => String::new(),
+        hundredths => format!(" ×{}", format::hundredths(hundredths.into())),
+    };
+    Figure { label: words::margin(), suffix, tone: Tone::Bad, ..clock }
 }
 
 /// How far ahead of or behind the best game this one was at its last 10 lines.

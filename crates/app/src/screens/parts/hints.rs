@@ -18,10 +18,8 @@ pub fn of(command: Command, context: &Context) -> Hint {
 /// For each button that these rules have.
 pub fn of_buttons(rules: &Rules, context: &Context) -> Vec<Hint> {
     let is_shown = |&button: &Button| match button {
-        Button::Flip => rules.has_half_turn(),
-        Button::Hold => rules.has_hold(),
-        Button::WallLeft | Button::WallRight | Button::Floor => context.device.taps_only,
-        _ => true,
+        Button::WallLeft | Button::WallRight | Button::Floor if !context.device.taps_only => false,
+        _ => rules.has(button),
     };
     let hint = |button| Hint { button: Some(button), ..of(Command::Button(button), context) };
     Button::ALL.iter().copied().filter(is_shown).map(hint).collect()

@@ -3,13 +3,18 @@
 use fourfall_engine::Event;
 
 use crate::{
-    input::Held,
+    input::{Held, Source},
     play::{Session, SessionEvent},
 };
 
 /// What has happened since last time. Keys that are down as play starts count from then.
-pub fn take_events(session: &mut Session, held: &Held) -> Vec<SessionEvent> {
+pub fn take_events(session: &mut Session, held: &mut Held) -> Vec<SessionEvent> {
     let mut events = session.take_events();
+    if events.iter().any(ends_a_gesture)
+        && let Some((seat, input)) = held.release(&Source::Gesture)
+    {
+        session.input(seat, input);
+    }
     if events.iter().any(|event| matches!(event, SessionEvent::Started)) {
         for (seat, input) in held.press_again() {
             session.input(seat, input);
@@ -17,6 +22,11 @@ pub fn take_events(session: &mut Session, held: &Held) -> Vec<SessionEvent> {
         events.extend(session.take_events());
     }
     events
+}
+
+const fn ends_a_gesture(event: &SessionEvent) -> bool {
+    matches!(event, SessionEvent::Started)
+        || matches!(event.own(), Some(Event::Appeared(_) | Event::Locked { .. }))
 }
 
 /// Those that make a sound: the player's own and, if a friend is here, all of theirs but their end.

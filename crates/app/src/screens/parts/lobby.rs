@@ -41,9 +41,10 @@ pub fn entry<Action>(
         .note(choices(spec, context).fold((spec.phrase)(), words::side_by_side))
 }
 
-/// What each of its options is set to.
+/// What each of its options is set to. The usual rules go without saying.
 pub fn choices(spec: &ModeSpec, context: &Context) -> impl Iterator<Item = String> {
-    spec.options.iter().map(|&option| choice(option, context))
+    let rules = spec.rules.and_then(|rules| spec.chosen_rules(context.settings().get(rules)));
+    spec.options.iter().map(|&option| choice(option, context)).chain(rules.map(format::rules))
 }
 
 pub fn choice(option: AnySetting, context: &Context) -> String {
@@ -91,11 +92,11 @@ fn best(digest: &Digest) -> Option<String> {
     Some(if record.known_seed { words::marked_known_seed(best) } else { best })
 }
 
-/// Like the best, it leaves out known seeds and unfinished races. The bot's levels have no mean.
+/// Like the best, it leaves out known seeds and unfinished races. Levels and grades have no mean.
 fn mean(digest: &Digest) -> Option<String> {
     let games = digest.latest.iter().filter(|record| !record.known_seed);
     let merits: Vec<i64> = games.filter_map(Record::merit).take(LAST).collect();
     let sum = merits.iter().copied().fold(0, i64::saturating_add);
-    (merits.len() == LAST && digest.table.measure() != Measure::BotLevel)
+    (merits.len() == LAST && !matches!(digest.table.measure(), Measure::BotLevel | Measure::Grade))
         .then(|| words::last_five(results::merit(digest.table, sum / LAST as i64)))
 }

@@ -1,12 +1,12 @@
 //! Records, in words.
 
-use fourfall_engine::{Mode, Ms, Replay};
+use fourfall_engine::{Mode, Ms, Replay, RuleSet, Setup};
 
 use super::custom;
 use crate::{
     custom::shown_name,
     modes::{self, Measure},
-    profile::{Record, Table, saved::Unreadable},
+    profile::{Grading, Record, Table, saved::Unreadable},
     screens::watch::Watch,
     shell::{Context, Control, Go},
     view::Style,
@@ -16,13 +16,28 @@ use crate::{
 pub fn table_name(table: Table, context: &Context) -> String {
     match table.mode {
         Mode::Custom => custom::table_name(table, context),
-        _ => mode_name(table),
+        _ => game_name(table, ""),
     }
 }
 
 /// Of one game. A custom game has the name that it was played under.
 pub fn game_name(table: Table, custom_name: &str) -> String {
-    if table.mode == Mode::Custom { shown_name(custom_name) } else { mode_name(table) }
+    let name = if table.mode == Mode::Custom { shown_name(custom_name) } else { mode_name(table) };
+    with_rules(name, table.is_league.then_some(RuleSet::League))
+}
+
+/// The same, with whichever rule set was chosen for it.
+pub fn setup_name(setup: &Setup) -> String {
+    let table = Table { is_league: false, ..Table::of(setup) };
+    under_rules(game_name(table, &setup.design.name), setup)
+}
+
+pub fn under_rules(name: String, setup: &Setup) -> String {
+    with_rules(name, modes::of(setup.mode).chosen_rules(setup.rule_set()))
+}
+
+fn with_rules(words: String, rules: Option<RuleSet>) -> String {
+    rules.map(format::rules).into_iter().fold(words, words::side_by_side)
 }
 
 fn mode_name(table: Table) -> String {
@@ -33,7 +48,7 @@ fn mode_name(table: Table) -> String {
     }
 }
 
-/// A merit, or the gap between two, in the mode's own unit.
+/// A merit, or the gap between two that are not grades, in the mode's own unit.
 pub fn merit(table: Table, merit: i64) -> String {
     let size = merit.unsigned_abs();
     match table.measure() {
@@ -41,6 +56,10 @@ pub fn merit(table: Table, merit: i64) -> String {
         Measure::Combo => words::callout_combo(size),
         Measure::Time | Measure::Survival => format::exact_time(size as Ms),
         Measure::Lines => words::line_count(size),
+        Measure::Grade => {
+            let Grading { grade, level, .. } = Grading::of_merit(merit);
+            words::grade_at_level(grade.word(), level)
+        }
         Measure::BotLevel => words::level_beaten(size),
     }
 }
@@ -65,6 +84,10 @@ pub fn result(record: &Record) -> String {
             (_, true) => words::right_won(),
             _ => words::two_people(),
         },
+        (None, Some(own)) if record.table.measure() == Measure::Grade => {
+            let Grading { grade, level, time } = Grading::of_merit(own);
+            words::grade_level_and_time(grade.word(), level, format::time(time))
+        }
         (None, Some(own)) => merit(record.table, own),
         (None, None) => words::unfinished(),
     }
@@ -78,6 +101,8 @@ pub fn row<Action>(
     context: &Context,
 ) -> Control<Action> {
     let details = words::game_details(record.pieces, format::ago(record.date, context.now));
+    // A table that is League's alone says so itself.
+    let label = with_rules(label, record.rules.filter(|_| !record.table.is_league));
     let label = if record.known_seed { words::marked_known_seed(label) } else { label };
     Control::does(Style::Item, label, action(record.id.clone())).value(details)
 }

@@ -1,5 +1,7 @@
 //! A setting as a row.
 
+use fourfall_engine::Setup;
+
 use crate::{
     settings::{AnySetting, Widget},
     shell::{Context, Control},
@@ -38,6 +40,11 @@ pub fn row<Action: 'static>(
 /// For a terminal that reports no releases.
 pub fn why_taps<Action>(context: &Context) -> Option<Control<Action>> {
     context.device.taps_only.then(|| Control::new(Style::Text, words::why_taps()))
+}
+
+/// Whether a game needs keys to be held, on a device that cannot tell.
+pub const fn lacks_releases(setup: &Setup, context: &Context) -> bool {
+    context.device.taps_only && setup.rule_set().rules().has_fixed_handling()
 }
 
 impl Change {

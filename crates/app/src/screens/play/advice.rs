@@ -184,8 +184,9 @@ fn keys_to(hint: Choice, game: &Game, context: &Context) -> Option<String> {
     buttons.extend(route.steps.iter().map(|step| step.button));
     let has_hard_drop = game.rules_in_force().has(Button::Drop);
     buttons.extend(has_hard_drop.then_some(Button::Drop));
-    let steps =
-        buttons.chunk_by(|one, other| one == other).map(|run| step(run[0], run.len(), context));
+    let has_wall_keys = context.device.taps_only && game.rules_in_force().has(Button::WallLeft);
+    let runs = buttons.chunk_by(|one, other| one == other);
+    let steps = runs.map(|run| step(run[0], run.len(), has_wall_keys, context));
     let soft_drop = || hints::of(Command::Button(Button::Soft), context);
     let lock = (!has_hard_drop).then(|| match context.device.touch {
         true => words::step_until_locked(soft_drop().label),
@@ -194,9 +195,9 @@ fn keys_to(hint: Choice, game: &Game, context: &Context) -> Option<String> {
     Some(steps.chain(lock).collect::<Vec<_>>().join(",\n"))
 }
 
-fn step(button: Button, times: usize, context: &Context) -> String {
+fn step(button: Button, times: usize, has_wall_keys: bool, context: &Context) -> String {
     let hint = |button| hints::of(Command::Button(button), context);
-    match (button, context.device.taps_only) {
+    match (button, has_wall_keys) {
         (Button::WallLeft, false) => words::step_to_wall(hint(Button::Left).keys),
         (Button::WallRight, false) => words::step_to_wall(hint(Button::Right).keys),
         (Button::Floor, false) => words::step_to_floor(hint(Button::Soft).keys),

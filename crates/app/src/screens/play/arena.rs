@@ -7,11 +7,11 @@ use crate::{
     input::{Chord, Code, Command, Key},
     play::{Phase, Series, Session},
     profile::Table,
-    screens::parts::{board, hints, results},
+    screens::parts::{board, hints, results, setting},
     settings::table::{GESTURES, SOUND},
     shell::{Context, Control, Form},
     view::{Board, Figure, Hint, Layout, Page, Size, Style},
-    words::{self, Words},
+    words::{self, Words, format},
 };
 
 pub fn form(session: &Session, mut rows: Vec<Control<Action>>, context: &Context) -> Form<Action> {
@@ -31,10 +31,7 @@ pub fn form(session: &Session, mut rows: Vec<Control<Action>>, context: &Context
             _ => "playing",
         },
         layout: Layout::Arena,
-        title: match session.series.and_then(Series::bot_level) {
-            Some(level) => words::versus_title(level),
-            None => results::game_name(Table::of(session.setup()), &session.setup().design.name),
-        },
+        title: title(session),
         boards: boards(session, context),
         live: session.is_live(),
         is_unhurried: session.is_unhurried(),
@@ -43,6 +40,13 @@ pub fn form(session: &Session, mut rows: Vec<Control<Action>>, context: &Context
         ..Page::default()
     };
     Form { commands: commands(session), ..Form::new(page, rows) }
+}
+
+fn title(session: &Session) -> String {
+    match session.series.and_then(Series::bot_level) {
+        Some(level) => results::under_rules(words::versus_title(level), session.setup()),
+        None => results::setup_name(session.setup()),
+    }
 }
 
 fn commands(session: &Session) -> Vec<(Command, Action)> {
@@ -77,6 +81,9 @@ fn boards(session: &Session, context: &Context) -> Vec<Board> {
             board.left.insert(0, Figure::new(Size::Normal, name, score));
         }
     }
+    if setting::lacks_releases(session.setup(), context) && !session.is_watched() {
+        boards[0].instructions = words::needs_releases(format::rules(session.setup().rule_set()));
+    }
     if session.is_ranked && context.records().are_none() && boards[0].instructions.is_empty() {
         boards[0].instructions = first_lesson(session, context);
     }
@@ -98,16 +105,14 @@ pub fn side_names(session: &Session) -> [String; 2] {
 /// A few words for someone who has never finished a game, over their first pieces.
 fn first_lesson(session: &Session, context: &Context) -> String {
     let (game, key) = (session.game(), |button| hints::key(Command::Button(button), context));
+    let drop = if game.rules_in_force().has(Button::Drop) { Button::Drop } else { Button::Soft };
     match (game.tally().pieces, context.device.touch) {
         _ if session.is_for_two() || game.tally().lines > 0 => String::new(),
         (..3, true) if context.settings().get(&GESTURES) => words::lesson_gestures(),
         (..3, true) => words::lesson_buttons(),
-        (..3, false) => words::lesson_keys(
-            key(Button::Left),
-            key(Button::Right),
-            key(Button::Cw),
-            key(Button::Drop),
-        ),
+        (..3, false) => {
+            words::lesson_keys(key(Button::Left), key(Button::Right), key(Button::Cw), key(drop))
+        }
         (3..7, false) if game.can_hold() && game.hold().is_none() => {
             words::lesson_hold(key(Button::Hold))
         }

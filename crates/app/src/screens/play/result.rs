@@ -5,6 +5,7 @@ use fourfall_engine::{Goal, Mode, Outcome};
 use super::{Action, arena};
 use crate::{
     input::Code,
+    modes::{self, Family, Measure, Readout},
     play::{Ending, Series, Session, Side},
     screens::parts::results,
     shell::{Context, Control},
@@ -65,7 +66,7 @@ fn round(session: &Session, series: Series) -> Control<Action> {
     };
     let losses = (session.sides().zip(arena::side_names(session)))
         .filter_map(|(side, name)| Some(words::side_lost(name, loss::why(side.game)?)));
-    Control::new(Style::Title, title)
+    Control::new(Style::Title, results::under_rules(title, session.setup()))
         .value(words::series_score(series.wins[0], series.wins[1]))
         .note(losses.collect::<Vec<_>>().join(" "))
 }
@@ -78,25 +79,32 @@ fn verdict(session: &Session, Ending { record, best, .. }: &Ending) -> Control<A
         _ => words::finished(),
     };
     let merit = |merit| results::merit(record.table, merit);
+    let is_graded = record.table.measure() == Measure::Grade;
     let (verdict, tone) = match (record.merit(), best.as_ref().and_then(|best| best.merit())) {
         _ if !session.is_ranked => (words::not_for_records(), Tone::Plain),
         (None | Some(0), None) => (String::new(), Tone::Plain),
         (Some(_), None) => (words::first_record(), Tone::Good),
+        (Some(own), Some(best)) if own > best && is_graded => (words::new_best_grade(), Tone::Good),
         (Some(own), Some(best)) if own > best => (words::new_best(merit(own - best)), Tone::Good),
         (_, Some(best)) => (words::your_best(merit(best)), Tone::Plain),
     };
     let is_kept_apart = session.is_ranked && record.known_seed && !verdict.is_empty();
     let verdict = if is_kept_apart { words::on_a_known_seed(verdict) } else { verdict };
-    Control::new(Style::Title, title).value(results::result(record)).note(verdict).tone(tone)
+    let result = match record.grade {
+        Some((grade, _)) if is_graded => words::grade_name(grade.word()),
+        _ => results::result(record),
+    };
+    let title = results::under_rules(title, session.setup());
+    Control::new(Style::Title, title).value(result).note(verdict).tone(tone)
 }
 
-fn facts(side @ Side { game, run, .. }: Side) -> Vec<Control<Action>> {
+fn facts(side @ Side { setup, game, run, .. }: Side) -> Vec<Control<Action>> {
     let (tally, stats) = (game.tally(), &run.stats);
     let mut facts = vec![
         (words::time(), format::exact_time(side.time())),
         match game.goal() {
             Goal::Garbage(_) => (words::dug(), format::number(tally.dug)),
-            _ if tally.level > 1 => {
+            _ if tally.level > 1 && modes::of(setup.mode).family != Family::Versus => {
                 (words::lines(), words::lines_at_level(tally.lines, tally.level))
             }
             _ => (words::lines(), format::number(stats.lines)),
@@ -106,6 +114,15 @@ fn facts(side @ Side { game, run, .. }: Side) -> Vec<Control<Action>> {
         (words::keys_a_piece(), format::hundredths(stats.keys_per_piece())),
         (words::finesse_faults(), format::number(stats.faults)),
     ];
+    let own = modes::of(setup.mode).under_lead.iter().filter_map(|readout| match readout {
+        Readout::Score => Some((words::score(), format::number(tally.score))),
+        Readout::QuadShare => Some((words::lines_by_quads(), words::percent(stats.quad_share()))),
+        Readout::Drought => {
+            Some((words::longest_drought(), words::piece_count(stats.longest_drought)))
+        }
+        _ => None,
+    });
+    facts.splice(2..2, own);
     if game.rules_in_force().scores_streaks() {
         facts.push((words::attack_a_minute(), format::hundredths(stats.attack_per_minute())));
     }

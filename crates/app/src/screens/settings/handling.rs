@@ -88,7 +88,7 @@ impl Screen for HandlingScreen {
     fn update(&mut self, context: &mut Context) {
         if let Some(trial) = &mut self.trial {
             trial.tick(context.now.clock);
-            let events = live::take_events(trial, &context.held);
+            let events = live::take_events(trial, &mut context.held);
             context.play_sounds(live::heard(&events, false));
         }
     }

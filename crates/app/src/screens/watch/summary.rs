@@ -37,7 +37,9 @@ fn end_of_game(game: &Game) -> Vec<String> {
         }
         (Some(Outcome::Won), _) => words::replay_finished(time),
     };
-    [ending].into_iter().chain(loss::why(game)).collect()
+    let grade = game.grade().filter(|_| game.goal() != Goal::Endless);
+    let grade = grade.map(|grade| words::replay_grade(grade.word(), game.tally().level));
+    [ending].into_iter().chain(loss::why(game)).chain(grade).collect()
 }
 
 fn end_of_round(games: [&Game; 2], players: &[String; 2]) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! A well, with its hold, queue and figures.
 
 use fourfall_app::{Board, Figure, Layout, Page, Size as FigureSize, palette::DARK, words};
-use fourfall_engine::{Block, Kind};
+use fourfall_engine::{Block, Cell, Kind};
 use ratatui::{
     buffer::Buffer,
     layout::{Alignment, Rect, Size},
@@ -91,7 +91,7 @@ pub fn draw_named_well(
 }
 
 fn hold(board: &Board, page: &Page, colours: &Colours) -> Vec<Line<'static>> {
-    let [top, bottom] = picture(board.hold, board.can_hold, page, colours);
+    let [top, bottom] = picture(board.hold, board.can_hold, board, page, colours);
     if board.has_hold { vec![label(&words::held_piece()), top, bottom] } else { Vec::new() }
 }
 
@@ -99,7 +99,7 @@ fn queue(board: &Board, page: &Page, colours: &Colours) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for &kind in &board.next {
         lines.push(if lines.is_empty() { label(&words::next_pieces()) } else { Line::default() });
-        lines.extend(picture(Some(kind), true, page, colours));
+        lines.extend(picture(Some(kind), true, board, page, colours));
     }
     lines
 }
@@ -125,6 +125,7 @@ fn figure(figure: &Figure) -> Vec<Line<'static>> {
 fn picture(
     kind: Option<Kind>,
     is_usable: bool,
+    board: &Board,
     page: &Page,
     colours: &Colours,
 ) -> [Line<'static>; 2] {
@@ -136,18 +137,18 @@ fn picture(
         true => span(&format!("{letter}{letter}"), palette.well),
         false => span("██", colour),
     };
-    shape(kind, &block.bg(rgb(colour)))
+    shape(board.shape(kind), &block.bg(rgb(colour)))
 }
 
 /// Two lines of eight characters, with the piece in the middle.
-pub fn shape(kind: Kind, block: &Span<'static>) -> [Line<'static>; 2] {
-    let width = kind.shape().iter().map(|&(x, _)| x + 1).max().unwrap_or(0);
+pub fn shape(cells: [Cell; 4], block: &Span<'static>) -> [Line<'static>; 2] {
+    let width = cells.iter().map(|&(x, _)| x + 1).max().unwrap_or(0);
     [1, 0].map(|y| {
         let margin = Span::raw(" ".repeat(4 - width as usize));
-        let cells = (0..width).map(|x| match kind.shape().contains(&(x, y)) {
+        let row = (0..width).map(|x| match cells.contains(&(x, y)) {
             true => block.clone(),
             false => Span::raw("  "),
         });
-        [margin.clone()].into_iter().chain(cells).chain([margin]).collect()
+        [margin.clone()].into_iter().chain(row).chain([margin]).collect()
     })
 }

@@ -83,7 +83,7 @@ fn row_lines(row: &Row, is_selected: bool, palette: &Palette, width: u16) -> Vec
     };
     let dim = |text: &str| wrapped(text, width, ink(DARK.dim));
     let mut lines = match &row.style {
-        Style::Title => vec![spread(name().bold(), span(&row.value, DARK.text).bold(), width)],
+        Style::Title => beside_or_below(name().bold(), span(&row.value, DARK.text).bold(), width),
         Style::Heading => {
             vec![Line::default(), span(&row.label.to_uppercase(), DARK.dim).into()]
         }
@@ -116,7 +116,7 @@ fn row_lines(row: &Row, is_selected: bool, palette: &Palette, width: u16) -> Vec
             return [title]
                 .into_iter()
                 .chain(dim(&row.note))
-                .chain(footing(play, row, width))
+                .chain(beside_or_below(play, span(&row.value, DARK.dim), width))
                 .collect();
         }
         Style::Door(piece) => return door(row, *piece, palette, width),
@@ -132,13 +132,11 @@ fn row_lines(row: &Row, is_selected: bool, palette: &Palette, width: u16) -> Vec
     lines
 }
 
-/// A card's button, with its best beside it or, if that is too long, below.
-fn footing(play: Span<'static>, row: &Row, width: u16) -> Vec<Line<'static>> {
-    let best = span(&row.value, DARK.dim);
-    if play.width() + best.width() < width.into() {
-        vec![spread(play, best, width)]
+fn beside_or_below(left: Span<'static>, right: Span<'static>, width: u16) -> Vec<Line<'static>> {
+    if right.width() == 0 || left.width() + right.width() < width.into() {
+        vec![spread(left, right, width)]
     } else {
-        vec![play.into(), best.into()]
+        vec![left.into(), right.into()]
     }
 }
 
@@ -150,7 +148,7 @@ fn door(row: &Row, piece: Option<Kind>, palette: &Palette, width: u16) -> Vec<Li
     lines.extend(wrapped(&row.note, width, ink(DARK.dim)));
     if let Some(kind) = piece {
         for (line, icon) in
-            lines.iter_mut().zip(board::shape(kind, &span("██", palette.piece(kind))))
+            lines.iter_mut().zip(board::shape(kind.shape(), &span("██", palette.piece(kind))))
         {
             line.spans.splice(..0, icon.spans.into_iter().chain([Span::raw("  ")]));
         }
