@@ -25,6 +25,10 @@ fn being_killed_while_saving_never_leaves_data_that_fails_to_open() {
     for round in 0..200 {
         let mut pty = Pty::new(home.path(), &["play", "classic"]);
         assert!(!pty.sees("NEXT").sees("+---").screen().contains("cannot be read"));
+        // However busy the machine, some games are finished, and have to outlast the later kills.
+        if round % 8 == 0 {
+            pty.send(&KITTY_SPACE.repeat(16)).sees("Game over");
+        }
         // The kill comes a varying time after the saving is seen to have begun.
         let changed =
             || fs::metadata(home.path().join("data")).and_then(|data| data.modified()).ok();
