@@ -90,6 +90,9 @@ test("every screen fits at every size @both", async ({ context, page, game }, { 
   await check("playing", "custom game");
   await game.lose();
   await check("over", "custom game's result");
+  await choose("Rules");
+  await choose("Records");
+  await check("records", "custom game's records");
   await game.start({ mode: "easy-spin" });
   await check("playing", "instructions");
   await game.lose();

@@ -6,9 +6,8 @@ use fourfall_formats::{
     incoming::{self, Error, Found},
 };
 
-use super::{custom, fumen::Fumen, news, play, watch::Watch};
+use super::{fumen::Fumen, news, play, scripts};
 use crate::{
-    custom::CustomGame,
     modes::{self, Family},
     play::Task,
     shell::{Context, Go},
@@ -45,15 +44,12 @@ fn go_to(read: Result<Found, Error>, text: &str, context: &mut Context) -> Go {
 }
 
 fn open_replay(replay: Replay, context: &mut Context) -> Go {
-    if let Some(game) = CustomGame::in_replay(&replay) {
-        return custom::design(game, context);
-    }
     // A game of Practice that has not begun is a position to play, not one to watch.
     match modes::of(replay.setup.mode).family {
         Family::Practice if replay.inputs.is_empty() => {
             play::practise((replay.setup, Task::Free), context)
         }
-        _ => Go::to(Watch::new(replay, context.now.clock)),
+        _ => scripts::watch(replay, context),
     }
 }
 

@@ -2,8 +2,9 @@
 
 use fourfall_engine::{Game, Input, Mode, Replay, State};
 
-use super::{play, watch::Watch};
+use super::{custom, play, watch::Watch};
 use crate::{
+    custom::CustomGame,
     input::Source,
     modes,
     play::{Session, Viewer},
@@ -63,8 +64,12 @@ pub fn input(input: Input, stack: &mut Stack, context: &mut Context) {
     }
 }
 
-pub fn watch(replay: Replay, context: &Context) -> Go {
-    Go::to(Watch::new(replay, context.now.clock))
+/// A custom game's design has nothing to watch.
+pub fn watch(replay: Replay, context: &mut Context) -> Go {
+    match CustomGame::in_replay(&replay) {
+        Some(game) => custom::design(game, context),
+        None => Go::to(Watch::new(replay, context.now.clock)),
+    }
 }
 
 pub fn show_end(replay: Replay, context: &Context) -> Go {

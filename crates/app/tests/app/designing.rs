@@ -97,6 +97,16 @@ fn the_bot_shows_each_change_at_work_for_a_while_and_the_player_can_try_it() {
 }
 
 #[test]
+fn the_bot_places_pieces_under_every_rule_set_and_at_any_speed() {
+    for (like, fall) in RuleSet::ALL.iter().flat_map(|like| [(like, None), (like, Some(0))]) {
+        let mut player = Player::new();
+        player.open_design(json!({"rules": {"like": like, "fall": fall}})).watch_for(8000);
+        let scene = player.app.page().boards.remove(0).scene;
+        assert!(scene.well.height() > 0, "{like:?} at {fall:?}");
+    }
+}
+
+#[test]
 fn with_reduced_motion_the_well_keeps_still() {
     let mut player = Player::new();
     player.send(Message::DeviceChanged(Device { calm: true, ..Device::default() }));

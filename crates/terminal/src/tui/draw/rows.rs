@@ -162,9 +162,21 @@ pub fn button(label: &str, key: Option<String>, is_selected: bool) -> Span<'stat
     if is_selected { span(&text, DARK.accent).bold().reversed() } else { span(&text, DARK.dim) }
 }
 
-fn spread(left: Span<'static>, right: Span<'static>, width: u16) -> Line<'static> {
+/// If they do not both fit, as a player's name for a game may not, the longer is cut short.
+fn spread(mut left: Span<'static>, mut right: Span<'static>, width: u16) -> Line<'static> {
+    let least_gap = usize::from(!right.content.is_empty());
+    let too_many = (left.width() + least_gap + right.width()).saturating_sub(width.into());
+    shorten(if left.width() > right.width() { &mut left } else { &mut right }, too_many);
     let gap = usize::from(width).saturating_sub(left.width() + right.width()).max(1);
     Line::from_iter([left, Span::raw(" ".repeat(gap)), right])
+}
+
+fn shorten(span: &mut Span, by: usize) {
+    let room = span.width().saturating_sub(by);
+    if by > 0 {
+        while span.width() >= room && span.content.to_mut().pop().is_some() {}
+        span.content.to_mut().push('…');
+    }
 }
 
 fn slider(value: u32, most: u32, width: u16) -> Line<'static> {
