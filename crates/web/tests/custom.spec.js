@@ -6,7 +6,7 @@ const NAME = "<img src=x> & co";
 /** Two if the floor has a block in its middle, and one if that looks as empty as its corner. */
 const coloursAtTheFloor = (page) =>
   page.locator("canvas").evaluate((canvas) => {
-    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
     copy.drawImage(canvas, 0, 0);
     const cell = canvas.width / 10;
     const middleOf = (column) => copy.getImageData((column + 0.5) * cell, canvas.height - cell / 2, 1, 1).data.join();
@@ -32,7 +32,7 @@ test("a design is named, outlives a reload, is saved for every tab, and its link
   await game.go("Save");
   await expect(other.button(NAME)).toBeVisible();
   await game.go("Share");
-  await expect(page.locator(".notice")).toContainText("Copied");
+  await expect(page.locator(".notice")).toContainText("copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.goBack();
   await expect(game.button(NAME)).toContainText("like Modern, with changes");

@@ -90,6 +90,10 @@ test("every screen fits at every size @both", async ({ context, page, game }, { 
   await check("playing", "custom game");
   await game.lose();
   await check("over", "custom game's result");
+  await choose("Watch");
+  await game.keys("Space");
+  await check("replay", "custom game's replay");
+  await game.keys("Escape");
   await choose("Rules");
   await choose("Records");
   await check("records", "custom game's records");

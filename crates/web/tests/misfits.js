@@ -58,7 +58,8 @@ export async function misfits() {
     if (!holder.checkVisibility({ visibilityProperty: true }) || holder.closest(".speech, .count")) continue;
     range.selectNode(texts.currentNode);
     const frame = holder.closest("button, .item, .card, .fact");
-    for (const line of range.getClientRects()) {
+    const hasEllipsis = getComputedStyle(holder).textOverflow === "ellipsis";
+    for (const line of hasEllipsis ? [boxOf(holder)] : range.getClientRects()) {
       if (!isReachable(holder, line) || (frame && !fitsAcross(line, boxOf(frame)))) report(holder, "is cut");
       if (holder.closest(".live header") && entries.some((box) => overlap(line, box))) report(holder, "covers a new piece");
       if (holder.closest(".side") && obstacles.some((box) => overlap(line, box))) report(holder, "covers play");

@@ -37,7 +37,7 @@ fn each_ready_made_game_starts_at_one_press_with_figures_that_suit_it() {
         ("Sprint 100", json!({"lines": 100}), "Time Pieces Lines"),
         ("Endless Marathon", json!({"levels": true}), "Score Level Lines Time"),
         ("Survival", json!({"levels": true, "garbage_every": 3000}), "Time Level Lines Pieces"),
-        ("Combo", json!({"time": 120_000, "walls": true}), "Combo Longest Lines Time"),
+        ("Combo", json!({"time": 120_000, "walls": true}), "Combo Max Lines Time"),
         ("Invisible", json!({"levels": true, "fade": 3000}), "Lines Level Pieces Time"),
     ] {
         let mut player = Player::new();
@@ -65,7 +65,7 @@ fn the_timers_garbage_waits_in_the_meter_and_survival_is_ranked_by_time() {
 fn a_game_between_walls_is_ranked_by_its_longest_combo() {
     let mut player = Player::new();
     player.play_ready_made("Combo").stack(25, 100);
-    let longest: u32 = player.figure("Longest").unwrap().parse().unwrap();
+    let longest: u32 = player.figure("Max").unwrap().parse().unwrap();
     assert!(longest > 1);
     player.keys("Escape").click("End the game");
     assert_eq!(player.app.page().rows[0].value, format!("{longest} combo"));
