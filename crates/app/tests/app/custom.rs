@@ -72,6 +72,17 @@ fn a_game_between_walls_is_ranked_by_its_longest_combo() {
 }
 
 #[test]
+fn a_game_with_hazards_can_be_reviewed() {
+    for name in ["Survival", "Combo", "Invisible"] {
+        let mut player = Player::new();
+        player.play_ready_made(name).stack(4, 1000).keys("Escape").click("End the game");
+        player.keys("1000").click("Review").watch_for(1000);
+        assert!(player.app.page().title.ends_with(name));
+        player.row("Accuracy");
+    }
+}
+
+#[test]
 fn a_long_sprint_is_paced_against_the_best_to_its_end() {
     let mut player = Player::new();
     player.open_design(json!({"custom": {"lines": 70}})).keys("Enter 3000").stack(300, 100);

@@ -33,7 +33,7 @@ impl Player {
     }
 
     /// Lets time pass, with the bot answering.
-    fn watch_for(&mut self, ms: u32) -> &mut Self {
+    pub fn watch_for(&mut self, ms: u32) -> &mut Self {
         for _ in 0..ms / 100 {
             for effect in self.keys("100").app.take_effects() {
                 if let Effect::Ask(request) = effect {
