@@ -51,6 +51,7 @@ enum Part {
     Duel,
     Dig,
     NeverLost,
+    Falling,
     Levels,
     Coach,
     Advice,
@@ -107,6 +108,7 @@ pub fn run(options: &Options) -> Result<()> {
             (Part::NeverLost, _) => {
                 shell::run(&mut bench("-p fourfall-bot --bench bot -- never-lost"))?
             }
+            (Part::Falling, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- falling"))?,
             (Part::Coach, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- coach"))?,
             (Part::Advice, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- advice"))?,
             (Part::Page, _) => {

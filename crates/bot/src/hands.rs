@@ -130,7 +130,7 @@ fn way_to(choice: Choice, game: &Game, start: Ms, gap: Ms) -> Option<Vec<(Ms, In
         game.input(start, Input::Tap(Button::Hold));
         game.advance(start + gap);
     }
-    if game.tally().pieces != locked {
+    if game.tally().pieces != locked || game.piece()?.kind() != choice.kind {
         return None;
     }
     inputs.extend(Route::shortest_in(&game, gap, choice.cells, choice.spin)?.inputs);

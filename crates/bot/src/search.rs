@@ -1,6 +1,7 @@
 //! A beam search over the previews and hold. Its budget is in nodes and its sums are whole
 //! numbers, so it chooses the same on every machine.
 
+mod guess;
 mod judge;
 mod weights;
 
@@ -20,6 +21,8 @@ const WIDEST: u32 = 50_000;
 const BRANCHES: u32 = 26;
 /// Longer queues, which the bot protocol allows, would thin the beam for little gain.
 const LONGEST_QUEUE: usize = 12;
+/// A search of no more pieces than this may guess at one more.
+const SHALLOW: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Outlook {
@@ -143,6 +146,10 @@ fn run(
         if best.score.abs() > WON / 2 || agrees {
             break;
         }
+    }
+    let is_short_sighted = search.finder.is_hurried() || rules.as_changes().previews == Some(0);
+    if is_short_sighted && depth <= SHALLOW && !search.firsts.is_empty() {
+        search.guess(&mut layer, budget);
     }
     if let Some(best) = search.firsts.get_mut(usize::from(layer[0].first)) {
         best.2 = i32::MAX;

@@ -68,8 +68,19 @@ pub struct Start {
     pub hold: Option<char>,
     pub combo: u32,
     pub back_to_back: bool,
-    #[serde(skip_deserializing)]
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub randomizer: Option<Randomizer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fourfall: Option<Extras>,
+}
+
+/// What the protocol has no words for. Other bots pass it over.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Extras {
+    pub rules: RuleSet,
+    pub level: u32,
+    /// Back-to-backs in a row.
+    pub chain: u32,
 }
 
 #[derive(Debug, Serialize)]
@@ -141,11 +152,11 @@ impl Start {
             }
         }
         Ok(Position {
-            rule_set: RuleSet::Modern,
+            rule_set: self.fourfall.map_or(RuleSet::Modern, |extras| extras.rules),
             changes: Changes::default(),
-            falling: None,
+            falling: self.fourfall.map(|extras| extras.level),
             gap: 0,
-            chain: 0,
+            chain: self.fourfall.map_or(0, |extras| extras.chain),
             walls: false,
             columns: board.0,
             queue: self.queue.iter().map(|&piece| kind(piece)).collect::<Result<_, _>>()?,

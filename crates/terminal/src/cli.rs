@@ -7,6 +7,7 @@ mod perft;
 mod progress;
 mod replays;
 mod tbp;
+mod terms;
 
 use anyhow::Result;
 use clap::{
@@ -17,6 +18,7 @@ use clap_complete::Shell;
 use fourfall_app::Message;
 use fourfall_engine::Mode;
 
+use self::terms::Terms;
 use crate::{print, tui};
 
 const AFTER_HELP: &str = "\
@@ -93,6 +95,8 @@ enum Command {
         /// Dig only: the garbage rows to clear
         #[arg(long, value_name = "ROWS", value_parser = clap::value_parser!(u32).range(1..=10_000))]
         goal: Option<u32>,
+        #[command(flatten)]
+        terms: Terms,
     },
     /// Be the bot, speaking the Tetris Bot Protocol on standard input and output
     Tbp,
@@ -106,6 +110,8 @@ enum Command {
         /// The time that both have for each piece
         #[arg(long, value_name = "MS", default_value_t = 100)]
         think: u32,
+        #[command(flatten)]
+        terms: Terms,
         /// Print the result as JSON
         #[arg(long)]
         json: bool,
@@ -143,14 +149,15 @@ pub fn run() -> Result<()> {
         Command::Perft { queue, board } => {
             print(&perft::run(&queue, board.as_deref())?.to_string())
         }
-        Command::Bot { mode, seed, pieces, nodes, goal } => {
-            print(&replays::json(&bot::play(mode, seed, goal, pieces, nodes)?)?)
+        Command::Bot { mode, seed, pieces, nodes, goal, terms } => {
+            print(&replays::json(&bot::play(terms.setup(mode, seed)?, goal, pieces, nodes)?)?)
         }
         Command::Review { file, json } => print(&coach::review(&file, json)?),
         Command::Fumen { string, json } => print(&coach::fumen(&string, json)?),
         Command::Tbp => tbp::serve(),
-        Command::Duel { commands, games, think, json } => {
-            print(&duel::run([&commands[0], &commands[1]], games, think, json)?)
+        Command::Duel { commands, games, think, terms, json } => {
+            let setup = terms.setup(Mode::Versus, 0)?;
+            print(&duel::run([&commands[0], &commands[1]], &setup, games, think, json)?)
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -5,8 +5,8 @@ use fourfall_engine::{Game, Mode, Setup};
 
 /// From level 18, that is as far as level 29.
 pub const RETRO_LINES: u32 = 230;
-/// Enough for every pair of placements of the two pieces that can be seen.
-const NODES: u32 = 1000;
+/// Enough for every pair of placements that can be seen, and to guess on from the best ten.
+const NODES: u32 = 2000;
 
 /// The game when it had [`RETRO_LINES`], or was lost before that.
 pub fn retro_from_level_18(seed: u32) -> Game {

@@ -1,5 +1,7 @@
 //! Quick games on small budgets.
 
+mod fast;
+
 use fourfall_bot::{Aim, Bot, Contest, Hands, LEVELS, Position, Question, answer, play, search};
 use fourfall_engine::{
     Block, Button, Changes, Dealing, Game, Kicks, Kind, Mode, Outcome, Replay, RuleSet, Sending,
@@ -47,6 +49,15 @@ fn a_stronger_level_beats_a_weaker_one() {
     for seed in 0..3 {
         assert_eq!(Contest::new(seed).between([&weak, &strong], false), Some(1));
     }
+}
+
+/// `cargo xtask bench falling` plays a hundred of each.
+#[test]
+fn it_mostly_gets_through_retro_from_level_18_and_master() {
+    let lines = [0, 1, 2, 3].map(|seed| fast::retro_from_level_18(seed).tally().lines);
+    let levels = [0, 1, 2, 3].map(|seed| fast::master(seed).tally().level);
+    assert!(lines.iter().filter(|&&lines| lines >= fast::RETRO_LINES).count() >= 3, "{lines:?}");
+    assert!(levels.iter().filter(|&&level| level == 999).count() >= 3, "{levels:?}");
 }
 
 #[test]

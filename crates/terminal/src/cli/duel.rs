@@ -14,8 +14,8 @@ use std::{
 
 use anyhow::{Error, Result, bail, ensure};
 use fourfall_bot::Contest;
-use fourfall_engine::{Event, Game, Input, Kind, MatchEvent, Well};
-use fourfall_formats::tbp::{FromBot, Move, Randomizer, Start, ToBot};
+use fourfall_engine::{Dealing, Event, Game, Kind, MatchEvent, Setup, Well};
+use fourfall_formats::tbp::{Extras, FromBot, Move, Randomizer, Start, ToBot};
 use serde_json::json;
 
 use self::{plan::Plan, process::Process};
@@ -26,7 +26,13 @@ const MORE_CHANCES: u32 = 10;
 /// The side that broke the protocol, and how.
 type Forfeit = (usize, Error);
 
-pub fn run(commands: [&str; 2], games: u32, think: u32, json: bool) -> Result<String> {
+pub fn run(
+    commands: [&str; 2],
+    setup: &Setup,
+    games: u32,
+    think: u32,
+    json: bool,
+) -> Result<String> {
     let interrupted = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
     for signal in
@@ -37,9 +43,11 @@ pub fn run(commands: [&str; 2], games: u32, think: u32, json: bool) -> Result<St
     let bots =
         [Process::start(commands[0], &interrupted)?, Process::start(commands[1], &interrupted)?];
     let (mut wins, mut played, bar) = ([0; 2], 0, progress::counting(games, "games"));
-    let outcome = greet(&bots).and_then(|()| {
+    let outcome = greet(&bots, setup).and_then(|()| {
         (0..games).try_for_each(|seed| {
-            if let Some(winner) = game(&bots, seed, Duration::from_millis(think.into()))? {
+            let mut setup = setup.clone();
+            setup.seed = seed;
+            if let Some(winner) = game(&bots, &setup, Duration::from_millis(think.into()))? {
                 wins[winner] += 1;
             }
             bots.iter().for_each(|bot| bot.tell(&ToBot::Stop));
@@ -71,10 +79,11 @@ pub fn run(commands: [&str; 2], games: u32, think: u32, json: bool) -> Result<St
     })
 }
 
-fn greet(bots: &[Process; 2]) -> Result<(), Forfeit> {
+fn greet(bots: &[Process; 2], setup: &Setup) -> Result<(), Forfeit> {
+    let randomizer = if deals_bags(setup) { "seven_bag" } else { "unknown" };
     let greet = |bot: &Process| {
         ensure!(matches!(bot.hear()?, FromBot::Info { .. }), "it did not begin with info");
-        bot.tell(&ToBot::Rules { randomizer: "seven_bag".into() });
+        bot.tell(&ToBot::Rules { randomizer: randomizer.into() });
         ensure!(matches!(bot.hear()?, FromBot::Ready), "it is not ready for these rules");
         Ok(())
     };
@@ -82,9 +91,9 @@ fn greet(bots: &[Process; 2]) -> Result<(), Forfeit> {
 }
 
 /// The winner, unless it was a draw.
-fn game(bots: &[Process; 2], seed: u32, think: Duration) -> Result<Option<usize>, Forfeit> {
-    let mut contest = Contest::new(seed);
-    let mut updates = [0, 1].map(|side| vec![start(contest.game(side))]);
+fn game(bots: &[Process; 2], setup: &Setup, think: Duration) -> Result<Option<usize>, Forfeit> {
+    let mut contest = Contest::of(setup.clone());
+    let mut updates = [0, 1].map(|side| vec![start(contest.game(side), setup)]);
     while !contest.is_over() {
         for (bot, update) in bots.iter().zip(&updates) {
             update.iter().for_each(|message| bot.tell(message));
@@ -102,18 +111,18 @@ fn game(bots: &[Process; 2], seed: u32, think: Duration) -> Result<Option<usize>
                 crate::complain(&format!(
                     "bot {} has no legal move among {count} for piece {piece} of game {}, {height} rows high",
                     side + 1,
-                    seed + 1
+                    setup.seed + 1
                 ));
             }
         }
         let [Some(first), Some(second)] = &plans else {
             return Ok(plans.iter().position(Option::is_some));
         };
-        // The match ends at the first loss, which would favour the side that is played second.
-        if first.loses(contest.game(0)) && second.loses(contest.game(1)) {
-            return Ok(None);
+        // The match would end at the first loss, which would favour the side that is played second.
+        if first.loses || second.loses {
+            return Ok([first, second].iter().position(|plan| !plan.loses));
         }
-        updates = [play(&mut contest, 0, first), play(&mut contest, 1, second)];
+        updates = [play(&mut contest, setup, 0, first), play(&mut contest, setup, 1, second)];
     }
     Ok(contest.winner())
 }
@@ -136,13 +145,11 @@ fn suggestion(bot: &Process, think: Duration) -> Result<Vec<Move>> {
 }
 
 /// Plays a move, and gives what the bot must be told.
-fn play(contest: &mut Contest, side: usize, plan: &Plan) -> Vec<ToBot> {
+fn play(contest: &mut Contest, setup: &Setup, side: usize, plan: &Plan) -> Vec<ToBot> {
     let dealt_before = dealt(contest.game(side));
-    let events: Vec<MatchEvent> = plan
-        .taps
-        .iter()
-        .flat_map(|&(at, button)| contest.input(side, at, Input::Tap(button)))
-        .collect();
+    let mut events: Vec<MatchEvent> =
+        plan.inputs.iter().flat_map(|&(at, input)| contest.input(side, at, input)).collect();
+    events.extend(contest.advance(side, plan.end));
 
     // The protocol has no word for garbage, so the bot starts afresh.
     let game = contest.game(side);
@@ -150,10 +157,10 @@ fn play(contest: &mut Contest, side: usize, plan: &Plan) -> Vec<ToBot> {
         .iter()
         .any(|event| matches!(event, MatchEvent::Played { event: Event::GarbageRose(_), .. }))
     {
-        return vec![ToBot::Stop, start(game)];
+        return vec![ToBot::Stop, start(game, setup)];
     }
-    let previews: Vec<Kind> = game.next().collect();
-    let new = &previews[previews.len() - (dealt(game) - dealt_before) as usize..];
+    let queue = queue(game);
+    let new = &queue[queue.len().saturating_sub((dealt(game) - dealt_before) as usize)..];
     let new = new.iter().map(|kind| ToBot::NewPiece { piece: kind.letter() });
     [ToBot::Play { played: plan.played }].into_iter().chain(new).collect()
 }
@@ -163,9 +170,17 @@ fn dealt(game: &Game) -> u32 {
     game.tally().pieces + u32::from(game.hold().is_some())
 }
 
-fn start(game: &Game) -> ToBot {
-    let queue: Vec<Kind> =
-        game.piece().map(|piece| piece.kind()).into_iter().chain(game.next()).collect();
+/// The piece in play, and then the previews.
+fn queue(game: &Game) -> Vec<Kind> {
+    game.piece().map(|piece| piece.kind()).into_iter().chain(game.next()).collect()
+}
+
+fn deals_bags(setup: &Setup) -> bool {
+    setup.rule_set().rules().as_changes().dealing == Some(Dealing::Bags)
+}
+
+fn start(game: &Game, setup: &Setup) -> ToBot {
+    let queue = queue(game);
     // The last bag began within what can be seen, since that is six pieces of its seven.
     let from_last_bag = (dealt(game) as usize + queue.len()) % 7;
     let gone = &queue[queue.len().saturating_sub(from_last_bag)..];
@@ -180,6 +195,11 @@ fn start(game: &Game) -> ToBot {
         hold: game.hold().map(Kind::letter),
         combo: game.streak().combo,
         back_to_back: game.streak().back_to_back,
-        randomizer: Some(Randomizer::SevenBag { bag_state }),
+        randomizer: deals_bags(setup).then_some(Randomizer::SevenBag { bag_state }),
+        fourfall: (setup.version() > 1).then(|| Extras {
+            rules: game.rule_set(),
+            level: game.tally().level,
+            chain: game.momentum().chain,
+        }),
     })
 }

@@ -117,3 +117,17 @@ fn in_versus_the_bot_plays_in_the_other_well() {
     let other_floor = |pty: &Pty| pty.parser.screen().contents_between(21, 55, 21, 79);
     pty.sees("Level 1").sees("YOU").until(|pty| other_floor(pty).contains(char::is_uppercase));
 }
+
+#[test]
+fn the_bot_plays_by_the_rules_and_from_the_level_that_it_is_given() {
+    let replay = |flags: &str| {
+        let words = format!("bot --nodes 500 --pieces 30 {flags}");
+        let (_, replay, error) = run(&words.split(' ').collect::<Vec<_>>(), "");
+        serde_json::from_str::<Value>(&replay).map_err(|_| error)
+    };
+    let master = replay("sprint --rules Master --level 500").unwrap();
+    assert_eq!((&master["rules"], &master["level"]), (&json!("master"), &json!(500)));
+    assert_eq!(replay("sprint").unwrap()["fourfall"], 1);
+    assert!(replay("master --level 5").unwrap_err().contains("0, 100 and so on to 900"));
+    assert!(replay("classic --rules league").unwrap_err().contains("has its own"));
+}

@@ -2,6 +2,7 @@
 
 use std::{fs, os::unix::fs::symlink};
 
+use fourfall_engine::RuleSet;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -15,7 +16,7 @@ for y in $(seq 0 23); do for kind in I O T S Z J L; do
 done; done
 echo '{"type":"info"}'
 while read -r line; do echo "$line" >> "$0"; case $line in
-    *rules*) echo '{"type":"ready"}';;
+    *'"type":"rules"'*) echo '{"type":"ready"}';;
     *suggest*) echo "{\"type\":\"suggestion\",\"moves\":[${moves#,}]}";;
     *quit*) exit;;
 esac; done"#;
@@ -57,4 +58,21 @@ fn a_bot_is_found_by_a_path_with_backslashes() {
     let bot = format!("{} tbp", path.display());
     let (status, _, error) = run(&["duel", &bot, &bot, "--games", "0"], "");
     assert_eq!((status, error.as_str()), (0, ""));
+}
+
+#[test]
+fn our_bot_beats_a_tower_under_every_rule_set_and_both_are_told_which() {
+    for rules in RuleSet::ALL {
+        let folder = tempdir().unwrap();
+        let log = folder.path().join("log");
+        let tower = shell_words::join(["sh", "-c", BUILDS_A_TOWER, log.to_str().unwrap()]);
+        let own = shell_words::join([BINARY, "tbp"]);
+        let flags = ["--games", "1", "--think", "0", "--rules", rules.word()];
+        let (_, result, error) = run(&[&["duel", &own, &tower], &flags[..]].concat(), "");
+        assert_eq!(result, "1 to 0, with 0 drawn\n", "{rules:?}: {error}");
+        assert!(!error.contains("forfeits"), "{error}");
+        let heard = fs::read_to_string(log).unwrap();
+        let start: Value = serde_json::from_str(heard.lines().nth(1).unwrap()).unwrap();
+        assert_eq!(start["fourfall"]["rules"], rules.word());
+    }
 }
