@@ -94,6 +94,11 @@ impl Hands {
         }
     }
 
+    /// Whether a key that it was holding on its way has been let go, as a pause does.
+    pub fn is_put_off(&self, game: &Game) -> bool {
+        matches!(self.inputs.front(), Some(&(_, Input::Release(button))) if !game.is_down(button))
+    }
+
     fn has_piece(&self, game: &Game) -> bool {
         game.piece().is_some() && game.tally().pieces == self.locked
     }

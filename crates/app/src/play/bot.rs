@@ -33,6 +33,9 @@ impl BotPlayer {
 
     /// Asks about the piece in play, unless it has.
     pub fn think(&mut self, game: &Game, setup: &Setup, requests: &mut Requests) {
+        if matches!(&self.mind, Mind::Moving(hands) if hands.is_put_off(game)) {
+            self.forget();
+        }
         if matches!(self.mind, Mind::Idle) && game.piece().is_some() {
             let (level, strength) = (self.level, LEVELS[usize::from(self.level)]);
             // The weaker levels attack less well.

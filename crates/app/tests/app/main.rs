@@ -20,6 +20,7 @@ mod master;
 mod model;
 mod monkey;
 mod opening;
+mod other_rules;
 mod owners;
 mod play;
 mod records;

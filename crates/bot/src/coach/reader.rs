@@ -41,12 +41,14 @@ fn follow(
         (Event::Held, Some(so_far)) => so_far.has_held = true,
         (Event::Locked { piece, clear, .. }, _) => {
             let Undecided { game, has_held } = undecided.take()?;
+            // A hold that was buffered has acted before the piece is first seen.
+            let holds = has_held && game.can_hold();
             return Some(Decision {
                 time: game.time(),
                 position: Position { gap: HUMAN_GAP, ..Position::of(&game) },
                 moment: Some(Moment(game)),
                 aim,
-                played: Choice::locked(*piece, clear.spin, has_held),
+                played: Choice::locked(*piece, clear.spin, holds),
             });
         }
         _ => {}
