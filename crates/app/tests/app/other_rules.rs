@@ -64,7 +64,7 @@ fn a_review_a_hint_a_second_try_and_a_puzzle_keep_the_games_rules() {
         assert_eq!(player.put(0).remark(), "No better", "{rules}");
 
         let mut player = Player::with(storage, 2);
-        player.click("Quit > Learn > Your mistakes");
+        player.click("Learn > Your mistakes");
         assert!(player.plays_by_the_rules_of(&replay), "{rules}");
         player.put(1).answered().row("Solved");
         assert!(player.click("Play on").plays_by_the_rules_of(&replay), "{rules}");
