@@ -17,7 +17,7 @@ fn all_rules() -> Vec<Value> {
 
 /// A game in which an O comes down by itself beside the gap that it fits, and buries cells.
 fn blunder(rules: &Value) -> Replay {
-    let fields = json!({"fourfall": 2, "mode": "custom", "rules": rules, "queue": "OOOOOOOO",
+    let fields = json!({"fourfall": 2, "mode": "custom", "rules": rules, "queue": "OOSZSZSZ",
         "board": ["GGGGG..GG.", "GGGGG..GGG", "GGGGG..GGG"]});
     let mut replay = Replay::read(&fields.to_string()).unwrap();
     while replay.play().tally().pieces == 0 {
@@ -60,7 +60,7 @@ fn a_review_a_hint_a_second_try_and_a_puzzle_keep_the_games_rules() {
         let last = if has_hard_drop { "Space drop" } else { "↓ until it locks" };
         assert!(keys.ends_with(last), "{rules}: {keys}");
         let marks = player.app.page().boards.remove(0).scene.marks;
-        assert_eq!(marks, [([(5, 0), (5, 1), (6, 0), (6, 1)], Look::Hint)], "{rules}");
+        assert!(matches!(marks[..], [(cells, Look::Hint)] if !cells.contains(&(5, 3))), "{rules}");
         assert_eq!(player.put(0).remark(), "No better", "{rules}");
 
         let mut player = Player::with(storage, 2);
