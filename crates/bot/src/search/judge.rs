@@ -121,7 +121,11 @@ impl Weights {
             1 | 8 => self[WellByEdge],
             _ => 0,
         };
-        self[Bumps] * bumps
+        // A standing I is right of the middle, so fast falling makes a well on the left hard to fill.
+        let rim = rest[well].min(rest[well + 1]);
+        self[WellOnLeft] * i32::from(well < 3) * (rim - floor)
+            + self[WellTooDeep] * (rim - floor - 4).max(0)
+            + self[Bumps] * bumps
             + self[BumpsSquared] * squares
             + self[Pits] * pits
             + self[WellDepth] * depth

@@ -45,6 +45,8 @@ pub enum Feature {
     WellDepth,
     WellAtEdge,
     WellByEdge,
+    WellOnLeft,
+    WellTooDeep,
     Slot0,
     Slot1,
     Slot2,
@@ -112,14 +114,14 @@ impl Aim {
 impl Weights {
     /// Without what counts for nothing under these rules, or unless pieces fall fast.
     pub(crate) fn under(&self, rules: &Rules, is_hurried: bool) -> Self {
-        use Feature::{Climbs, IHeld, Slot0, Slot1, Slot2, Slot3, THeld, TWasted};
+        use Feature::*;
         let own = rules.as_changes();
         let spins_into_slots = own.spins != Some(Spins::None)
             && matches!(own.kicks, Some(Kicks::Srs | Kicks::SrsPlus));
         let needs: [(bool, &[Feature]); 3] = [
             (spins_into_slots, &[Slot0, Slot1, Slot2, Slot3, THeld, TWasted]),
             (rules.has_hold(), &[THeld, IHeld]),
-            (is_hurried, &[Climbs]),
+            (is_hurried, &[Climbs, WellOnLeft, WellTooDeep]),
         ];
         let mut weights = self.clone();
         for (_, features) in needs.into_iter().filter(|&(is_met, _)| !is_met) {
