@@ -151,8 +151,9 @@ impl Start {
                 *column |= u32::from(cell.is_some()) << y;
             }
         }
+        let rule_set = self.fourfall.map_or(RuleSet::Modern, |extras| extras.rules);
         Ok(Position {
-            rule_set: self.fourfall.map_or(RuleSet::Modern, |extras| extras.rules),
+            rule_set,
             changes: Changes::default(),
             falling: self.fourfall.map(|extras| extras.level),
             gap: 0,
@@ -161,7 +162,7 @@ impl Start {
             columns: board.0,
             queue: self.queue.iter().map(|&piece| kind(piece)).collect::<Result<_, _>>()?,
             hold: self.hold.map(kind).transpose()?,
-            can_hold: true,
+            can_hold: rule_set.rules().has_hold(),
             combo: self.combo,
             back_to_back: self.back_to_back,
             incoming: 0,

@@ -26,9 +26,31 @@ impl Plan {
             .filter(|&spin| spin <= wanted.spin)
             .find_map(|spin| Hands::at_once(game, Choice { spin, ..choice }, game.time() + PACE))?;
         let mut game = game.clone();
-        let (inputs, locked) = hands.finish(&mut game);
-        let end = game.next_change().filter(|_| game.piece().is_none()).unwrap_or(locked);
-        game.advance(end);
+        let (inputs, mut end) = hands.finish(&mut game);
+        while let (None, Some(change)) = (game.piece(), game.next_change()) {
+            end = change;
+            game.advance(end);
+        }
         Some(Self { played, inputs, end, loses: game.outcome() == Some(Outcome::Lost) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fourfall_bot::Placement;
+    use fourfall_engine::{Kind, Replay};
+
+    use super::*;
+
+    #[test]
+    fn it_ends_as_the_next_piece_appears_though_margin_time_begins_first() {
+        let text = r#"{"fourfall": 2, "mode": "versus", "rules": {"like": "modern", "wait": 2000, "fall": 5000}}"#;
+        let mut setup = Replay::read(text).unwrap().setup;
+        setup.queue = vec![Kind::I; 9];
+        // Each piece is dropped after 20 s, so the sixth is in play from 110 s.
+        let mut game = Game::new(&setup);
+        game.advance(119_000);
+        let flat = Placement { kind: Kind::I, facing: 0, x: 3, y: 5, spin: Spin::None };
+        assert_eq!(Plan::new(&game, Move::of(flat)).unwrap().end, 119_000 + PACE + 2000);
     }
 }
