@@ -215,15 +215,6 @@ with_walls = four wide
 with_fading = the stack fades
 under_rules = { $rules } rules
 under_changed_rules = like { $rules }, with changes
-rule_set_name =
-    { $word ->
-        [classic] Classic
-        [easy-spin] Easy Spin
-        [league] League
-        [retro] Retro
-        [master] Master
-       *[modern] Modern
-    }
 in_ms = { $count } ms
 in_seconds = { $count } s
 in_minutes = { $count } min

@@ -107,6 +107,17 @@ fn the_bot_places_pieces_under_every_rule_set_and_at_any_speed() {
 }
 
 #[test]
+fn a_terminal_with_no_key_releases_is_told_when_a_design_needs_them() {
+    let mut player = Player::new();
+    let device = Device { terminal: true, taps_only: true, ..Device::default() };
+    player.send(Message::DeviceChanged(device));
+    for (rules, is_told) in [("league", false), ("retro", true)] {
+        let card = player.open_design(json!({"rules": rules})).row("Custom game").1;
+        assert_eq!(card.note.contains("release"), is_told, "{}", card.note);
+    }
+}
+
+#[test]
 fn with_reduced_motion_the_well_keeps_still() {
     let mut player = Player::new();
     player.send(Message::DeviceChanged(Device { calm: true, ..Device::default() }));

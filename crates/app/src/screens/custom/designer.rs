@@ -15,13 +15,13 @@ use crate::{
     play::{Games, Session},
     profile::{MOST_SHELVED, Shelved, Table},
     screens::{
-        parts::{custom, hints, lobby, results},
+        parts::{custom, hints, lobby, results, setting},
         records,
     },
     shell::{Context, Control, Form, Go, Place, Screen},
     time::Wake,
     view::{Effect, Hint, Layout, Style, Tone},
-    words,
+    words::{self, format},
 };
 
 pub struct Designer {
@@ -198,6 +198,9 @@ impl Designer {
             rows.push(Control::new(Style::Heading, heading()));
             rows.extend(knobs.iter().filter_map(|knob| knob_row(knob, game)));
         }
+        if setting::lacks_releases(&setup, context) {
+            rows[0].row.note = words::needs_releases(format::rules(game.rules));
+        }
         if self.id.is_some() {
             let delete = Action::Ask(Some(Question::Delete));
             rows.push(Control::does(Style::Nav, words::delete(), delete));
@@ -313,7 +316,7 @@ fn knob_row(knob: &'static Knob, game: &CustomGame) -> Option<Control<Action>> {
     let row = if value == usual {
         row.note(knob.note.map(|note| note()).unwrap_or_default())
     } else {
-        let note = words::changed_from(custom::rule_set(game.rules), in_words(usual));
+        let note = words::changed_from(format::rules(game.rules), in_words(usual));
         row.note(note).tone(Tone::Accent).on_clear(Action::Reset(knob))
     };
     Some(row.value(in_words(value)))

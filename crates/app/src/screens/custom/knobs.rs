@@ -45,7 +45,7 @@ const WAIT_TIMES: &[u16] = &[0, 50, 100, 200, 300, 400, 500, 750, 1000, 2000];
 const LIKE: Knob = Knob {
     label: words::knob_like,
     note: Some(words::knob_like_note),
-    value: |game| Value::Choice(custom::rule_set(game.rules)),
+    value: |game| Value::Choice(format::rules(game.rules)),
     step: |game, step| {
         game.rules = cycle_through(RuleSet::ALL, game.rules, step);
         game.level = *game.rules.rules().first_levels().start();
@@ -199,10 +199,10 @@ const KICKS: Knob = change!(
     words::knob_kicks,
     Some(words::knob_kicks_note),
     |kicks, _| Value::Choice(match kicks {
-        Some(Kicks::Classic) => custom::rule_set(RuleSet::Classic),
+        Some(Kicks::Classic) => format::rules(RuleSet::Classic),
         Some(Kicks::Srs) => words::kicks_srs(),
         Some(Kicks::SrsPlus) => words::kicks_srs_plus(),
-        Some(Kicks::Master) => custom::rule_set(RuleSet::Master),
+        Some(Kicks::Master) => format::rules(RuleSet::Master),
         _ => words::choice_none(),
     }),
     among(Kicks::ALL)
@@ -225,8 +225,8 @@ const ATTACK: Knob = change!(
     words::attack,
     Some(words::knob_attack_note),
     |attack, _| Value::Choice(match attack {
-        Some(Sending::Modern) => custom::rule_set(RuleSet::Modern),
-        Some(Sending::League) => custom::rule_set(RuleSet::League),
+        Some(Sending::Modern) => format::rules(RuleSet::Modern),
+        Some(Sending::League) => format::rules(RuleSet::League),
         _ => words::choice_none(),
     }),
     among(Sending::ALL)

@@ -17,8 +17,8 @@ pub fn phrase(game: &CustomGame) -> String {
     let design = &game.design;
     let rules = match (game.rules, game.real_changes() == Changes::default()) {
         (RuleSet::Modern, true) => None,
-        (rules, true) => Some(words::under_rules(rule_set(rules))),
-        (rules, false) => Some(words::under_changed_rules(rule_set(rules))),
+        (rules, true) => Some(words::under_rules(format::rules(rules))),
+        (rules, false) => Some(words::under_changed_rules(format::rules(rules))),
     };
     let others = [
         design.garbage_every.map(|every| words::with_garbage(duration(every.into()))),
@@ -36,10 +36,6 @@ pub fn goal(goal: Goal) -> String {
         Goal::Time(time) => duration(time.unsigned_abs()),
         _ => words::no_goal(),
     }
-}
-
-pub fn rule_set(rules: RuleSet) -> String {
-    words::rule_set_name(rules.word())
 }
 
 /// In the largest unit that says it exactly.
