@@ -213,6 +213,7 @@ garbage_row_count =
 with_garbage = garbage every { $time }
 with_walls = four wide
 with_fading = the stack fades
+with_other_rules = { $name }, with other rules
 under_rules = { $rules } rules
 under_changed_rules = like { $rules }, with changes
 in_ms = { $count } ms

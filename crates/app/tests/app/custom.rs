@@ -114,6 +114,13 @@ fn the_same_rules_share_a_table_whatever_their_name() {
 }
 
 #[test]
+fn a_table_is_not_taken_for_that_of_another_game_with_its_name() {
+    let mut player = Player::new();
+    player.open_design(json!({"custom": {"name": "Combo"}})).keys("Enter").lose().keys("Escape");
+    assert_eq!(player.click("Records").row("Mode").1.value, "Combo, with other rules");
+}
+
+#[test]
 fn a_tables_key_never_changes() {
     let storage = Memory::default();
     Player::with(storage.clone(), 1).play_ready_made("Survival").lose();

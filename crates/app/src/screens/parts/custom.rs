@@ -50,8 +50,11 @@ pub fn duration(ms: u32) -> String {
 /// That of a game with these rules: a ready-made one, a saved one, or else the last played.
 pub fn table_name(table: Table, context: &Context) -> String {
     let saved = context.profile.shelf().iter().map(|Shelved { game, .. }| game.clone());
-    let mut games = READY_MADE.iter().map(|ready| ready.game()).chain(saved);
-    let last_played = || Some(context.records().of(table)?.latest.first()?.name.clone());
-    let game = games.find(|game| Table::of(&game.setup(0)) == table);
-    shown_name(&game.map(|game| game.design.name).or_else(last_played).unwrap_or_default())
+    let games: Vec<CustomGame> = READY_MADE.iter().map(|ready| ready.game()).chain(saved).collect();
+    if let Some(game) = games.iter().find(|game| Table::of(&game.setup(0)) == table) {
+        return game.name();
+    }
+    let last_played = context.records().of(table).and_then(|digest| digest.latest.first());
+    let name = shown_name(last_played.map_or("", |record| &record.name));
+    if games.iter().any(|game| game.name() == name) { words::with_other_rules(name) } else { name }
 }
