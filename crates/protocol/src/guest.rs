@@ -1,0 +1,114 @@
+//! A client's half of the conversation with a room. It outlives any one connection.
+
+mod mirror;
+
+use std::mem;
+
+use fourfall_engine::{Event, Handling, Input, Ms};
+pub use mirror::Mirror;
+
+use crate::{Clock, Join, Key, MemberId, Name, Phrase, Reason, RoomView, ToClient, ToServer};
+
+#[derive(Clone, Debug)]
+pub struct Guest {
+    key: Key,
+    name: Name,
+    handling: Handling,
+    id: Option<MemberId>,
+    room: Option<RoomView>,
+    /// The round under way, or the last one.
+    round: Option<Mirror>,
+    /// What to say, other than its seats' streams.
+    outbox: Vec<ToServer>,
+}
+
+/// What a message means for whoever shows the room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Heard {
+    /// Only what [`Guest::room`] and [`Guest::round`] show has changed.
+    Nothing,
+    RoundBegan,
+    /// This happened in one of the guest's own seats, as it was brought up to now.
+    Played(usize, Vec<(Ms, Event)>),
+    RoundEnded,
+    Said(MemberId, Phrase),
+}
+
+impl Guest {
+    /// With the `key` that it had before a reload, it carries on where the server has it.
+    pub const fn new(key: Key, name: Name, handling: Handling) -> Self {
+        Self { key, name, handling, id: None, room: None, round: None, outbox: Vec::new() }
+    }
+
+    pub const fn id(&self) -> Option<MemberId> {
+        self.id
+    }
+
+    pub const fn room(&self) -> Option<&RoomView> {
+        self.room.as_ref()
+    }
+
+    pub const fn round(&self) -> Option<&Mirror> {
+        self.round.as_ref()
+    }
+
+    /// A new connection is open. Whatever the last one may have lost is sent again.
+    pub fn connected(&mut self) {
+        let progress = self.round.as_mut().map(Mirror::start_over);
+        let (key, name, handling) = (self.key, self.name.clone(), self.handling);
+        self.outbox = vec![ToServer::Join(Join { key, name, handling, progress })];
+    }
+
+    pub fn say(&mut self, message: ToServer) {
+        if let ToServer::Rename(name) = &message {
+            self.name = name.clone();
+        }
+        self.outbox.push(message);
+    }
+
+    /// Plays an input in one of its own seats, at once.
+    pub fn input(&mut self, now: Clock, seat: usize, input: Input) -> Vec<(Ms, Event)> {
+        self.round.as_mut().map(|round| round.input(now, seat, input)).unwrap_or_default()
+    }
+
+    /// Brings every well up to `now`, and gives what happened in each, by seat.
+    pub fn advance(&mut self, now: Clock) -> Vec<Vec<(Ms, Event)>> {
+        self.round.as_mut().map(|round| round.advance(now)).unwrap_or_default()
+    }
+
+    /// What should be sent now, on an open connection.
+    pub fn take_messages(&mut self, now: Clock) -> Vec<ToServer> {
+        let mut messages = mem::take(&mut self.outbox);
+        if let Some(round) = &mut self.round {
+            messages.extend(round.take_batches(now).into_iter().map(ToServer::Play));
+        }
+        messages
+    }
+
+    /// An error is why the server closed the connection, or why the client must.
+    pub fn hear(&mut self, now: Clock, message: ToClient) -> Result<Heard, Reason> {
+        match (message, &mut self.round) {
+            (ToClient::Closed(reason), _) => return Err(reason),
+            (ToClient::Said(member, phrase), _) => return Ok(Heard::Said(member, phrase)),
+            (ToClient::Welcome(id), _) => self.id = Some(id),
+            (ToClient::Room(room), _) => self.room = Some(room),
+            (ToClient::Began(lineup), Some(round)) if lineup.round == round.number() => {}
+            (ToClient::Began(lineup), round) => {
+                *round = Some(Mirror::new(now, lineup, self.id.ok_or(Reason::Disorder)?)?);
+                return Ok(Heard::RoundBegan);
+            }
+            (ToClient::Played(batch), Some(round)) => round.take(now, &batch)?,
+            (ToClient::Attack { seat, incoming }, Some(round)) => {
+                return Ok(Heard::Played(seat.into(), round.hear(now, seat.into(), incoming)?));
+            }
+            (ToClient::Forfeit { seat }, Some(round)) => round.forfeit(seat.into())?,
+            (ToClient::Ended(_), Some(round)) if round.ending().is_some() => {}
+            (ToClient::Ended(ending), Some(round)) => {
+                round.end(ending)?;
+                return Ok(Heard::RoundEnded);
+            }
+            (_, None) => return Err(Reason::Disorder),
+        }
+        Ok(Heard::Nothing)
+    }
+}

@@ -1,0 +1,36 @@
+//! Internal to Fourfall: what a client and a server say to each other, and the client's half of
+//! the conversation. Nothing here has a socket or a clock. `docs/rooms.md` has the design.
+
+mod guest;
+mod messages;
+mod name;
+mod options;
+mod side;
+mod wire;
+
+use fourfall_engine::Ms;
+pub use guest::{Guest, Heard, Mirror};
+pub use messages::{
+    Aim, Batch, Ending, Finish, Join, Key, Lineup, Member, MemberId, Order, Phrase, Progress,
+    Reason, Role, RoomView, Seat, ToClient, ToServer,
+};
+pub use name::{BadName, Name};
+pub use options::{BadOptions, Options};
+pub use side::{Entry, Incoming, Side};
+pub use wire::{VERSION, decode, encode};
+
+/// Ms on a clock that only goes forwards, from any start. Client and server each have their own.
+pub type Clock = i64;
+
+/// The most players in a room, bots included.
+pub const MOST_PLAYERS: usize = 100;
+/// The most members of a room, spectators included.
+pub const MOST_MEMBERS: usize = 500;
+/// The largest message that a client may send, in bytes.
+pub const LARGEST_FROM_CLIENT: usize = 8 << 10;
+/// The most entries in one batch from a client.
+pub const LARGEST_BATCH: usize = 256;
+/// A round's time starts at minus this.
+pub const COUNTDOWN: Ms = 3000;
+/// A round that lasts so long is over, and those still playing are placed as they stand.
+pub const LONGEST_ROUND: Ms = 30 * 60 * 1000;

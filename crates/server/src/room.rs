@@ -1,0 +1,292 @@
+//! A room: its members, its host's orders, and one match after another.
+
+mod members;
+mod seating;
+
+use fourfall_protocol::{
+    Clock, Join, MemberId, Options, Order, Phrase, Progress, Reason, Role, RoomView, ToClient,
+    ToServer,
+};
+use members::Members;
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+
+use crate::{
+    Record,
+    round::{Allowance, Notice, Round},
+};
+
+/// From the end of one round of a match to the next one's countdown.
+const REST: Clock = 4000;
+
+pub struct Room {
+    members: Members,
+    options: Options,
+    phase: Phase,
+    /// The one under way, or the last, for anyone who missed its end.
+    round: Option<Round>,
+    rounds_begun: u32,
+    random: Pcg32,
+    /// What the members were last told.
+    shown: Option<RoomView>,
+    outputs: Vec<Output>,
+}
+
+enum Phase {
+    Lobby,
+    /// Who is in the match, and how late each may still be. With no `next_round`, one is under way.
+    Match {
+        players: Vec<(MemberId, Allowance)>,
+        next_round: Option<Clock>,
+    },
+}
+
+/// A socket, by any number that is never used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Connection(pub u64);
+
+/// What the room wants done, in order.
+#[derive(Clone, Debug)]
+pub enum Output {
+    Send(Vec<Connection>, Box<ToClient>),
+    /// Send [`ToClient::Closed`], and then close it.
+    Close(Connection, Reason),
+    Keep(Box<Record>),
+}
+
+impl Room {
+    /// An empty room, whose first member will be its host. Its games come from `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            members: Members::default(),
+            options: Options::default(),
+            phase: Phase::Lobby,
+            round: None,
+            rounds_begun: 0,
+            random: Pcg32::new(seed, 0),
+            shown: None,
+            outputs: Vec::new(),
+        }
+    }
+
+    /// `None` while nobody is in it.
+    pub fn view(&self) -> Option<RoomView> {
+        Some(RoomView {
+            host: self.members.host()?,
+            options: self.options.clone(),
+            members: self.members.shown(),
+            is_in_match: matches!(self.phase, Phase::Match { .. }),
+        })
+    }
+
+    pub fn receive(&mut self, now: Clock, from: Connection, message: ToServer) -> Vec<Output> {
+        self.pass_time(now);
+        let result = match (self.members.on(from), message) {
+            (None, ToServer::Join(join)) => self.join(now, from, join),
+            (None, _) => Err(Reason::Disorder),
+            (Some(member), message) => self.obey(now, member, message),
+        };
+        if let Err(reason) = result {
+            self.close(now, from, reason);
+        }
+        self.settle(now)
+    }
+
+    /// The connection is gone. Its member has a while to come back.
+    pub fn disconnected(&mut self, now: Clock, connection: Connection) -> Vec<Output> {
+        self.pass_time(now);
+        self.members.disconnect(now, connection);
+        self.settle(now)
+    }
+
+    /// Call it at [`Self::next_wake`].
+    pub fn wake(&mut self, now: Clock) -> Vec<Output> {
+        self.pass_time(now);
+        self.settle(now)
+    }
+
+    pub fn next_wake(&self) -> Option<Clock> {
+        let of_the_phase = match self.phase {
+            Phase::Lobby => self.members.host_idles_at(),
+            Phase::Match { next_round, .. } => {
+                next_round.or_else(|| self.round.as_ref()?.next_wake())
+            }
+        };
+        of_the_phase.into_iter().chain(self.members.next_expiry()).min()
+    }
+
+    fn join(&mut self, now: Clock, connection: Connection, join: Join) -> Result<(), Reason> {
+        let (member, replaced) = self.members.admit(now, connection, &join)?;
+        self.outputs.extend(replaced.map(|old| Output::Close(old, Reason::JoinedElsewhere)));
+        self.send(vec![connection], ToClient::Welcome(member));
+        self.catch_up(now, member, join.progress.as_ref());
+        // Nothing may have changed for the others, but this one has yet to be told.
+        self.shown = None;
+        Ok(())
+    }
+
+    fn catch_up(&mut self, now: Clock, member: MemberId, progress: Option<&Progress>) {
+        self.pass_on_notices(Some(member));
+        let round = self.round.as_ref().filter(|it| !it.is_over() || it.concerns(member, progress));
+        for message in round.map(|it| it.catch_up(now, member, progress)).unwrap_or_default() {
+            self.send(self.members.connections(|id| id == member), message);
+        }
+    }
+
+    fn obey(&mut self, now: Clock, member: MemberId, message: ToServer) -> Result<(), Reason> {
+        self.members.note_activity(now, member);
+        match (message, &mut self.round) {
+            (ToServer::Join(_), _) => return Err(Reason::Disorder),
+            (ToServer::Play(batch), Some(round)) => round.play(now, member, &batch)?,
+            (ToServer::Aim { seat, aim }, Some(round)) => round.aim(member, seat, aim),
+            (ToServer::Play(_) | ToServer::Aim { .. }, None) => {}
+            (ToServer::Rename(name), _) => self.members.rename(member, name),
+            (ToServer::Take(role), _) => self.give(member, role),
+            (ToServer::Say(phrase), _) => self.say(now, member, phrase),
+            (ToServer::Leave, _) => self.dismiss(member, Reason::Left),
+            // A host who has just handed over cannot know it yet, so this is no offence.
+            (ToServer::Order(_), _) if self.members.host() != Some(member) => {}
+            (ToServer::Order(order), _) => self.carry_out(now, member, order),
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, now: Clock, host: MemberId, order: Order) {
+        match (order, &self.phase) {
+            (Order::Remove(member), _) if member != host => self.dismiss(member, Reason::Removed),
+            (Order::Set(options), Phase::Lobby) if options.check().is_ok() => {
+                self.options = options
+            }
+            (Order::AddBot { level, name }, Phase::Lobby) => self.members.add_bot(level, name),
+            (Order::Handicap { member, rows }, Phase::Lobby) => self.members.handicap(member, rows),
+            (Order::Give { member, role }, _) => self.give(member, role),
+            (Order::Start, Phase::Lobby) => self.start_match(now),
+            _ => {}
+        }
+    }
+
+    /// Teams stay as they are through a match.
+    fn give(&mut self, member: MemberId, role: Role) {
+        if matches!(self.phase, Phase::Lobby) {
+            self.members.give(member, role);
+        }
+    }
+
+    fn say(&mut self, now: Clock, member: MemberId, phrase: Phrase) {
+        if self.members.may_speak(now, member) {
+            self.send(self.members.connections(|_| true), ToClient::Said(member, phrase));
+        }
+    }
+
+    fn dismiss(&mut self, member: MemberId, reason: Reason) {
+        let connection = self.members.remove(member, reason == Reason::Removed);
+        self.outputs.extend(connection.map(|connection| Output::Close(connection, reason)));
+        if let Some(round) = &mut self.round {
+            round.abandon(member);
+        }
+    }
+
+    /// A client that breaks the rules is treated as one that dropped, so its time runs out.
+    fn close(&mut self, now: Clock, connection: Connection, reason: Reason) {
+        self.members.disconnect(now, connection);
+        self.outputs.push(Output::Close(connection, reason));
+    }
+
+    fn start_match(&mut self, now: Clock) {
+        let players: Vec<_> = self.members.ready().map(|id| (id, Allowance::FULL)).collect();
+        if seating::seats(&self.members, &players, &self.options.game, 0).is_some() {
+            self.members.forget_wins();
+            self.phase = Phase::Match { players, next_round: Some(now) };
+            self.start_round(now);
+        }
+    }
+
+    fn start_round(&mut self, now: Clock) {
+        let Phase::Match { players, next_round } = &mut self.phase else { return };
+        let seed = self.random.next_u32();
+        let Some(seats) = seating::seats(&self.members, players, &self.options.game, seed) else {
+            return self.end_match(now);
+        };
+        *next_round = None;
+        self.rounds_begun += 1;
+        let round = Round::new(self.rounds_begun, now, seats, self.random.next_u64());
+        // At its start, it is the same for everyone.
+        for message in round.catch_up(now, MemberId(0), None) {
+            self.send(self.members.connections(|_| true), message);
+        }
+        self.round = Some(round);
+    }
+
+    fn end_round(&mut self, now: Clock, record: Record) {
+        let firsts =
+            record.seats.iter().zip(&record.ending.finishes).filter(|(_, it)| it.place == 1);
+        let winners: Vec<_> = firsts.map(|(seat, _)| seat).collect();
+        let mut most_wins = 0;
+        // A first place that is shared with an opponent is a draw.
+        if !seating::has_opponents(&winners) {
+            most_wins =
+                winners.iter().map(|seat| self.members.add_win(seat.member)).max().unwrap_or(0);
+        }
+        let nobody_played = record.replays.iter().all(|replay| replay.inputs.is_empty());
+        self.outputs.push(Output::Keep(Box::new(record)));
+        let players = self.round.iter().flat_map(Round::allowances).collect();
+        self.phase = Phase::Match { players, next_round: Some(now + REST) };
+        if most_wins >= self.options.first_to || nobody_played {
+            self.end_match(now);
+        }
+    }
+
+    fn end_match(&mut self, now: Clock) {
+        self.phase = Phase::Lobby;
+        self.members.host().into_iter().for_each(|host| self.members.note_activity(now, host));
+    }
+
+    fn pass_time(&mut self, now: Clock) {
+        if let Some(round) = &mut self.round {
+            round.pass_time(now);
+        }
+        for member in self.members.expired(now) {
+            self.dismiss(member, Reason::Left);
+        }
+        match self.phase {
+            Phase::Lobby => self.members.replace_idle_host(now),
+            Phase::Match { next_round: Some(at), .. } if at <= now => self.start_round(now),
+            Phase::Match { .. } => {}
+        }
+    }
+
+    /// Ends the round if it is decided, and tells everyone what has changed.
+    fn settle(&mut self, now: Clock) -> Vec<Output> {
+        let record = self.round.as_mut().and_then(Round::conclude);
+        // A result is kept before anyone is shown it.
+        record.into_iter().for_each(|record| self.end_round(now, record));
+        self.pass_on_notices(None);
+        let view = self.view();
+        if view != self.shown {
+            self.shown = view.clone();
+            view.into_iter()
+                .for_each(|it| self.send(self.members.connections(|_| true), ToClient::Room(it)));
+        }
+        std::mem::take(&mut self.outputs)
+    }
+
+    /// `joining` has yet to be told of the round, and will hear all this as it catches up.
+    fn pass_on_notices(&mut self, joining: Option<MemberId>) {
+        for notice in self.round.as_mut().map(Round::take_notices).unwrap_or_default() {
+            let to = |wanted: &dyn Fn(MemberId) -> bool| {
+                self.members.connections(|id| wanted(id) && Some(id) != joining)
+            };
+            match notice {
+                Notice::All(message) => self.send(to(&|_| true), message),
+                Notice::AllBut(member, message) => self.send(to(&|id| id != member), message),
+                Notice::Only(member, message) => self.send(to(&|id| id == member), message),
+            }
+        }
+    }
+
+    fn send(&mut self, to: Vec<Connection>, message: ToClient) {
+        if !to.is_empty() {
+            self.outputs.push(Output::Send(to, Box::new(message)));
+        }
+    }
+}
