@@ -47,7 +47,7 @@ mod rules;
 mod versus;
 
 pub use game::{Button, Event, Events, Game, Handling, Input, Loss, Outcome, Setup, State};
-pub use replay::{FeedError, Playback, ReadError, Replay};
+pub use replay::{Entrant, FeedError, Playback, ReadError, Replay};
 pub use route::{Route, Step};
 pub use rules::{
     Block, Cell, Changes, Clear, Dealing, Design, Facing, Goal, Grade, Kicks, Kind, Mode, Momentum,

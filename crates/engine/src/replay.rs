@@ -24,6 +24,30 @@ pub struct Replay {
     pub end: Ms,
     /// Versus only: the other side's replay, for showing beside this one.
     pub opponent: Option<Box<Replay>>,
+    /// From version 2, for a round in a room: who played this well, and where they came.
+    pub entrant: Option<Entrant>,
+    /// The round's other wells, if this one has an entrant. They have no others of their own.
+    pub others: Vec<Replay>,
+}
+
+/// A player in a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// Up to [`Design::LONGEST_NAME`](crate::Design::LONGEST_NAME) characters, on one line.
+    pub name: String,
+    /// From 1. In Versus, first place wins a game that is not lost by its end.
+    pub place: u8,
+}
+
+impl Entrant {
+    /// The most that one round has.
+    pub const MOST: usize = 100;
+
+    /// One who came in this `place`.
+    pub const fn new(name: String, place: u8) -> Self {
+        Self { name, place }
+    }
 }
 
 /// Why a text is not a replay, as one sentence with no control characters in it.
@@ -46,7 +70,14 @@ impl Replay {
 
     /// A game with no inputs yet.
     pub const fn new(setup: Setup) -> Self {
-        Self { setup, inputs: Vec::new(), end: 0, opponent: None }
+        Self {
+            setup,
+            inputs: Vec::new(),
+            end: 0,
+            opponent: None,
+            entrant: None,
+            others: Vec::new(),
+        }
     }
 
     /// Reads a replay from JSON, or from a link, whatever comes before the link's `#`.

@@ -7,13 +7,14 @@ use std::mem;
 use fourfall_engine::{Event, Handling, Input, Ms};
 pub use mirror::Mirror;
 
-use crate::{Clock, Join, Key, MemberId, Name, Phrase, Reason, RoomView, ToClient, ToServer};
+use crate::{Clock, Code, Join, Key, MemberId, Name, Phrase, Reason, RoomView, ToClient, ToServer};
 
 #[derive(Clone, Debug)]
 pub struct Guest {
     key: Key,
     name: Name,
     handling: Handling,
+    code: Option<Code>,
     id: Option<MemberId>,
     room: Option<RoomView>,
     /// The round under way, or the last one.
@@ -37,7 +38,20 @@ pub enum Heard {
 impl Guest {
     /// With the `key` that it had before a reload, it carries on where the server has it.
     pub const fn new(key: Key, name: Name, handling: Handling) -> Self {
-        Self { key, name, handling, id: None, room: None, round: None, outbox: Vec::new() }
+        Self {
+            key,
+            name,
+            handling,
+            code: None,
+            id: None,
+            room: None,
+            round: None,
+            outbox: Vec::new(),
+        }
+    }
+
+    pub const fn code(&self) -> Option<Code> {
+        self.code
     }
 
     pub const fn id(&self) -> Option<MemberId> {
@@ -90,6 +104,7 @@ impl Guest {
         match (message, &mut self.round) {
             (ToClient::Closed(reason), _) => return Err(reason),
             (ToClient::Said(member, phrase), _) => return Ok(Heard::Said(member, phrase)),
+            (ToClient::InRoom(code), _) => self.code = Some(code),
             (ToClient::Welcome(id), _) => self.id = Some(id),
             (ToClient::Room(room), _) => self.room = Some(room),
             (ToClient::Began(lineup), Some(round)) if lineup.round == round.number() => {}

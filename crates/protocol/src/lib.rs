@@ -1,6 +1,7 @@
 //! Internal to Fourfall: what a client and a server say to each other, and the client's half of
 //! the conversation. Nothing here has a socket or a clock. `docs/rooms.md` has the design.
 
+mod code;
 mod guest;
 mod messages;
 mod name;
@@ -8,7 +9,8 @@ mod options;
 mod side;
 mod wire;
 
-use fourfall_engine::Ms;
+pub use code::Code;
+use fourfall_engine::{Entrant, Ms};
 pub use guest::{Guest, Heard, Mirror};
 pub use messages::{
     Aim, Batch, Ending, Finish, Join, Key, Lineup, Member, MemberId, Order, Phrase, Progress,
@@ -23,7 +25,7 @@ pub use wire::{VERSION, decode, encode};
 pub type Clock = i64;
 
 /// The most players in a room, bots included.
-pub const MOST_PLAYERS: usize = 100;
+pub const MOST_PLAYERS: usize = Entrant::MOST;
 /// The most members of a room, spectators included.
 pub const MOST_MEMBERS: usize = 500;
 /// The largest message that a client may send, in bytes.

@@ -5,7 +5,7 @@ use std::fmt;
 use fourfall_engine::{Handling, Ms, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::{Entry, Incoming, Name, Options};
+use crate::{Code, Entry, Incoming, Name, Options};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToServer {
@@ -28,6 +28,8 @@ pub enum ToServer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToClient {
+    /// The first message on every connection, unless that is `Closed`.
+    InRoom(Code),
     Welcome(MemberId),
     /// All of it, whenever any of it changes.
     Room(RoomView),
@@ -171,6 +173,8 @@ pub enum Aim {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     pub round: u32,
+    /// What the server keeps its replay under.
+    pub game: Code,
     /// By seat.
     pub finishes: Vec<Finish>,
 }
@@ -207,11 +211,19 @@ pub enum Reason {
         theirs: u8,
     },
     Malformed,
+    TooLarge,
     /// A stream goes back in time, skips entries, or has an attack that was not sent.
     Disorder,
     AheadOfTheClock,
     TooManyInputs,
     NotYourSeat,
+    TooManyMessages,
+    /// From one address.
+    TooManyConnections,
+    TooManyRooms,
+    /// It did not take what was sent to it, or said nothing for too long.
+    TooSlow,
+    NoSuchRoom,
     RoomIsFull,
     Removed,
     /// The same member joined on another connection.

@@ -29,14 +29,17 @@ impl Options {
     pub const MOST_WINS: u8 = 20;
 
     pub fn check(&self) -> Result<(), BadOptions> {
-        if self.game.version() < 2 {
+        Self::check_game(&self.game)?;
+        (1..=Self::MOST_WINS).contains(&self.first_to).then_some(()).ok_or(BadOptions::FirstTo)
+    }
+
+    pub(crate) fn check_game(game: &Setup) -> Result<(), BadOptions> {
+        if game.version() < 2 {
             Err(BadOptions::OldRules)
-        } else if matches!(self.game.mode, Mode::Zen | Mode::Practice) {
+        } else if matches!(game.mode, Mode::Zen | Mode::Practice) {
             Err(BadOptions::Endless)
-        } else if !self.game.garbage.is_empty() {
+        } else if !game.garbage.is_empty() {
             Err(BadOptions::HasGarbage)
-        } else if !(1..=Self::MOST_WINS).contains(&self.first_to) {
-            Err(BadOptions::FirstTo)
         } else {
             Ok(())
         }

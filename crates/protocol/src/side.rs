@@ -1,10 +1,10 @@
 //! One well of a round, played from its stream. Its player, the server and everyone who watches
 //! all use this, so they cannot disagree.
 
-use fourfall_engine::{Attack, Event, Game, Input, Ms, Replay, Setup, Well};
+use fourfall_engine::{Attack, Entrant, Event, Game, Input, Ms, Replay, Setup, Well};
 use serde::{Deserialize, Serialize};
 
-use crate::{Batch, COUNTDOWN, Finish, LONGEST_ROUND, Reason};
+use crate::{Batch, COUNTDOWN, Finish, LONGEST_ROUND, Name, Reason};
 
 /// One thing in a stream, with the ms at which it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,7 +120,7 @@ impl Side {
     }
 
     /// The part of it that counted, as an ordinary replay.
-    pub fn replay(&self, finish: Finish) -> Replay {
+    pub fn replay(&self, player: &Name, finish: Finish) -> Replay {
         let mut start = self.setup.clone();
         start.garbage.clear();
         let mut again = Self::new(start);
@@ -136,6 +136,7 @@ impl Side {
             }
         }
         replay.end = finish.end.max(0);
+        replay.entrant = Some(Entrant::new(player.as_str().into(), finish.place));
         replay
     }
 

@@ -2,8 +2,8 @@
 
 use fourfall_engine::{Button, Input, Mode, Setup};
 use fourfall_protocol::{
-    BadName, Batch, Ending, Entry, Finish, Guest, Incoming, Key, Lineup, MemberId, Name, Reason,
-    Role, Seat, ToClient, ToServer, VERSION, decode, encode,
+    BadName, Batch, Code, Ending, Entry, Finish, Guest, Incoming, Key, Lineup, MemberId, Name,
+    Reason, Role, Seat, ToClient, ToServer, VERSION, decode, encode,
 };
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
@@ -30,6 +30,7 @@ fn conversation() -> Vec<ToClient> {
         ToClient::Attack { seat: 0, incoming: Incoming { number: 1, ..incoming } },
         ToClient::Forfeit { seat: 1 },
         ToClient::Ended(Ending {
+            game: Code::from_random(5),
             round: 1,
             finishes: vec![Finish { place: 1, entries: 2, end: 50 }; 2],
         }),
@@ -79,6 +80,14 @@ fn a_name_is_one_short_line_with_nothing_hidden() {
     let mut bytes = encode(&ToServer::Rename(name()));
     *bytes.last_mut().unwrap() = 0x1b;
     assert_eq!(decode::<ToServer>(&bytes), Err(Reason::Malformed));
+}
+
+#[test]
+fn a_code_is_read_as_people_copy_it_out() {
+    let code = Code::read("01ABZ9HJKM").unwrap();
+    assert_eq!((code.to_string(), Code::read(" olabz9hjkm\n")), ("01ABZ9HJKM".into(), Some(code)));
+    assert_eq!(Code::from_random(u64::MAX).to_string(), "ZZZZZZZZZZ");
+    assert_eq!(["", "01ABZ9HJK", "01ABZ9HJKU", "01ABZ9HJé"].map(Code::read), [None; 4]);
 }
 
 #[test]

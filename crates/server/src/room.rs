@@ -42,7 +42,7 @@ enum Phase {
 }
 
 /// A socket, by any number that is never used again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Connection(pub u64);
 
 /// What the room wants done, in order.

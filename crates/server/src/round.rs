@@ -8,12 +8,13 @@ mod player;
 
 use fourfall_engine::{Mode, Ms, Replay};
 use fourfall_protocol::{
-    Aim, Batch, COUNTDOWN, Clock, Ending, Entry, LARGEST_BATCH, Lineup, MemberId, Progress, Reason,
-    Seat, Side, ToClient,
+    Aim, Batch, COUNTDOWN, Clock, Code, Ending, Entry, LARGEST_BATCH, Lineup, MemberId, Progress,
+    Reason, Seat, Side, ToClient,
 };
 pub(crate) use lateness::Allowance;
 pub use player::Account;
 use player::{Out, Player};
+use rand_core::Rng;
 use rand_pcg::Pcg32;
 
 /// A client's clock may drift so far ahead of ours in a round.
@@ -46,6 +47,18 @@ pub struct Record {
     /// By seat, as are the accounts.
     pub replays: Vec<Replay>,
     pub accounts: Vec<Account>,
+}
+
+impl Record {
+    /// All its wells as one replay, seen from the winner's.
+    pub fn replay(&self) -> Replay {
+        let mut wells = self.replays.clone();
+        let finishes = &self.ending.finishes;
+        let winner = finishes.iter().position(|finish| finish.place == 1).unwrap_or(0);
+        let mut replay = wells.remove(winner);
+        replay.others = wells;
+        replay
+    }
 }
 
 impl Round {
@@ -199,11 +212,14 @@ impl Round {
     pub fn conclude(&mut self) -> Option<Record> {
         let finishes = places::decide(&self.players).filter(|_| !self.is_over())?;
         let players = || self.players.iter();
-        let replays =
-            players().zip(&finishes).map(|(it, &finish)| it.side.replay(finish)).collect();
+        let replays = players()
+            .zip(&finishes)
+            .map(|(it, &finish)| it.side.replay(&it.seat.name, finish))
+            .collect();
         let seats = players().map(|player| player.seat.clone()).collect();
         let accounts = players().map(Player::account).collect();
-        let ending = Ending { round: self.number, finishes };
+        let game = Code::from_random(self.random.next_u64());
+        let ending = Ending { round: self.number, game, finishes };
         self.ending = Some(ending.clone());
         self.notices.push(Notice::All(ToClient::Ended(ending.clone())));
         Some(Record { seats, ending, replays, accounts })

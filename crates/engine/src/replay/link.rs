@@ -6,7 +6,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::{ReadError, Replay, VERSION, read, write};
-use crate::{Button, Input, Ms};
+use crate::{Button, Entrant, Input, Ms};
 
 pub(super) const MARK: &str = "#r=";
 
@@ -19,8 +19,8 @@ const BUTTON: u32 = 2;
 
 pub(super) fn write(replay: &Replay) -> String {
     let mut bytes = vec![replay.setup.version()];
-    for side in [Some(replay), replay.opponent.as_deref()].into_iter().flatten() {
-        bytes.extend(write::setup(&side.setup).bytes().chain([0]));
+    for side in [replay].into_iter().chain(replay.opponent.as_deref()).chain(&replay.others) {
+        bytes.extend(write::start(side).bytes().chain([0]));
         bytes.extend(write_inputs(side));
     }
     bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
@@ -60,6 +60,9 @@ pub(super) fn read(code: &str) -> Result<Replay, ReadError> {
         _ => return Err(damaged()),
     };
     let mut replay = read_side(&mut rest)?;
+    while !rest.is_empty() && replay.entrant.is_some() && replay.others.len() < Entrant::MOST - 1 {
+        replay.others.push(read_side(&mut rest)?);
+    }
     if !rest.is_empty() {
         replay.opponent = Some(Box::new(read_side(&mut rest)?));
     }
@@ -70,7 +73,8 @@ pub(super) fn read(code: &str) -> Result<Replay, ReadError> {
 fn read_side(bytes: &mut &[u8]) -> Result<Replay, ReadError> {
     let length = bytes.iter().position(|&byte| byte == 0).ok_or_else(damaged)?;
     let json = str::from_utf8(&bytes[..length]).map_err(|_| damaged())?;
-    let mut replay = Replay::new(read::replay(json)?.setup);
+    let Replay { setup, entrant, .. } = read::replay(json)?;
+    let mut replay = Replay { entrant, ..Replay::new(setup) };
 
     let mut bits = Reader { bytes: &bytes[length + 1..], at: 0 };
     replay.end = later(0, bits.number(COUNT)?)?;

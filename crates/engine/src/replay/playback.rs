@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use core::fmt;
 
-use crate::{Attack, Event, Events, Game, Input, Ms, Outcome, Replay};
+use crate::{Attack, Event, Events, Game, Input, Mode, Ms, Outcome, Replay};
 
 /// A game part of the way through its inputs. It only goes forwards: to seek, keep clones, which
 /// are cheap because they share the inputs.
@@ -31,6 +31,8 @@ pub struct Playback {
     /// Versus: the other side, whose loss wins this game at `end`. It is played alongside, so that
     /// no one step has the whole of it to play.
     opponent: Option<Box<Playback>>,
+    /// Versus in a room: it came first, which wins it at `end` too.
+    came_first: bool,
 }
 
 /// Why [`Playback::feed`] refused a batch.
@@ -59,6 +61,7 @@ impl Playback {
         // A replay cannot end before 0, so one that ends there may still be in its countdown.
         let last_input = inputs.last().map_or(Replay::EARLIEST, |&(at, _)| at);
         let opponent = replay.opponent.as_deref().filter(|_| end == replay.end);
+        let came_first = replay.entrant.as_ref().is_some_and(|entrant| entrant.place == 1);
         Self {
             game: Game::new(&replay.setup),
             inputs: Arc::new(inputs),
@@ -67,6 +70,7 @@ impl Playback {
             end,
             complete_to: if end == 0 { last_input } else { end },
             opponent: opponent.map(|other| Box::new(Self::of_part(other, end.min(other.end)))),
+            came_first: came_first && end == replay.end && replay.setup.mode == Mode::Versus,
         }
     }
 
@@ -120,7 +124,7 @@ impl Playback {
 
     fn do_next(&mut self, until: Ms) -> Option<Events<'_>> {
         let until = until.min(self.end);
-        let outlasts = self.opponent_has_lost_by(self.reached);
+        let outlasts = self.came_first || self.opponent_has_lost_by(self.reached);
         let input = self.inputs.get(self.inputs_played).copied().filter(|&(at, _)| at <= until);
         let stop = input.map_or(until, |(at, _)| at);
         if let Some(change) = self.game.next_change().filter(|&change| change <= stop) {

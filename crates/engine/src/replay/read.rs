@@ -1,13 +1,13 @@
 //! Reads a replay from JSON. Whatever is wrong is refused with its field, position and cause.
 
-use alloc::{boxed::Box, format, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use self::value::{Value, listed};
 use super::{ReadError, Replay, VERSION};
-use crate::{Attack, Block, Button, Handling, Input, Kind, Mode, Ms, Setup, Well};
+use crate::{Attack, Block, Button, Entrant, Handling, Input, Kind, Mode, Ms, Setup, Well};
 
 type Result<T> = core::result::Result<T, ReadError>;
 
@@ -23,7 +23,7 @@ macro_rules! fields {
 }
 
 fields!(ReplayFields: fourfall mode seed level handling board queue hold goal rules dealt combo
-    back_to_back chain custom garbage opponent inputs end);
+    back_to_back chain custom garbage player place opponent others inputs end);
 fields!(HandlingFields: das arr soft_das soft_arr das_cancel dcd drop_guard buffer);
 
 /// Reads `$object.$field` into `$target` with `$read`, if the field is there and not `null`.
@@ -46,7 +46,7 @@ pub(super) fn replay(text: &str) -> Result<Replay> {
     side(text, true)
 }
 
-fn side(text: &str, may_have_opponent: bool) -> Result<Replay> {
+fn side(text: &str, is_outermost: bool) -> Result<Replay> {
     let json: ReplayFields = serde_json::from_str(text).map_err(|error| {
         let cause = if error.is_eof() { "is cut short" } else { "is broken" };
         ReadError(format!("its JSON {cause}: {error}"))
@@ -55,12 +55,26 @@ fn side(text: &str, may_have_opponent: bool) -> Result<Replay> {
     read!(replay.inputs, json.inputs, inputs);
     replay.end = replay.inputs.last().map_or(0, |&(at, _)| at.max(0));
     read!(replay.end, json.end, |end: Value| end.time(0));
-    read!(replay.opponent, json.opponent, |value: Value| match may_have_opponent {
-        true => opponent(value).map(Some),
+    read!(replay.opponent, json.opponent, |value: Value| match is_outermost {
+        true => inner(value).map(Box::new).map(Some),
         false => Err(value.refused("left out, since this is an opponent already")),
     });
+    if replay.setup.version() > 1 {
+        replay.entrant = entrant(&json)?;
+        read!(replay.others, json.others, |value: Value| match is_outermost {
+            true => value.list(Entrant::MOST - 1, "wells")?.map(inner).collect(),
+            false => Err(value.refused("left out, since this is inside a replay already")),
+        });
+    }
     check_fields_suit_mode(&replay)?;
     Ok(replay)
+}
+
+fn entrant(json: &ReplayFields) -> Result<Option<Entrant>> {
+    let (mut name, mut place) = (String::new(), None);
+    read!(name, json.player, rules::name);
+    read!(place, json.place, |value: Value| value.within(1..=Entrant::MOST as u16).map(Some));
+    Ok(place.map(|place| Entrant::new(name, place as u8)))
 }
 
 fn setup(json: &ReplayFields) -> Result<Setup> {
@@ -108,7 +122,9 @@ fn setup(json: &ReplayFields) -> Result<Setup> {
 }
 
 /// Ignoring a field of another mode would play a different game from the one that was meant.
-pub(super) fn check_fields_suit_mode(Replay { setup, opponent, .. }: &Replay) -> Result<()> {
+pub(super) fn check_fields_suit_mode(
+    Replay { setup, opponent, entrant, others, .. }: &Replay,
+) -> Result<()> {
     let (usual, mode) = (Setup::of_version(setup.version(), setup.mode, 0), setup.mode);
     let has_rules = setup.rules != usual.rules || setup.changes != usual.changes;
     let (takes_goal, with_goals, with_rules) = match setup.version() {
@@ -130,14 +146,17 @@ pub(super) fn check_fields_suit_mode(Replay { setup, opponent, .. }: &Replay) ->
         refuse("garbage", "versus")
     } else if opponent.is_some() && mode != Mode::Versus {
         refuse("opponent", "versus")
+    } else if opponent.is_some() && entrant.is_some() {
+        refuse("opponent", "a replay with no place")
+    } else if !others.is_empty() && entrant.is_none() {
+        refuse("others", "a replay with a place")
     } else {
         Ok(())
     }
 }
 
-fn opponent(value: Value) -> Result<Box<Replay>> {
-    let replay = side(value.object()?, false);
-    replay.map(Box::new).map_err(|cause| ReadError(format!("in opponent, {cause}")))
+fn inner(value: Value) -> Result<Replay> {
+    side(value.object()?, false).map_err(|cause| ReadError(format!("in {value}, {cause}")))
 }
 
 fn handling(value: Value, mut handling: Handling, version: u8) -> Result<Handling> {

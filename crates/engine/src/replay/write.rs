@@ -16,8 +16,8 @@ pub(super) fn replay(replay: &Replay) -> String {
 }
 
 /// The part of a replay that a link carries as JSON.
-pub(super) fn setup(setup: &Setup) -> String {
-    json(&SetupFields::of(setup))
+pub(super) fn start(replay: &Replay) -> String {
+    json(&SetupFields::of(replay))
 }
 
 fn json(fields: &impl Serialize) -> String {
@@ -30,6 +30,8 @@ struct ReplayFields<'a> {
     setup: SetupFields,
     #[serde(skip_serializing_if = "Option::is_none")]
     opponent: Option<Box<Self>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    others: Vec<Self>,
     #[serde(serialize_with = "timed_words")]
     inputs: &'a [(Ms, Input)],
     end: Ms,
@@ -66,6 +68,10 @@ struct SetupFields {
     chain: Option<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     garbage: Vec<(Ms, u8, u8)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -124,7 +130,8 @@ struct HandlingFields {
 impl<'a> ReplayFields<'a> {
     fn of(replay: &'a Replay) -> Self {
         Self {
-            setup: SetupFields::of(&replay.setup),
+            setup: SetupFields::of(replay),
+            others: replay.others.iter().map(Self::of).collect(),
             opponent: replay.opponent.as_deref().map(Self::of).map(Box::new),
             inputs: &replay.inputs,
             end: replay.end,
@@ -133,7 +140,7 @@ impl<'a> ReplayFields<'a> {
 }
 
 impl SetupFields {
-    fn of(setup: &Setup) -> Self {
+    fn of(Replay { setup, entrant, .. }: &Replay) -> Self {
         let usual = Setup::of_version(setup.version(), setup.mode, 0).under(setup.rules);
         Self {
             fourfall: setup.version(),
@@ -152,6 +159,8 @@ impl SetupFields {
             back_to_back: if_unusual(setup.streak.back_to_back, usual.streak.back_to_back),
             chain: if_unusual(setup.chain, usual.chain),
             garbage: setup.garbage.iter().map(|sent| (sent.at, sent.rows, sent.hole)).collect(),
+            player: entrant.as_ref().map(|entrant| entrant.name.clone()),
+            place: entrant.as_ref().map(|entrant| entrant.place),
         }
     }
 }

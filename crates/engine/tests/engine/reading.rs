@@ -94,6 +94,12 @@ fn bad_rules_are_refused_in_one_sentence_that_names_the_field() {
             "custom.name must be one line of up to 40 characters",
         ),
         (r#""handling": {"buffer": 1}"#, "handling.buffer must be true or false"),
+        (r#""place": 0"#, "place must be a whole number from 1 to 100"),
+        (
+            r#""others": [{"fourfall": 2, "mode": "zen"}]"#,
+            "others is only for a replay with a place",
+        ),
+        (r#""place": 1, "others": [{"fourfall": 2}]"#, "in others[0], it has no \"mode\""),
         (r#""goal": 20"#, "goal is only for dig and sprint"),
     ];
     for (field, cause) in cases {

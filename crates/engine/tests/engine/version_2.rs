@@ -143,3 +143,22 @@ fn a_link_begins_with_its_version() {
     assert!(link(Setup::new(Mode::Zen, 0)).starts_with("#r=AXs"));
     assert!(link(Setup::version_2(Mode::Zen, 0)).starts_with("#r=Ans"));
 }
+
+#[test]
+fn a_round_is_one_replay_of_all_its_wells_and_first_place_wins() {
+    let well = |name: &str, place: u8| {
+        second("versus", json!({"player": name, "place": place, "end": 50}))
+    };
+    let mut fields = well("One", 1);
+    fields["others"] = json!([well("Two", 3), well("Three", 2)]);
+    let round = replay(fields, "", "drop 50");
+    assert_eq!(Replay::read(&round.to_json()).as_ref(), Ok(&round));
+    assert_eq!(Replay::read(&round.to_link()).as_ref(), Ok(&round));
+    assert_eq!(
+        round.others[1].entrant.as_ref().map(|it| (&*it.name, it.place)),
+        Some(("Three", 2))
+    );
+    let outcomes =
+        [round.play_to(49), round.play(), round.others[0].play()].map(|game| game.outcome());
+    assert_eq!(outcomes, [None, Some(Outcome::Won), None]);
+}

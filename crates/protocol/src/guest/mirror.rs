@@ -3,8 +3,8 @@
 use fourfall_engine::{Button, Event, Game, Input, Ms, Replay};
 
 use crate::{
-    Batch, COUNTDOWN, Clock, Ending, Entry, Incoming, LARGEST_BATCH, LONGEST_ROUND, Lineup,
-    MOST_PLAYERS, MemberId, Progress, Reason, Seat, Side,
+    Batch, COUNTDOWN, Clock, Ending, Entry, Finish, Incoming, LARGEST_BATCH, LONGEST_ROUND, Lineup,
+    MOST_PLAYERS, MemberId, Options, Progress, Reason, Seat, Side,
 };
 
 /// A stream is sent this often, and at once when it has an attack in it.
@@ -45,7 +45,8 @@ struct Sending {
 impl Mirror {
     pub(super) fn new(now: Clock, lineup: Lineup, own: MemberId) -> Result<Self, Reason> {
         let Lineup { round: number, time, seats } = lineup;
-        if seats.len() > MOST_PLAYERS || time < -COUNTDOWN {
+        let can_be_played = seats.iter().all(|seat| Options::check_game(&seat.setup).is_ok());
+        if seats.len() > MOST_PLAYERS || time < -COUNTDOWN || !can_be_played {
             return Err(Reason::Disorder);
         }
         let sides = seats.iter().map(|seat| Side::new(seat.setup.clone())).collect();
@@ -88,8 +89,8 @@ impl Mirror {
 
     /// Once it has ended: each well as it counted, which is what the server keeps too.
     pub fn replays(&self) -> Option<Vec<Replay>> {
-        let finishes = &self.ending.as_ref()?.finishes;
-        Some(self.sides.iter().zip(finishes).map(|(side, &finish)| side.replay(finish)).collect())
+        let wells = self.sides.iter().zip(&self.seats).zip(&self.ending.as_ref()?.finishes);
+        Some(wells.map(|((side, seat), &finish)| side.replay(&seat.name, finish)).collect())
     }
 
     pub(super) fn input(&mut self, now: Clock, seat: usize, input: Input) -> Vec<(Ms, Event)> {
@@ -186,8 +187,12 @@ impl Mirror {
     }
 
     pub(super) fn end(&mut self, ending: Ending) -> Result<(), Reason> {
-        let is_in_time = ending.finishes.iter().all(|finish| finish.end <= LONGEST_ROUND);
-        if ending.round != self.number || ending.finishes.len() != self.seats.len() || !is_in_time {
+        let places = 1..=self.seats.len();
+        let is_possible =
+            |it: &Finish| it.end <= LONGEST_ROUND && places.contains(&it.place.into());
+        let are_possible = ending.finishes.iter().all(is_possible);
+        if ending.round != self.number || ending.finishes.len() != self.seats.len() || !are_possible
+        {
             return Err(Reason::Disorder);
         }
         self.ending = Some(ending);

@@ -1,6 +1,6 @@
 //! One rule of a round at a time.
 
-use fourfall_engine::{Button, Input, Mode, Setup};
+use fourfall_engine::{Button, Input, Mode, Outcome, Setup};
 use fourfall_protocol::{Aim, Order, Role, ToServer};
 
 use crate::{network::Network, quads, room_of};
@@ -55,7 +55,7 @@ fn places_go_by_game_time_and_not_by_whose_message_came_first() {
     assert_eq!(network.places(), [2, 1]);
     assert_eq!(
         network.records[0].replays[1].play().outcome(),
-        None,
+        Some(Outcome::Won),
         "its later loss does not count"
     );
 }

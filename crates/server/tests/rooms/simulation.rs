@@ -192,8 +192,9 @@ fn check_places(network: &Network, record: &Record) {
             assert!(finishes[seat].place < finishes[other].place, "{finishes:?}");
         }
     }
-    let stands =
-        |seat: usize| record.replays[seat].play().outcome().is_none() && !round.has_forfeited(seat);
+    let stands = |seat: usize| {
+        record.replays[seat].play().outcome() != Some(Outcome::Lost) && !round.has_forfeited(seat)
+    };
     assert!((0..finishes.len()).all(|seat| !stands(seat) || finishes[seat].place == 1));
 }
 
@@ -210,8 +211,8 @@ fn check_rows(network: &Network, record: &Record) -> u32 {
     }
     let (mut sent, mut arrived) = (0, 0);
     for (seat, (side, account)) in sides.iter().zip(&record.accounts).enumerate() {
-        let whole = Finish { place: 0, entries: u32::MAX, end: side.known_to() };
-        let replay = side.replay(whole);
+        let whole = Finish { place: 2, entries: u32::MAX, end: side.known_to() };
+        let replay = side.replay(&record.seats[seat].name, whole);
         let (mut own_sent, mut cancelled, mut risen) = (0, 0, 0);
         let mut playback = Playback::new(&replay);
         for (_, event) in playback.play_to(Ms::MAX) {

@@ -78,7 +78,7 @@ fn designed(json: &DesignFields) -> Result<Design> {
     Ok(design)
 }
 
-fn name(value: Value) -> Result<String> {
+pub(super) fn name(value: Value) -> Result<String> {
     let (text, most) = (value.string()?, Design::LONGEST_NAME);
     let name = text.trim();
     if name.chars().count() > most || name.contains(char::is_control) {

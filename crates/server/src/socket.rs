@@ -1,0 +1,97 @@
+//! One client's socket: it checks what comes in, and passes messages to and from the room.
+
+use std::{
+    sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
+};
+
+use axum::{
+    body::Bytes,
+    extract::ws::{Message, WebSocket},
+};
+use fourfall_protocol::{LARGEST_FROM_CLIENT, Reason, ToClient, ToServer, decode, encode};
+use tokio::{
+    select,
+    sync::mpsc::{self, Sender},
+    time::{Instant, interval_at, timeout},
+};
+
+use crate::{Connection, limits::SocketLimits, rooms::Call};
+
+/// The messages that may wait for a slow reader: several seconds of the busiest room.
+const OUTBOX: usize = 4096;
+const LONGEST_SEND: Duration = Duration::from_secs(10);
+/// A client that has not joined by the first of these, or not answered by the next, is closed.
+const PING_EVERY: Duration = Duration::from_secs(15);
+
+static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
+
+/// Runs until either end is done with it.
+pub async fn attend(mut socket: WebSocket, room: Result<Sender<Call>, Reason>) {
+    let connection = Connection(CONNECTIONS.fetch_add(1, Ordering::Relaxed));
+    let result = match &room {
+        Ok(room) => relay(&mut socket, connection, room).await,
+        Err(reason) => Err(*reason),
+    };
+    if let Ok(room) = room {
+        _ = room.send(Call::Gone(connection)).await;
+    }
+    if let Err(reason) = result {
+        _ = send(&mut socket, Message::Binary(encode(&ToClient::Closed(reason)).into())).await;
+    }
+    // Closing with anything unread would reset the connection, and could lose the reason.
+    if send(&mut socket, Message::Close(None)).await.is_ok() {
+        _ = timeout(LONGEST_SEND, async { while let Some(Ok(_)) = socket.recv().await {} }).await;
+    }
+}
+
+async fn relay(
+    socket: &mut WebSocket,
+    connection: Connection,
+    room: &Sender<Call>,
+) -> Result<(), Reason> {
+    let call = async |call| room.send(call).await.map_err(|_| Reason::NoSuchRoom);
+    let (outbox, mut from_room) = mpsc::channel(OUTBOX);
+    call(Call::Opened(connection, outbox)).await?;
+
+    let (limits, mut pings) =
+        (SocketLimits::new(), interval_at(Instant::now() + PING_EVERY, PING_EVERY));
+    let (mut has_spoken, mut has_answered) = (false, true);
+    loop {
+        select! {
+            bytes = from_room.recv() => match bytes {
+                Some(bytes) => send(socket, Message::Binary(bytes)).await?,
+                None => return Ok(()),
+            },
+            frame = socket.recv() => match frame {
+                Some(Ok(Message::Binary(bytes))) => {
+                    has_spoken = true;
+                    call(Call::Said(connection, read(&bytes, &limits)?)).await?;
+                }
+                Some(Ok(Message::Ping(_) | Message::Pong(_))) => has_answered = true,
+                Some(Ok(Message::Text(_))) => return Err(Reason::Malformed),
+                Some(Ok(Message::Close(_)) | Err(_)) | None => return Ok(()),
+            },
+            _ = pings.tick() => {
+                if !(has_spoken && std::mem::take(&mut has_answered)) {
+                    return Err(Reason::TooSlow);
+                }
+                send(socket, Message::Ping(Bytes::new())).await?;
+            }
+        }
+    }
+}
+
+fn read(bytes: &[u8], limits: &SocketLimits) -> Result<Box<ToServer>, Reason> {
+    if bytes.len() > LARGEST_FROM_CLIENT {
+        return Err(Reason::TooLarge);
+    }
+    let message = decode(bytes)?;
+    limits.check(&message)?;
+    Ok(Box::new(message))
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Reason> {
+    let sent = timeout(LONGEST_SEND, socket.send(message)).await;
+    sent.ok().and_then(Result::ok).ok_or(Reason::TooSlow)
+}
