@@ -24,6 +24,8 @@ enum Parser {
     Fumen,
     Messages,
     Saved,
+    Room,
+    Guest,
 }
 
 pub fn run(Options { parsers, seconds }: &Options) -> Result<()> {
@@ -47,7 +49,7 @@ pub fn run(Options { parsers, seconds }: &Options) -> Result<()> {
 impl Parser {
     fn sample(self) -> Vec<u8> {
         match self {
-            Self::Replay => REPLAY.into(),
+            Self::Replay => ROUND.into(),
             // The setup, and then an end of 0 and no inputs.
             Self::Link => [b"\x01", REPLAY.as_bytes(), b"\0\x80\x40\0"].concat(),
             Self::Fumen => FUMEN.into(),
@@ -66,6 +68,9 @@ impl Parser {
                 messages.map(|message| message.to_string()).join("\n").into()
             }
             Self::Saved => include_bytes!("../../crates/app/tests/fixtures/coach-1.json").into(),
+            // These begin a round by themselves. The sample is a batch of one hard drop.
+            Self::Room => vec![40, 5, 1, 0, 0, 1, 0, 2, 11, 2, 0xff],
+            Self::Guest => vec![40, 4, 1, 1, 0, 1, 0, 2, 11, 2, 0xff],
         }
     }
 }
@@ -75,6 +80,13 @@ const REPLAY: &str = r#"{"fourfall":1,"mode":"versus","seed":7,"level":3,"queue"
 "board":["GG........","GGG....GGG"],"goal":10,"rules":"modern","dealt":3,"combo":2,
 "back_to_back":true,"garbage":[[10,2,4]],"opponent":{"fourfall":1,"mode":"dig","goal":18},
 "inputs":[[-5,"+soft"],[0,"drop"],[450,"+left"],[700,"-left"],[800,"hold"],[900,"cw"]],"end":1000}"#;
+
+const ROUND: &str = r#"{"fourfall":2,"mode":"custom","seed":7,"level":100,"chain":5,"place":1,
+"player":"A","rules":{"like":"master","dealing":"retro","previews":2,"hold":true,"kicks":"srs-plus",
+"spins":"all","attack":"league","fall":0,"rest":100,"wait":0,"clear_wait":9},
+"custom":{"name":"B","lines":9,"levels":true,"falling":true,"garbage_every":500,"walls":true,"fade":1},
+"others":[{"fourfall":2,"mode":"retro","place":2}],"handling":{"buffer":true},
+"inputs":[[-5,"+cw"],[0,"+soft"],[450,"+left"],[700,"-left"],[800,"hold"],[900,"ccw"]],"end":9000}"#;
 
 const FUMEN: &str =
     "v115@RhilGeD8BeG8AeF8TDadAFLDmClcJSAVDVSAVG88A4?W88A5s7SATDE9BZAAAAvhBAwDAAPBAYBAAA";

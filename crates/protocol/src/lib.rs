@@ -1,5 +1,5 @@
 //! Internal to Fourfall: what a client and a server say to each other, and the client's half of
-//! the conversation. Nothing here has a socket or a clock. `docs/rooms.md` has the design.
+//! the conversation. Nothing here has a socket or a clock. `docs/server.md` has the design.
 
 mod code;
 mod guest;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub struct Options {
     /// Versus, or a solo mode to race. Each round gives it a seed, and each seat its handling.
     #[serde(with = "crate::wire::setup")]
-    pub game: Setup,
+    pub game: Box<Setup>,
     /// The rounds that win a match.
     pub first_to: u8,
     /// Whether the server's list of rooms shows this one.
@@ -48,6 +48,6 @@ impl Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { game: Setup::version_2(Mode::Versus, 0), first_to: 1, is_listed: false }
+        Self { game: Setup::version_2(Mode::Versus, 0).into(), first_to: 1, is_listed: false }
     }
 }

@@ -57,10 +57,16 @@ pub(crate) mod setup {
         serializer.serialize_str(&Replay::new(setup.clone()).to_json())
     }
 
-    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Setup, D::Error> {
+    pub fn deserialize<'a, D: Deserializer<'a>, T: From<Setup>>(
+        deserializer: D,
+    ) -> Result<T, D::Error> {
         let replay = Replay::read(&String::deserialize(deserializer)?).map_err(D::Error::custom)?;
         // Skipping pieces can be slow, and no round begins in the middle of another.
-        if replay.setup.dealt > 0 { Err(D::Error::custom("dealt")) } else { Ok(replay.setup) }
+        if replay.setup.dealt > 0 {
+            Err(D::Error::custom("dealt"))
+        } else {
+            Ok(replay.setup.into())
+        }
     }
 }
 
@@ -76,6 +82,6 @@ pub(crate) mod handling {
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Handling, D::Error> {
-        super::setup::deserialize(deserializer).map(|setup| setup.handling)
+        super::setup::deserialize(deserializer).map(|setup: Setup| setup.handling)
     }
 }

@@ -48,7 +48,7 @@ pub struct Connection(pub u64);
 /// What the room wants done, in order.
 #[derive(Clone, Debug)]
 pub enum Output {
-    Send(Vec<Connection>, Box<ToClient>),
+    Send(Vec<Connection>, ToClient),
     /// Send [`ToClient::Closed`], and then close it.
     Close(Connection, Reason),
     Keep(Box<Record>),
@@ -286,7 +286,7 @@ impl Room {
 
     fn send(&mut self, to: Vec<Connection>, message: ToClient) {
         if !to.is_empty() {
-            self.outputs.push(Output::Send(to, Box::new(message)));
+            self.outputs.push(Output::Send(to, message));
         }
     }
 }

@@ -37,7 +37,7 @@ struct OpenRoom {
 pub enum Call {
     /// The room sends what it has to say to this, and drops it to close the socket.
     Opened(Connection, Sender<Bytes>),
-    Said(Connection, Box<ToServer>),
+    Said(Connection, ToServer),
     Gone(Connection),
 }
 
@@ -106,11 +106,11 @@ impl Task {
         match call {
             Call::Opened(connection, socket) => {
                 self.sockets.insert(connection, socket);
-                vec![Output::Send(vec![connection], Box::new(ToClient::InRoom(self.code)))]
+                vec![Output::Send(vec![connection], ToClient::InRoom(self.code))]
             }
             // What it said before it heard that it was closed no longer counts.
             Call::Said(connection, _) if !self.sockets.contains_key(&connection) => Vec::new(),
-            Call::Said(connection, message) => self.room.receive(self.now(), connection, *message),
+            Call::Said(connection, message) => self.room.receive(self.now(), connection, message),
             Call::Gone(connection) => {
                 self.sockets.remove(&connection);
                 self.room.disconnected(self.now(), connection)
@@ -121,7 +121,7 @@ impl Task {
     async fn carry_out(&mut self, output: Output) {
         match output {
             Output::Send(to, message) => {
-                if matches!(*message, ToClient::Room(_)) {
+                if matches!(message, ToClient::Room(_)) {
                     self.update_listing();
                 }
                 self.send(&to, &message);

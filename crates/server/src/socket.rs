@@ -82,13 +82,13 @@ async fn relay(
     }
 }
 
-fn read(bytes: &[u8], limits: &SocketLimits) -> Result<Box<ToServer>, Reason> {
+fn read(bytes: &[u8], limits: &SocketLimits) -> Result<ToServer, Reason> {
     if bytes.len() > LARGEST_FROM_CLIENT {
         return Err(Reason::TooLarge);
     }
     let message = decode(bytes)?;
     limits.check(&message)?;
-    Ok(Box::new(message))
+    Ok(message)
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Reason> {

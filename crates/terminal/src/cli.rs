@@ -6,6 +6,7 @@ mod duel;
 mod perft;
 mod progress;
 mod replays;
+mod rooms;
 mod tbp;
 mod terms;
 
@@ -116,6 +117,20 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Make a room on a server, and have the bot play one round in it
+    Host {
+        /// The server, such as http://127.0.0.1:4774
+        url: String,
+        #[command(flatten)]
+        options: rooms::Options,
+    },
+    /// Have the bot play one round in a room
+    Join {
+        /// The room's link
+        link: String,
+        #[command(flatten)]
+        options: rooms::Options,
+    },
     /// Print the coach's review of a game: its worst mistakes, and what was better
     Review {
         /// A replay file, a link, or - for standard input
@@ -154,6 +169,8 @@ pub fn run() -> Result<()> {
         }
         Command::Review { file, json } => print(&coach::review(&file, json)?),
         Command::Fumen { string, json } => print(&coach::fumen(&string, json)?),
+        Command::Host { url, options } => rooms::host(&url, &options),
+        Command::Join { link, options } => rooms::join(&link, &options),
         Command::Tbp => tbp::serve(),
         Command::Duel { commands, games, think, terms, json } => {
             let setup = terms.setup(Mode::Versus, 0)?;

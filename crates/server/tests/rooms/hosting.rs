@@ -42,7 +42,7 @@ fn options_and_bots_that_cannot_be_played_are_not_taken() {
     let mut network = room_of(1);
     let before = network.view();
     for game in [Setup::new(Mode::Versus, 0), Setup::version_2(Mode::Zen, 0)] {
-        network.order(0, Order::Set(Options { game, ..Options::default() }));
+        network.order(0, Order::Set(Options { game: game.into(), ..Options::default() }));
     }
     network.order(0, Order::Set(Options { first_to: 0, ..Options::default() }));
     network.order(0, bot(0));

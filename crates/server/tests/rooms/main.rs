@@ -36,7 +36,7 @@ impl Network {
 
     /// Starts a match, and runs to just after its countdown.
     fn start(&mut self, game: Setup, first_to: u8) {
-        self.order(0, Order::Set(Options { game, first_to, is_listed: false }));
+        self.order(0, Order::Set(Options { game: game.into(), first_to, is_listed: false }));
         self.order(0, Order::Start);
         self.run(3100);
     }

@@ -186,7 +186,7 @@ impl Network {
     fn carry_out(&mut self, outputs: Vec<Output>) {
         for output in outputs {
             let (to, message) = match output {
-                Output::Send(to, message) => (to, *message),
+                Output::Send(to, message) => (to, message),
                 Output::Close(to, reason) => (vec![to], ToClient::Closed(reason)),
                 Output::Keep(record) => {
                     self.records.push(*record);

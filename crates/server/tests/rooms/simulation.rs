@@ -51,7 +51,7 @@ impl Simulation {
         }
         let rules = [RuleSet::Modern, RuleSet::League][network.below(2) as usize];
         let game = Setup::version_2(Mode::Versus, 0).under(rules);
-        network.order(0, Order::Set(Options { game, ..Options::default() }));
+        network.order(0, Order::Set(Options { game: game.into(), ..Options::default() }));
         network.order(0, Order::Start);
         Self {
             due: vec![0; players as usize],
@@ -73,13 +73,14 @@ impl Simulation {
             }
             self.network.run(1);
         }
-        // Everyone comes back, and hears how it ended.
+        // Everyone comes back and hears how it ended, before the round that follows a draw.
         for client in 0..self.network.clients.len() {
+            self.network.clients[client].stalled_until = 0;
             if !self.network.is_connected(client) {
                 self.network.connect(client);
             }
         }
-        self.network.run(4000);
+        self.network.run(3000);
     }
 
     fn place_pieces(&mut self, client: usize) {
@@ -102,7 +103,7 @@ impl Simulation {
                 aim: fourfall_bot::Aim::Attack,
             };
             let is_careless = level == 0 && network.below(3) == 0;
-            let choice = answer(&question).choice.filter(|_| !is_careless);
+            let choice = answer(&question).choices.first().copied().filter(|_| !is_careless);
             let mut inputs =
                 Vec::from_iter(choice.filter(|it| it.hold).map(|_| Input::Tap(Button::Hold)));
             inputs.iter().for_each(|&hold| _ = game.input(0, hold));

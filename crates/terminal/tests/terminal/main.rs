@@ -21,6 +21,7 @@ mod pasted;
 mod playing;
 #[cfg(unix)]
 mod pty;
+mod rooms;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]

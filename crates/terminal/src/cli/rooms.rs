@@ -1,0 +1,98 @@
+//! `fourfall host` and `fourfall join`: the bot plays one round in a room, with no screen.
+
+mod line;
+mod player;
+
+use anyhow::{Context, Result, anyhow};
+use clap::Args;
+use fourfall_bot::LEVELS;
+use fourfall_engine::{Mode, Setup};
+use fourfall_protocol::{Code, Guest, Heard, Key, Name, Order, Role, ToServer};
+use line::Line;
+use player::Player;
+use serde_json::{Value, json};
+
+use crate::print;
+
+#[derive(Args)]
+pub struct Options {
+    /// The level of the bot that plays for you
+    #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u8).range(1..=LEVELS.len() as i64))]
+    bot: u8,
+    /// Print each step as a line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn host(site: &str, options: &Options) -> Result<()> {
+    play(site, None, options)
+}
+
+pub fn join(link: &str, options: &Options) -> Result<()> {
+    let (site, code) = link.split_once("#room=").context("a room's link has #room= in it")?;
+    let code = code.trim_end_matches(|character: char| !character.is_alphanumeric());
+    let code = Code::read(code).context("the link's code is not ten letters and digits")?;
+    play(site, Some(code), options)
+}
+
+fn play(site: &str, room: Option<Code>, options: &Options) -> Result<()> {
+    let mut line = Line::open(site, room, guest(options.bot)?)?;
+    while line.guest.room().is_none() {
+        line.talk()?;
+    }
+    let link = line.link();
+    options.report(&json!({"room": link}), &format!("The room is {link}"))?;
+
+    let mut seen = None;
+    let seat = loop {
+        // Only a change in the room can make it ready, so this is not said again and again.
+        if line.guest.room() != seen.as_ref() {
+            seen = line.guest.room().cloned();
+            start_if_ready(&mut line.guest);
+        }
+        line.talk()?;
+        if let Some(seat) = own_seat(&line.guest) {
+            break seat;
+        }
+    };
+    let players = line.guest.round().map_or(0, |round| round.seats().len());
+    options.report(&json!({"players": players}), &format!("{players} are playing"))?;
+
+    let mut player = Player::new(options.bot, seat);
+    while line.talk()? != Some(Heard::RoundEnded) {
+        player.play(line.now(), &mut line.guest);
+    }
+    let ending = line.guest.round().and_then(|round| round.ending());
+    let ending = ending.context("the next round began too soon")?;
+    let finish = ending.finishes.get(seat).context("the server gave no place")?;
+    let (game, place) = (ending.game.to_string(), finish.place);
+    line.leave();
+    options.report(&json!({"game": game, "place": place}), &format!("Place {place} in game {game}"))
+}
+
+fn guest(level: u8) -> Result<Guest> {
+    let mut key = Key([0; 16]);
+    getrandom::fill(&mut key.0).map_err(|error| anyhow!("there are no random numbers: {error}"))?;
+    let name = Name::new(&format!("Bot {level}")).map_err(|error| anyhow!("{error}"))?;
+    Ok(Guest::new(key, name, Setup::version_2(Mode::Versus, 0).handling))
+}
+
+/// A host starts the match as soon as there are two players.
+fn start_if_ready(guest: &mut Guest) {
+    let Some(room) = guest.room().filter(|room| Some(room.host) == guest.id()) else { return };
+    let players = room.members.iter().filter(|it| it.is_connected && it.role != Role::Spectator);
+    if !room.is_in_match && players.count() >= 2 {
+        guest.say(ToServer::Order(Order::Start));
+    }
+}
+
+fn own_seat(guest: &Guest) -> Option<usize> {
+    let round = guest.round().filter(|round| round.ending().is_none())?;
+    round.seats().iter().position(|seat| Some(seat.member) == guest.id())
+}
+
+impl Options {
+    fn report(&self, json: &Value, text: &str) -> Result<()> {
+        if self.json { print(&json.to_string()) } else { print(text) }
+    }
+}
