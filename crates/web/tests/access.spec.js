@@ -96,7 +96,7 @@ test("Zen is spoken: each piece and result, the heights and the landing", async 
   await game.keys("KeyF KeyE");
   await expect(page.getByRole("status")).toContainText("It lands in row 1, clears 1 row");
   await game.keys("Space");
-  await expect(speech).toContainText("Cleared 1 row. T pointing up");
+  await expect(speech).toContainText("Cleared 1 row. Perfect clear. T pointing up");
   await game.keys("KeyW");
   await expect(page.getByRole("status")).toContainText("Heights 0, 0,");
 });

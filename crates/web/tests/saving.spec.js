@@ -18,7 +18,7 @@ test("settings and a game in progress survive a closed tab", async ({ context, p
   const again = gameIn(await context.newPage(), site);
   await again.open();
   await again.reaches({ screen: "paused", pieces: 10, board });
-  expect((await again.replay()).handling).toEqual({ das: 90 });
+  expect((await again.replay()).handling).toEqual({ das: 90, buffer: true });
 });
 
 test("two tabs keep each other's records", async ({ context, page, game, site }) => {
