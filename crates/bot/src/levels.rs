@@ -1,6 +1,6 @@
 //! The bot at each strength. Weak levels are slower, see less, and slip as a person does.
 
-use fourfall_engine::{Ms, Spin};
+use fourfall_engine::{Game, Ms, Setup, Spin};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -59,6 +59,18 @@ pub struct Answer {
     /// the piece has nowhere to go.
     pub choices: Vec<Choice>,
     pub nodes: u32,
+}
+
+impl Question {
+    /// What the bot of this `level` asks about the piece in play.
+    pub fn about(id: u32, game: &Game, setup: &Setup, level: u8) -> Self {
+        // The weaker levels attack less well.
+        let aim = match Aim::of(setup) {
+            Aim::Attack => LEVELS[usize::from(level)].aim,
+            aim => aim,
+        };
+        Self { id, position: Position::of(game), aim, level }
+    }
 }
 
 pub fn answer(question: &Question) -> Answer {

@@ -1,6 +1,6 @@
 //! The bot in a seat: it asks what to do with each piece, and then presses the keys.
 
-use fourfall_bot::{Aim, Answer, Hands, LEVELS, Position, Question, Request};
+use fourfall_bot::{Answer, Hands, LEVELS, Question, Request};
 use fourfall_engine::{Game, Input, Ms, Setup};
 
 use super::Requests;
@@ -38,13 +38,8 @@ impl BotPlayer {
         }
         if matches!(self.mind, Mind::Idle) && game.piece().is_some() {
             let (level, strength) = (self.level, LEVELS[usize::from(self.level)]);
-            // The weaker levels attack less well.
-            let aim = match Aim::of(setup) {
-                Aim::Attack => strength.aim,
-                aim => aim,
-            };
-            let position = Position::of(game);
-            let question = requests.ask(|id| Request::Move(Question { id, position, aim, level }));
+            let question =
+                requests.ask(|id| Request::Move(Question::about(id, game, setup, level)));
             self.mind = Mind::Thinking { question, drop_at: game.time() + strength.pace };
         }
     }

@@ -1,6 +1,6 @@
 //! The bot in a seat of a room.
 
-use fourfall_bot::{Aim, Hands, LEVELS, Position, Question, answer};
+use fourfall_bot::{Hands, LEVELS, Question, answer};
 use fourfall_protocol::{Clock, Guest};
 
 pub struct Player {
@@ -23,12 +23,8 @@ impl Player {
             let game = round.game(self.seat);
             let (pieces, level) = (game.tally().pieces, LEVELS[usize::from(self.level)]);
             if game.piece().is_some() && self.hands.as_ref().is_none_or(|(of, _)| *of != pieces) {
-                let aim = match Aim::of(&round.seats()[self.seat].setup) {
-                    Aim::Attack => level.aim,
-                    aim => aim,
-                };
                 let question =
-                    Question { id: pieces, position: Position::of(game), aim, level: self.level };
+                    Question::about(pieces, game, &round.seats()[self.seat].setup, self.level);
                 let choices = answer(&question).choices;
                 self.hands = Some((pieces, Hands::new(game, &choices, game.time() + level.pace)));
             }
