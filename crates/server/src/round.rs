@@ -210,7 +210,10 @@ impl Round {
 
     /// Ends the round, if its places are now certain.
     pub fn conclude(&mut self) -> Option<Record> {
-        let finishes = places::decide(&self.players).filter(|_| !self.is_over())?;
+        if self.is_over() {
+            return None;
+        }
+        let finishes = places::decide(&self.players)?;
         let players = || self.players.iter();
         let replays = players()
             .zip(&finishes)
