@@ -5,6 +5,7 @@ use fourfall_engine::{Button, Cell, Input, Mode, Replay, State};
 
 use crate::{
     input::{Code, Device, Press, Source},
+    network::{Arrival, Network},
     profile::Storage,
     screens::{self, news, opening, places, scripts},
     settings::table::{self, TUNE},
@@ -63,6 +64,10 @@ pub enum Message {
     Reply(Option<Reply>),
     /// Something for the player to read.
     Notice(String),
+    /// This well of the page's crowd was clicked.
+    Pick(usize),
+    Located(Network),
+    Network(Arrival),
 
     // What scripts and the command line can ask, as `docs/formats.md` describes.
     /// Start a mode as the menu would, with this seed if there is one.
@@ -75,6 +80,8 @@ pub enum Message {
     Watch(Box<Replay>),
     /// Show a replay, stopped at its end.
     ShowEnd(Box<Replay>),
+    /// Make a room on the server at this address.
+    Host(String),
 }
 
 impl App {
@@ -183,6 +190,8 @@ impl App {
             Message::DeviceChanged(device) => context.device = device,
             Message::Reply(reply) => go = screens::hear(reply.as_ref(), stack, context),
             Message::Notice(text) => context.tell(text),
+            Message::Pick(well) => go = stack.screen_mut().pick(well, context),
+            Message::Located(_) | Message::Network(_) | Message::Host(_) => return false,
             Message::Play(mode, seed) => go = scripts::play(mode, seed, context),
             Message::StartFrom(replay) => go = scripts::start_from(*replay, context),
             Message::ScriptedInput(input) => scripts::input(input, stack, context),

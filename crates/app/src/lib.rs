@@ -28,17 +28,20 @@ mod view;
 
 pub mod words;
 
+mod network;
+
 mod time;
 
 mod cycle;
 
 pub use app::{App, Message};
 pub use input::{Code, Device, Key, PadButton, Press, Source};
+pub use network::{Arrival, Network, Outgoing};
 pub use profile::{Answer, Changes, Entries, Memory, Query, Storage, StorageError};
 pub use screens::MOST_FILE_BYTES;
 pub use shell::Place;
 pub use time::{Clock, Now, Wake};
 pub use view::{
-    Bar, Board, Effect, Figure, Hint, Layout, Look, Page, Preferences, Row, Scene, Size, Sound,
-    Style, Tone, Trail, Wipe, palette, reasons,
+    Bar, Board, Effect, Figure, Hint, Layout, Look, Page, Preferences, Qr, Rival, Row, Scene, Size,
+    Sound, Style, Tone, Trail, Wipe, palette, reasons,
 };

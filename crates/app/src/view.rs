@@ -9,6 +9,7 @@ pub mod loss;
 mod page;
 pub mod palette;
 pub mod reasons;
+mod rival;
 mod row;
 mod scene;
 mod sound;
@@ -21,7 +22,8 @@ pub use self::{
     fading::Fading,
     page::{Hint, Layout, Page, Preferences},
     palette::Tone,
-    row::{Bar, Row, Style},
+    rival::Rival,
+    row::{Bar, Qr, Row, Style},
     scene::{Look, Scene, Trail, Wipe},
     sound::Sound,
 };

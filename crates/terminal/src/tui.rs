@@ -233,13 +233,15 @@ impl Game {
                 Effect::PickFile | Effect::AskForText => {
                     self.ask(Wanted::SomethingToOpen, String::new())?
                 }
-                Effect::AskForName(name) => self.ask(Wanted::Name, name)?,
+                Effect::AskForName(name) | Effect::AskForServer(name) => {
+                    self.ask(Wanted::Name, name)?
+                }
                 Effect::Share(link) | Effect::Copy(link) => {
                     tty::copy(&link)?;
                     self.last_link = Some(link);
                     self.tell(words::copied_if_allowed());
                 }
-                Effect::Sound(..) | Effect::Announce(..) => {}
+                Effect::Sound(..) | Effect::Announce(..) | Effect::Network(_) => {}
             }
         }
         Ok(())

@@ -124,7 +124,7 @@ fn carry_out(effect: Effect) {
         Effect::AskForText => dialog::ask_for_text(),
         Effect::AskForName(name) => dialog::ask_for_name(&name),
         Effect::Ask(question) => bot::ask(&question),
-        Effect::Quit => {}
+        Effect::Quit | Effect::AskForServer(_) | Effect::Network(_) => {}
     }
 }
 

@@ -71,6 +71,11 @@ pub trait Screen: AnyScreen {
     /// A finger or mouse has come down on a cell of the well, or has been dragged on to it.
     fn paint(&mut self, _cell: Cell, _begins: bool) {}
 
+    /// This well of its crowd was clicked.
+    fn pick(&mut self, _well: usize, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
     /// The archive has answered something that a screen asked of it.
     fn read(&mut self, _news: News, _context: &mut Context) -> Go {
         Go::Stay

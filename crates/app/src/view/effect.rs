@@ -4,6 +4,7 @@ use fourfall_bot::Request;
 use fourfall_engine::Event;
 
 use super::Sound;
+use crate::network::Outgoing;
 
 #[derive(Debug, PartialEq)]
 pub enum Effect {
@@ -27,5 +28,8 @@ pub enum Effect {
     AskForName(String),
     /// Put this to the bot, without waiting for it, and answer with `Message::Reply`.
     Ask(Request),
+    /// Ask for a server's address in place of this one, and answer with `Message::Name`.
+    AskForServer(String),
+    Network(Outgoing),
     Quit,
 }

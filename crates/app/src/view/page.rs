@@ -1,9 +1,11 @@
 //! A screen, described once. Each front end has one renderer for this.
 
+use std::rc::Rc;
+
 use fourfall_engine::Button;
 
 use super::{
-    Board, Row,
+    Board, Rival, Row, Tone,
     palette::{Palette, THEMES},
 };
 
@@ -14,6 +16,8 @@ pub struct Page {
     pub layout: Layout,
     pub title: String,
     pub boards: Vec<Board>,
+    /// Up to 99 more wells, beside the first board. It is the same `Rc` for as long as none changes.
+    pub crowd: Rc<[Rival]>,
     pub rows: Vec<Row>,
     /// There is none while the keys are playing a game.
     pub selected: Option<usize>,
@@ -28,6 +32,8 @@ pub struct Page {
     /// Shown large over the well.
     pub countdown: Option<u32>,
     pub notice: Option<String>,
+    /// How the room and the connection stand, at the top. It comes and goes without moving anything.
+    pub status: Option<(String, Tone)>,
     /// What a screen reader should say, whenever it changes.
     pub speech: String,
     pub preferences: Preferences,

@@ -1,5 +1,7 @@
 //! One line of a screen: some text, or something to work.
 
+use std::rc::Rc;
+
 use fourfall_engine::Kind;
 
 use super::Tone;
@@ -39,6 +41,10 @@ pub enum Style {
     Card(String),
     /// The way to a screen or a game, whose note is always shown. It may have a piece as its icon.
     Door(Option<Kind>),
+    /// Someone in a room, with a piece as their icon. The note follows the name, and is always shown.
+    Member(Kind),
+    /// A link for others to open, which is its value, and the same for a camera.
+    Invitation(Qr),
     Switch(bool),
     Choice,
     Slider {
@@ -53,6 +59,13 @@ pub enum Style {
     Link,
     /// At the top of the page.
     Nav,
+}
+
+/// A QR code, without the light margin that it needs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Qr {
+    /// From the top. True is dark.
+    pub rows: Rc<[Vec<bool>]>,
 }
 
 /// One bar of a chart.

@@ -42,7 +42,9 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
         Style::Text => el("p", "text").text(&row.label),
         Style::Fact => labelled(el("p", "fact")),
         Style::Chart(bars) => noted(labelled(el("div", "chart")).child(chart(bars))),
-        Style::Item => noted(labelled(control("button", "item"))),
+        Style::Item | Style::Member(_) | Style::Invitation(_) => {
+            noted(labelled(control("button", "item")))
+        }
         Style::Nav => control("button", "nav").set("aria-label", &row.label).text(&row.label),
         Style::Button => {
             control("button", "button").part("span", "", &row.label).child(shortcut(&key))

@@ -92,7 +92,9 @@ fn row_lines(row: &Row, is_selected: bool, palette: &Palette, width: u16) -> Vec
             vec![spread(span(&row.label, DARK.dim), span(&row.value, DARK.text), width)]
         }
         Style::Chart(bars) => [with(&row.value)].into_iter().chain(chart(bars, width)).collect(),
-        Style::Item | Style::Switch(_) | Style::Nav => vec![with(&row.value)],
+        Style::Item | Style::Switch(_) | Style::Nav | Style::Member(_) | Style::Invitation(_) => {
+            vec![with(&row.value)]
+        }
         Style::Choice => vec![with(&format!("‹ {} ›", row.value))],
         Style::Link => [name().into()].into_iter().chain(dim(&row.value)).collect(),
         Style::Button => vec![button(&row.label, row.shortcut.clone(), is_selected).into()],
