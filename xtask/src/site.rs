@@ -85,6 +85,7 @@ impl Parts {
             style: &self.style,
             script,
             sources: page::SERVED,
+            server: None,
         };
         site.0.push(("index.html".into(), page.html(&self.template).into()));
         site
@@ -102,6 +103,7 @@ impl Parts {
             style: &self.style,
             script: programs + &self.game.glue + &minified("mjs", &source("loader.js")?)?,
             sources: page::EMBEDDED,
+            server: None,
         };
         Ok(page.html(&self.template))
     }
