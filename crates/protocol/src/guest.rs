@@ -2,7 +2,7 @@
 
 mod mirror;
 
-use std::mem;
+use std::{mem, net::SocketAddr};
 
 use fourfall_engine::{Event, Handling, Input, Ms};
 pub use mirror::Mirror;
@@ -15,6 +15,7 @@ pub struct Guest {
     name: Name,
     handling: Handling,
     code: Option<Code>,
+    outside_address: Option<SocketAddr>,
     id: Option<MemberId>,
     room: Option<RoomView>,
     /// The round under way, or the last one.
@@ -43,6 +44,7 @@ impl Guest {
             name,
             handling,
             code: None,
+            outside_address: None,
             id: None,
             room: None,
             round: None,
@@ -52,6 +54,11 @@ impl Guest {
 
     pub const fn code(&self) -> Option<Code> {
         self.code
+    }
+
+    /// What a link should have in place of a loopback address, if others can reach the server.
+    pub const fn outside_address(&self) -> Option<SocketAddr> {
+        self.outside_address
     }
 
     pub const fn id(&self) -> Option<MemberId> {
@@ -105,6 +112,7 @@ impl Guest {
             (ToClient::Closed(reason), _) => return Err(reason),
             (ToClient::Said(member, phrase), _) => return Ok(Heard::Said(member, phrase)),
             (ToClient::InRoom(code), _) => self.code = Some(code),
+            (ToClient::OutsideAddress(address), _) => self.outside_address = Some(address),
             (ToClient::Welcome(id), _) => self.id = Some(id),
             (ToClient::Room(room), _) => self.room = Some(room),
             (ToClient::Began(lineup), Some(round)) if lineup.round == round.number() => {}

@@ -1,6 +1,6 @@
 //! Every message. They are internal: any change is allowed, if it raises [`VERSION`](crate::VERSION).
 
-use std::fmt;
+use std::{fmt, net::SocketAddr};
 
 use fourfall_engine::{Handling, Ms, Setup};
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ pub enum ToServer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToClient {
-    /// The first message on every connection, unless that is `Closed`.
+    /// Before anything else about the room, on every connection.
     InRoom(Code),
     Welcome(MemberId),
     /// All of it, whenever any of it changes.
@@ -50,6 +50,8 @@ pub enum ToClient {
     Said(MemberId, Phrase),
     /// The last message on a connection.
     Closed(Reason),
+    /// For a client on the server's own computer: where others on its network can reach it.
+    OutsideAddress(SocketAddr),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! The `fourfall-server` command.
 
+mod addresses;
+
 use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -39,8 +41,14 @@ async fn main() -> Result<()> {
     let store = Store::open(&database).await.context("the database cannot be opened")?;
     let listener = TcpListener::bind(&listen).await;
     let listener = listener.with_context(|| format!("cannot listen on {listen}"))?;
-    println!("Fourfall is at http://{}/", listener.local_addr()?);
-    serve(listener, store, Site { folder: site, other_origins: allow_origin, behind_proxy }).await
+    let own = listener.local_addr()?;
+    let outside = addresses::outside(own).filter(|_| !behind_proxy);
+    println!("Fourfall is at http://{}/", addresses::inside(own));
+    if let Some(outside) = outside {
+        println!("Others on your network can open http://{outside}/");
+    }
+    let site = Site { folder: site, other_origins: allow_origin, behind_proxy, outside };
+    serve(listener, store, site).await
 }
 
 fn usual_database() -> Result<String> {

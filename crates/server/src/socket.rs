@@ -1,6 +1,7 @@
 //! One client's socket: it checks what comes in, and passes messages to and from the room.
 
 use std::{
+    net::SocketAddr,
     sync::atomic::{AtomicU64, Ordering},
     time::Duration,
 };
@@ -27,7 +28,14 @@ const PING_EVERY: Duration = Duration::from_secs(15);
 static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
 
 /// Runs until either end is done with it.
-pub async fn attend(mut socket: WebSocket, room: Result<Sender<Call>, Reason>) {
+pub async fn attend(
+    mut socket: WebSocket,
+    room: Result<Sender<Call>, Reason>,
+    outside: Option<SocketAddr>,
+) {
+    if let Some(address) = outside {
+        _ = tell(&mut socket, &ToClient::OutsideAddress(address)).await;
+    }
     let connection = Connection(CONNECTIONS.fetch_add(1, Ordering::Relaxed));
     let result = match &room {
         Ok(room) => relay(&mut socket, connection, room).await,
@@ -37,7 +45,7 @@ pub async fn attend(mut socket: WebSocket, room: Result<Sender<Call>, Reason>) {
         _ = room.send(Call::Gone(connection)).await;
     }
     if let Err(reason) = result {
-        _ = send(&mut socket, Message::Binary(encode(&ToClient::Closed(reason)).into())).await;
+        _ = tell(&mut socket, &ToClient::Closed(reason)).await;
     }
     // Closing with anything unread would reset the connection, and could lose the reason.
     if send(&mut socket, Message::Close(None)).await.is_ok() {
@@ -89,6 +97,10 @@ fn read(bytes: &[u8], limits: &SocketLimits) -> Result<ToServer, Reason> {
     let message = decode(bytes)?;
     limits.check(&message)?;
     Ok(message)
+}
+
+async fn tell(socket: &mut WebSocket, message: &ToClient) -> Result<(), Reason> {
+    send(socket, Message::Binary(encode(message).into())).await
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Reason> {

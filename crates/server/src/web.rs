@@ -31,13 +31,17 @@ use crate::{
 /// A message that is only somewhat too large is read, so that its sender can be told why.
 const LARGEST_READ: usize = 8 * LARGEST_FROM_CLIENT;
 const READ_BUFFER: usize = 2048;
+const FORWARDED_FOR: &str = "x-forwarded-for";
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 
 /// Where the page is served from.
+#[derive(Default)]
 pub struct Site {
     pub folder: Option<PathBuf>,
     pub other_origins: Vec<String>,
     pub behind_proxy: bool,
+    /// Its address on a home network.
+    pub outside: Option<SocketAddr>,
 }
 
 struct Server {
@@ -92,12 +96,13 @@ async fn open_socket(
         return (StatusCode::FORBIDDEN, "This server is not open to that site.\n").into_response();
     }
     let address = server.site.forwarded_for(&headers).unwrap_or(peer.ip());
+    let outside = server.site.outside_address_for(peer, &headers);
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0);
     // A refusal comes on the socket, since a page cannot read why an upgrade failed.
     upgrade.max_message_size(LARGEST_READ).max_frame_size(LARGEST_READ).on_upgrade(
         async move |socket| match server.limits.open_socket(address) {
-            Ok(_permit) => socket::attend(socket, server.room(address, wanted)).await,
-            Err(reason) => socket::attend(socket, Err(reason)).await,
+            Ok(_permit) => socket::attend(socket, server.room(address, wanted), outside).await,
+            Err(reason) => socket::attend(socket, Err(reason), None).await,
         },
     )
 }
@@ -147,10 +152,16 @@ impl Site {
         is_own || self.other_origins.iter().any(is_allowed)
     }
 
+    /// Only someone at the server's own computer needs it. A proxy there speaks for strangers.
+    fn outside_address_for(&self, peer: SocketAddr, headers: &HeaderMap) -> Option<SocketAddr> {
+        let is_proxied = self.behind_proxy || headers.contains_key(FORWARDED_FOR);
+        self.outside.filter(|_| peer.ip().to_canonical().is_loopback() && !is_proxied)
+    }
+
     /// Anything before the last address is the client's own word.
     fn forwarded_for(&self, headers: &HeaderMap) -> Option<IpAddr> {
         let header =
-            headers.get_all("x-forwarded-for").iter().next_back().filter(|_| self.behind_proxy)?;
+            headers.get_all(FORWARDED_FOR).iter().next_back().filter(|_| self.behind_proxy)?;
         header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
     }
 }

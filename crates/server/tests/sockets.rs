@@ -13,6 +13,7 @@ use fourfall_protocol::{
     Clock, Code, Guest, Key, Name, Options, Order, Phrase, Reason, ToServer, VERSION, decode,
     encode,
 };
+use fourfall_server::{Site, Store, serve};
 use tempfile::TempDir;
 use tungstenite::{ClientRequestBuilder, Error, Message, WebSocket, stream::MaybeTlsStream};
 
@@ -204,6 +205,26 @@ fn a_client_that_misbehaves_is_told_why_and_closed_and_the_host_carries_on() {
     });
     assert_eq!(host.closed, None);
     assert_eq!(server.join(Some(Code::from_random(7)), 9).closed, Some(Reason::NoSuchRoom));
+}
+
+#[test]
+fn only_a_client_on_its_own_computer_is_told_its_outside_address() {
+    let outside = "192.0.2.7:4774".parse().ok();
+    let is_told = |behind_proxy, header| {
+        let runtime = tokio::runtime::Runtime::new().unwrap();
+        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+        let address = format!("ws://{}/socket", listener.local_addr().unwrap()).parse().unwrap();
+        let store = runtime.block_on(Store::open("sqlite::memory:")).unwrap();
+        runtime.spawn(serve(listener, store, Site { outside, behind_proxy, ..Site::default() }));
+        let request = ClientRequestBuilder::new(address).with_header(header, "192.0.2.1");
+        let first = tungstenite::connect(request).unwrap().0.read().unwrap().into_data();
+        let mut guest =
+            Guest::new(Key([0; 16]), Name::new("A").unwrap(), Setup::new(Mode::Versus, 0).handling);
+        guest.hear(0, decode(&first).unwrap()).unwrap();
+        guest.outside_address() == outside
+    };
+    assert!(is_told(false, "X-Nothing"));
+    assert!(!is_told(true, "X-Nothing") && !is_told(false, "X-Forwarded-For"));
 }
 
 #[test]

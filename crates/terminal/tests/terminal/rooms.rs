@@ -17,8 +17,7 @@ fn server() -> (Runtime, String) {
     let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
     let address = format!("http://{}", listener.local_addr().unwrap());
     let store = runtime.block_on(Store::open("sqlite::memory:")).unwrap();
-    let site = Site { folder: None, other_origins: Vec::new(), behind_proxy: false };
-    runtime.spawn(serve(listener, store, site));
+    runtime.spawn(serve(listener, store, Site::default()));
     (runtime, address)
 }
 
