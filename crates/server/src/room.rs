@@ -74,8 +74,8 @@ impl Room {
         Some(RoomView {
             host: self.members.host()?,
             options: self.options.clone(),
-            members: self.members.shown(),
-            is_in_match: matches!(self.phase, Phase::Match { .. }),
+            members: self.members.shown().cloned().collect(),
+            is_in_match: self.is_in_match(),
         })
     }
 
@@ -261,13 +261,25 @@ impl Room {
         // A result is kept before anyone is shown it.
         record.into_iter().for_each(|record| self.end_round(now, record));
         self.pass_on_notices(None);
-        let view = self.view();
-        if view != self.shown {
-            self.shown = view.clone();
-            view.into_iter()
-                .for_each(|it| self.send(self.members.connections(|_| true), ToClient::Room(it)));
+        if !self.shown.as_ref().is_some_and(|shown| self.is_as(shown)) {
+            self.shown = self.view();
+            if let Some(view) = self.shown.clone() {
+                self.send(self.members.connections(|_| true), ToClient::Room(view));
+            }
         }
         std::mem::take(&mut self.outputs)
+    }
+
+    /// It is asked after every message, so it copies nothing.
+    fn is_as(&self, RoomView { host, options, members, is_in_match }: &RoomView) -> bool {
+        self.members.host() == Some(*host)
+            && self.options == *options
+            && self.members.shown().eq(members)
+            && self.is_in_match() == *is_in_match
+    }
+
+    const fn is_in_match(&self) -> bool {
+        matches!(self.phase, Phase::Match { .. })
     }
 
     /// `joining` has yet to be told of the round, and will hear all this as it catches up.

@@ -21,6 +21,8 @@ use rand_pcg::Pcg32;
 const MOST_AHEAD: Ms = 250;
 /// A stream may have so many entries for each second of the round, with a second's to spare.
 const MOST_ENTRIES_A_SECOND: usize = 200;
+/// And so many batches, each of which goes on to everyone in the room.
+const MOST_BATCHES_A_SECOND: usize = 30;
 
 pub(crate) struct Round {
     number: u32,
@@ -119,6 +121,10 @@ impl Round {
         if self.players[seat].out.is_some() {
             return Ok(());
         }
+        self.players[seat].batches += 1;
+        if self.players[seat].batches > MOST_BATCHES_A_SECOND * seconds_begun(self.time(now)) {
+            return Err(Reason::TooManyMessages);
+        }
         let from = self.players[seat].side.entries().len();
         let result = self.play_entries(self.time(now), seat, batch);
         let played = self.players[seat].side.since(self.number, batch.seat, from);
@@ -129,9 +135,8 @@ impl Round {
     fn play_entries(&mut self, time: Ms, seat: usize, batch: &Batch) -> Result<(), Reason> {
         let side = &self.players[seat].side;
         let entries = side.new_in(batch)?;
-        let seconds = (time + COUNTDOWN) as usize / 1000 + 1;
         if entries.len() > LARGEST_BATCH
-            || side.entries().len() + entries.len() > MOST_ENTRIES_A_SECOND * seconds
+            || side.entries().len() + entries.len() > MOST_ENTRIES_A_SECOND * seconds_begun(time)
         {
             return Err(Reason::TooManyInputs);
         }
@@ -249,4 +254,9 @@ impl Round {
     fn time(&self, now: Clock) -> Ms {
         (now - self.start).clamp((-COUNTDOWN).into(), Replay::LATEST.into()) as Ms
     }
+}
+
+/// Since the countdown began.
+const fn seconds_begun(time: Ms) -> usize {
+    (time + COUNTDOWN) as usize / 1000 + 1
 }

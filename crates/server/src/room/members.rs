@@ -53,8 +53,8 @@ impl Members {
         self.host
     }
 
-    pub fn shown(&self) -> Vec<Member> {
-        self.all.iter().map(|(member, _)| member.clone()).collect()
+    pub fn shown(&self) -> impl Iterator<Item = &Member> {
+        self.all.iter().map(|(member, _)| member)
     }
 
     pub fn on(&self, connection: Connection) -> Option<MemberId> {
@@ -224,7 +224,7 @@ impl Members {
     }
 
     fn players(&self) -> impl Iterator<Item = &Member> {
-        self.all.iter().map(|(member, _)| member).filter(|member| member.role != Role::Spectator)
+        self.shown().filter(|member| member.role != Role::Spectator)
     }
 
     fn people(&self) -> impl Iterator<Item = (MemberId, &Person)> {

@@ -1,6 +1,6 @@
 //! Who gets an attack.
 
-use fourfall_protocol::{Aim, Role};
+use fourfall_protocol::Aim;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
@@ -9,7 +9,7 @@ use super::Player;
 /// `None` if no opponent is still playing.
 pub(super) fn target(players: &[Player], from: usize, random: &mut Pcg32) -> Option<usize> {
     let is_opponent =
-        |&seat: &usize| players[seat].out.is_none() && !are_allies(players, from, seat);
+        |&seat: &usize| players[seat].out.is_none() && players[seat].team() != players[from].team();
     let opponents: Vec<usize> = (0..players.len()).filter(is_opponent).collect();
     let height = |&seat: &usize| players[seat].side.game().well().height();
     let wanted = match players[from].aim {
@@ -20,10 +20,4 @@ pub(super) fn target(players: &[Player], from: usize, random: &mut Pcg32) -> Opt
     };
     let any = || Some(opponents[(random.next_u32() as usize).checked_rem(opponents.len())?]);
     wanted.filter(|seat| opponents.contains(seat)).or_else(any)
-}
-
-/// A seat is its own ally.
-pub(super) fn are_allies(players: &[Player], one: usize, other: usize) -> bool {
-    let role = players[one].seat.role;
-    one == other || (matches!(role, Role::InTeam(_)) && role == players[other].seat.role)
 }

@@ -1,12 +1,12 @@
 //! When a round is decided, and who came where. Places go by the games' own time, so it does not
 //! matter whose message came first.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use fourfall_engine::{Goal, Mode, Ms, Outcome};
 use fourfall_protocol::{Finish, LONGEST_ROUND};
 
-use super::{Out, Player, aim::are_allies};
+use super::{Out, Player, player::Team};
 
 /// How well a seat did, worst first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,23 +30,22 @@ pub(super) fn decide(players: &[Player]) -> Option<Vec<Finish>> {
         return None;
     }
     let merit = |player: &Player| if is_race { in_a_race(player) } else { in_versus(player, end) };
-    let merits: Vec<Merit> = players.iter().map(merit).collect();
-    let teams = best_of_each_team(players, &merits);
-    let finish = |(seat, player): (usize, &Player)| {
-        let own = best_among_allies(players, &merits, seat);
+    let teams = best_of_each_team(players, merit);
+    let finish = |player: &Player| {
+        let own = teams[&player.team()];
         Finish {
-            place: 1 + teams.iter().filter(|&&team| team > own).count() as u8,
+            place: 1 + teams.values().filter(|&&team| team > own).count() as u8,
             entries: player.side.entries().len() as u32,
             end: player.out.map_or(end, |out| out.at().min(end)),
         }
     };
-    Some(players.iter().enumerate().map(finish).collect())
+    Some(players.iter().map(finish).collect())
 }
 
 /// When all the teams but one were out, as far as is known. Later news can only make it earlier.
 fn last_knockout(players: &[Player]) -> Ms {
     let lasted = |player: &Player| player.out.map_or(LONGEST_ROUND, Out::at);
-    let mut teams = best_of_each_team(players, &players.iter().map(lasted).collect::<Vec<_>>());
+    let mut teams = Vec::from_iter(best_of_each_team(players, lasted).into_values());
     teams.sort_unstable();
     teams[teams.len().saturating_sub(2)]
 }
@@ -73,15 +72,14 @@ fn in_a_race(player: &Player) -> Merit {
     }
 }
 
-fn best_of_each_team<T: Copy + Ord>(players: &[Player], values: &[T]) -> Vec<T> {
-    let is_first = |&seat: &usize| !(0..seat).any(|other| are_allies(players, seat, other));
-    (0..players.len())
-        .filter(is_first)
-        .map(|seat| best_among_allies(players, values, seat))
-        .collect()
-}
-
-fn best_among_allies<T: Copy + Ord>(players: &[Player], values: &[T], seat: usize) -> T {
-    let allies = (0..players.len()).filter(|&other| are_allies(players, seat, other));
-    allies.fold(values[seat], |best, ally| best.max(values[ally]))
+fn best_of_each_team<T: Copy + Ord>(
+    players: &[Player],
+    value: impl Fn(&Player) -> T,
+) -> BTreeMap<Team, T> {
+    let mut teams = BTreeMap::new();
+    for player in players {
+        let own = value(player);
+        teams.entry(player.team()).and_modify(|best| *best = own.max(*best)).or_insert(own);
+    }
+    teams
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use fourfall_engine::{Event, Ms, Well};
-use fourfall_protocol::{Aim, Incoming, LONGEST_ROUND, Reason, Seat, Side};
+use fourfall_protocol::{Aim, Incoming, LONGEST_ROUND, Reason, Role, Seat, Side};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
@@ -16,6 +16,8 @@ pub(super) struct Player {
     pub aim: Aim,
     pub last_attacker: Option<usize>,
     pub allowance: Allowance,
+    /// How many it has sent.
+    pub batches: usize,
     /// Attacks that are on their way to it, oldest first.
     in_flight: VecDeque<InFlight>,
     attacks_made: u32,
@@ -33,6 +35,13 @@ pub(super) enum Out {
     Forfeit(Ms),
     /// It reached the length of the longest round.
     TimeUp,
+}
+
+/// A player with no team is one too.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Team {
+    Shared(u8),
+    Of(u32),
 }
 
 struct InFlight {
@@ -73,11 +82,19 @@ impl Player {
             aim: Aim::default(),
             last_attacker: None,
             allowance,
+            batches: 0,
             in_flight: VecDeque::new(),
             attacks_made: 0,
             attacks_received: 0,
             holes: Pcg32::new(seed, 1),
             account: Account::default(),
+        }
+    }
+
+    pub const fn team(&self) -> Team {
+        match self.seat.role {
+            Role::InTeam(number) => Team::Shared(number),
+            Role::Alone | Role::Spectator => Team::Of(self.seat.member.0),
         }
     }
 

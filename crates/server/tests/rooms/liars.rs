@@ -106,6 +106,16 @@ fn a_flood_of_inputs_is_refused() {
 }
 
 #[test]
+fn a_flood_of_empty_batches_is_not_passed_on() {
+    let mut network = duel();
+    network.tick = 1;
+    (0..500).for_each(|_| network.say(LIAR, play(1, 0, vec![], 100)));
+    let passed_on = network.clients[0].heard.iter().filter(|it| matches!(it, ToClient::Played(_)));
+    assert!(passed_on.count() < 130);
+    assert_eq!(network.clients[LIAR].closed, Some(Reason::TooManyMessages));
+}
+
+#[test]
 fn only_the_hosts_orders_count() {
     let mut network = room_of(2);
     let (before, host) = (network.view(), network.id(0));
