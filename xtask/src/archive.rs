@@ -1,4 +1,4 @@
-//! One file to hand out: the site, the single page, and the binary for this kind of computer.
+//! One file to hand out: the site, the single page, and the binaries for this kind of computer.
 
 use std::{
     env::consts::{ARCH, EXE_SUFFIX, OS},
@@ -14,15 +14,19 @@ use crate::{
 };
 
 pub fn write() -> Result<()> {
-    shell::run(&mut command("cargo build --locked --release --target-dir target"))?;
+    let packages = "--package fourfall --package fourfall-server";
+    shell::run(&mut command(&format!(
+        "cargo build --locked --release --target-dir target {packages}"
+    )))?;
     let name = format!("fourfall-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let path = format!("dist/{name}.tar.gz");
     let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::best()));
     archive.mode(tar::HeaderMode::Deterministic);
     archive.append_dir_all(format!("{name}/site"), site::DIST)?;
     archive.append_dir_all(format!("{name}/docs"), "docs")?;
-    let binary = format!("target/release/fourfall{EXE_SUFFIX}");
-    for file in [&binary, site::SINGLE_FILE, "README.md", "LICENSE"] {
+    let [game, server] =
+        ["fourfall", "fourfall-server"].map(|it| format!("target/release/{it}{EXE_SUFFIX}"));
+    for file in [&game, &server, site::SINGLE_FILE, "README.md", "LICENSE"] {
         let base = file.rsplit('/').next().unwrap_or(file);
         archive.append_path_with_name(file, format!("{name}/{base}"))?;
     }

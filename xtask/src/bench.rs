@@ -134,7 +134,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// Builds the site, and gives the command that runs one of its benchmarks in a browser.
 fn web_script(words: &str) -> Result<Command> {
-    site::for_release(&Toolchain::find()?)?;
+    site::for_release(&Toolchain::find()?, None)?;
     let mut script = command(&format!("node crates/web/bench/{words}"));
     node::give_browsers(&mut script)?;
     Ok(script)

@@ -24,9 +24,10 @@ pub fn run() -> Result<()> {
             .cargo("clippy --package fourfall-web --package fourfall-worker")?
             .args(["--", "-D", "warnings"]),
     )?;
+    // This also builds `fourfall` and `fourfall-server`, which the browser tests run.
     must(&mut command("cargo test --locked --workspace --exclude xtask --exclude fourfall-fuzz"))?;
     must(&mut command("cargo package --locked --allow-dirty --package fourfall-engine"))?;
 
-    site::for_release(&toolchain)?;
+    site::for_release(&toolchain, None)?;
     must(node::give_browsers(&mut node::tool("playwright test"))?)
 }

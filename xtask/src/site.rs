@@ -1,5 +1,6 @@
 //! Builds the static site. Every address in it is relative, so it works from any sub-path.
 
+mod compress;
 mod install;
 mod page;
 mod wasm;
@@ -28,19 +29,23 @@ const STYLES: [&str; 5] = ["base.css", "board.css", "rows.css", "dialog.css", "s
 /// With nothing but Rust: not shrunk, and with no service worker.
 pub fn for_play(toolchain: &Toolchain) -> Result<()> {
     let parts = Parts::build(toolchain)?;
-    parts.site(source("loader.js")?, "").write(PLAY)
+    parts.site(source("loader.js")?, "", None).write(PLAY)?;
+    // Browsers do not take brotli over a home network's plain HTTP.
+    compress::with_gzip(PLAY)
 }
 
 /// The site, and the same game as one file. Shrinking them needs Node.js.
-pub fn for_release(toolchain: &Toolchain) -> Result<()> {
+pub fn for_release(toolchain: &Toolchain, server: Option<&str>) -> Result<()> {
     node::install()?;
     let mut parts = Parts::build(toolchain)?;
     parts.shrink()?;
 
     let script = minified("mjs", &(source("loader.js")? + &source("offline.js")?))?;
-    let mut site = parts.site(script, install::LINKS);
+    let mut site = parts.site(script, install::LINKS, server);
     install::add_to(&mut site)?;
     site.write(DIST)?;
+    compress::with_gzip(DIST)?;
+    compress::with_brotli(DIST)?;
 
     fs::write(SINGLE_FILE, parts.single_file()?)?;
     say(&format!("wrote {SINGLE_FILE}"));
@@ -72,7 +77,7 @@ impl Parts {
         Ok(())
     }
 
-    fn site(&self, script: String, links: &str) -> Files {
+    fn site(&self, script: String, links: &str, server: Option<&str>) -> Files {
         let mut site = Files::default();
         let game = site.add("wasm", self.game.wasm.clone());
         let glue = site.add("js", self.game.glue.clone().into());
@@ -85,7 +90,7 @@ impl Parts {
             style: &self.style,
             script,
             sources: page::SERVED,
-            server: None,
+            server,
         };
         site.0.push(("index.html".into(), page.html(&self.template).into()));
         site
