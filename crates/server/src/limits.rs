@@ -77,6 +77,11 @@ impl SocketLimits {
             if matches!(message, ToServer::Play(_)) { &self.batches } else { &self.others };
         limiter.check().map_err(|_| Reason::TooManyMessages)
     }
+
+    /// A ping or a pong.
+    pub fn check_ping(&self) -> Result<(), Reason> {
+        self.others.check().map_err(|_| Reason::TooManyMessages)
+    }
 }
 
 /// Whoever has one IPv6 address has all that share its first half.

@@ -2,7 +2,12 @@
 
 mod addresses;
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env, fs,
+    io::{self, Write},
+    path::PathBuf,
+    process, thread,
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -24,16 +29,26 @@ struct Flags {
     #[arg(long, value_name = "PATH_OR_URL")]
     database: Option<String>,
     /// Another site whose copy of the page may use this server, such as https://example.org
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", value_parser = origin)]
     allow_origin: Vec<String>,
     /// Believe the last address in X-Forwarded-For, which your own proxy must set
     #[arg(long)]
     behind_proxy: bool,
+    /// Stop when standard input ends, as it does if whatever started this is killed
+    #[arg(long, hide = true)]
+    stop_with_input: bool,
 }
 
 #[tokio::main]
 async fn main() -> Result<()> {
-    let Flags { listen, site, database, allow_origin, behind_proxy } = Flags::parse();
+    let Flags { listen, site, database, allow_origin, behind_proxy, stop_with_input } =
+        Flags::parse();
+    if stop_with_input {
+        thread::spawn(|| {
+            _ = io::copy(&mut io::stdin(), &mut io::sink());
+            process::exit(0);
+        });
+    }
     if let Some(folder) = &site {
         ensure!(folder.join("index.html").is_file(), "{} has no index.html", folder.display());
     }
@@ -44,11 +59,25 @@ async fn main() -> Result<()> {
     let own = listener.local_addr()?;
     let outside = addresses::outside(own).filter(|_| !behind_proxy);
     println!("Fourfall is at http://{}/", addresses::inside(own));
-    if let Some(outside) = outside {
-        println!("Others on your network can open http://{outside}/");
-    }
+    // Whoever started it may have read the first line and gone.
+    _ = match outside {
+        Some(outside) => {
+            writeln!(io::stdout(), "Others on your network can open http://{outside}/")
+        }
+        None if own.ip().is_unspecified() && !behind_proxy => {
+            writeln!(io::stdout(), "This computer does not seem to be on a network.")
+        }
+        None => Ok(()),
+    };
     let site = Site { folder: site, other_origins: allow_origin, behind_proxy, outside };
     serve(listener, store, site).await
+}
+
+/// A browser names a site without its path, so any that is given is dropped.
+fn origin(address: &str) -> Result<String> {
+    let parts = address.trim().split_once("://");
+    let (scheme, rest) = parts.context("a site's address begins with http:// or https://")?;
+    Ok(format!("{scheme}://{}", rest.split(['/', '?', '#']).next().unwrap_or_default()))
 }
 
 fn usual_database() -> Result<String> {

@@ -21,6 +21,7 @@ use crate::{Connection, Output, Room, Store};
 const INBOX: usize = 256;
 /// A room that nobody has joined, or that all have left, is closed within this long.
 const CHECK_EVERY: Clock = 10_000;
+const MOST_LISTED: usize = 100;
 
 #[derive(Clone)]
 pub struct Rooms {
@@ -77,8 +78,12 @@ impl Rooms {
         self.open().get(&code).map(|room| room.inbox.clone()).ok_or(Reason::NoSuchRoom)
     }
 
+    /// The fullest first.
     pub fn listed(&self) -> Vec<Listing> {
-        self.open().values().filter_map(|room| room.listing.clone()).collect()
+        let mut rooms: Vec<_> = self.open().values().filter_map(|it| it.listing.clone()).collect();
+        rooms.sort_by(|one, other| other.players.cmp(&one.players).then(one.room.cmp(&other.room)));
+        rooms.truncate(MOST_LISTED);
+        rooms
     }
 
     fn open(&self) -> MutexGuard<'_, HashMap<Code, OpenRoom>> {
@@ -138,11 +143,15 @@ impl Task {
         }
     }
 
-    /// A socket that has fallen far behind is dropped, and never waited for.
+    /// A socket that has fallen far behind is dropped, and never waited for. Its last place is for why.
     fn send(&mut self, to: &[Connection], message: &ToClient) {
         let bytes = Bytes::from(encode(message));
         for connection in to {
-            if self.sockets.get(connection).is_some_and(|it| it.try_send(bytes.clone()).is_err()) {
+            let Some(socket) = self.sockets.get(connection) else { continue };
+            if socket.capacity() > 1 {
+                _ = socket.try_send(bytes.clone());
+            } else {
+                _ = socket.try_send(encode(&ToClient::Closed(Reason::TooSlow)).into());
                 self.sockets.remove(connection);
             }
         }

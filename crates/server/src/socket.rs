@@ -22,6 +22,7 @@ use crate::{Connection, limits::SocketLimits, rooms::Call};
 /// The messages that may wait for a slow reader: several seconds of the busiest room.
 const OUTBOX: usize = 4096;
 const LONGEST_SEND: Duration = Duration::from_secs(10);
+const LONGEST_FAREWELL: Duration = Duration::from_secs(2);
 /// A client that has not joined by the first of these, or not answered by the next, is closed.
 const PING_EVERY: Duration = Duration::from_secs(15);
 
@@ -49,7 +50,8 @@ pub async fn attend(
     }
     // Closing with anything unread would reset the connection, and could lose the reason.
     if send(&mut socket, Message::Close(None)).await.is_ok() {
-        _ = timeout(LONGEST_SEND, async { while let Some(Ok(_)) = socket.recv().await {} }).await;
+        _ = timeout(LONGEST_FAREWELL, async { while let Some(Ok(_)) = socket.recv().await {} })
+            .await;
     }
 }
 
@@ -69,16 +71,19 @@ async fn relay(
         select! {
             bytes = from_room.recv() => match bytes {
                 Some(bytes) => send(socket, Message::Binary(bytes)).await?,
-                None => return Ok(()),
+                None if has_spoken => return Ok(()),
+                None => return Err(Reason::TooSlow),
             },
             frame = socket.recv() => match frame {
                 Some(Ok(Message::Binary(bytes))) => {
                     has_spoken = true;
                     call(Call::Said(connection, read(&bytes, &limits)?)).await?;
                 }
-                Some(Ok(Message::Ping(_) | Message::Pong(_))) => has_answered = true,
+                Some(Ok(Message::Ping(_))) => limits.check_ping()?,
+                Some(Ok(Message::Pong(_))) => has_answered = limits.check_ping().map(|()| true)?,
                 Some(Ok(Message::Text(_))) => return Err(Reason::Malformed),
-                Some(Ok(Message::Close(_)) | Err(_)) | None => return Ok(()),
+                Some(Ok(Message::Close(_))) | None => return Ok(()),
+                Some(Err(error)) => return fault_in(error).map_or(Ok(()), Err),
             },
             _ = pings.tick() => {
                 if !(has_spoken && std::mem::take(&mut has_answered)) {
@@ -97,6 +102,12 @@ fn read(bytes: &[u8], limits: &SocketLimits) -> Result<ToServer, Reason> {
     let message = decode(bytes)?;
     limits.check(&message)?;
     Ok(message)
+}
+
+/// `None` if the connection failed, and not the client.
+fn fault_in(error: axum::Error) -> Option<Reason> {
+    let error = error.into_inner().downcast().ok()?;
+    matches!(*error, tungstenite::Error::Capacity(_)).then_some(Reason::TooLarge)
 }
 
 async fn tell(socket: &mut WebSocket, message: &ToClient) -> Result<(), Reason> {

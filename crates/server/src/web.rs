@@ -11,7 +11,8 @@ use anyhow::Result;
 use axum::{
     Json, Router,
     extract::{ConnectInfo, Path, Query, State, WebSocketUpgrade},
-    http::{HeaderMap, HeaderName, StatusCode, header},
+    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header},
+    middleware::map_response,
     response::{IntoResponse, Response},
     routing::get,
     serve::ListenerExt,
@@ -32,6 +33,8 @@ use crate::{
 const LARGEST_READ: usize = 8 * LARGEST_FROM_CLIENT;
 const READ_BUFFER: usize = 2048;
 const FORWARDED_FOR: &str = "x-forwarded-for";
+const NO_SITE: &str = "This Fourfall server has rooms, but no site.\n\
+    In a terminal, `fourfall host URL` makes one, and `fourfall join LINK` joins one.\n";
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 
 /// Where the page is served from.
@@ -65,9 +68,10 @@ pub async fn serve(listener: TcpListener, store: Store, site: Site) -> Result<()
         .route("/healthz", get(health));
     let routes = match &site.folder {
         Some(folder) => {
-            routes.fallback_service(ServeDir::new(folder).precompressed_br().precompressed_gzip())
+            let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
+            routes.fallback_service(files).layer(map_response(say_how_long_to_keep))
         }
-        None => routes.route("/", get("This Fourfall server has rooms, but no site.\n")),
+        None => routes.route("/", get(NO_SITE)),
     };
     let rooms = Rooms::new(store.clone());
     let server = Arc::new(Server { site, store, rooms, limits: AddressLimits::new() });
@@ -76,6 +80,14 @@ pub async fn serve(listener: TcpListener, store: Store, site: Site) -> Result<()
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
     let routes = routes.with_state(server).into_make_service_with_connect_info::<SocketAddr>();
     Ok(axum::serve(listener, routes).await?)
+}
+
+/// A file that is named after its contents never changes. A stale page would ask for ones now gone.
+async fn say_how_long_to_keep(asked: Uri, mut response: Response) -> Response {
+    let never_changes = asked.path().starts_with("/fourfall-") && response.status().is_success();
+    let keep = if never_changes { "max-age=31536000, immutable" } else { "no-cache" };
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(keep));
+    response
 }
 
 async fn sweep(server: Arc<Server>) {
@@ -148,7 +160,7 @@ impl Site {
         let host = origin.split_once("://").map(|(_, host)| host);
         let is_own =
             host.is_some_and(|host| headers.get(header::HOST).is_some_and(|own| own == host));
-        let is_allowed = |other: &String| other.trim_end_matches('/').eq_ignore_ascii_case(origin);
+        let is_allowed = |other: &String| other.eq_ignore_ascii_case(origin);
         is_own || self.other_origins.iter().any(is_allowed)
     }
 
