@@ -117,14 +117,14 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Make a room on a server, and have the bot play one round in it
+    /// Make a room on a server
     Host {
         /// The server, such as http://127.0.0.1:4774
         url: String,
         #[command(flatten)]
         options: rooms::Options,
     },
-    /// Have the bot play one round in a room
+    /// Join a room
     Join {
         /// The room's link
         link: String,

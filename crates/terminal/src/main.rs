@@ -2,6 +2,7 @@
 
 mod cli;
 mod paths;
+mod socket;
 mod tui;
 
 use std::{
@@ -9,7 +10,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 fn main() -> ExitCode {
@@ -33,6 +34,14 @@ fn print(text: &str) -> Result<()> {
 /// A message may quote a file's name or another program, and so hold escape codes.
 fn complain(message: &str) {
     _ = writeln!(io::stderr(), "fourfall: {}", message.replace(char::is_control, "?"));
+}
+
+/// What a room knows this program by, if it has to connect again.
+fn secret() -> Result<[u8; 16]> {
+    let mut secret = [0; 16];
+    getrandom::fill(&mut secret)
+        .map_err(|error| anyhow!("there are no random numbers: {error}"))?;
+    Ok(secret)
 }
 
 /// Stops reading at the limit, so that an endless file is refused at once.

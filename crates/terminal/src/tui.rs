@@ -5,6 +5,7 @@ mod draw;
 mod events;
 mod files;
 mod keys;
+mod network;
 mod pasting;
 mod prompt;
 mod storage;
@@ -21,7 +22,7 @@ use std::{
 use anyhow::{Result, ensure};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use fourfall_app::{
-    App, Clock, Code, Device, Effect, Key, Message, Now, Press, Source, Wake, words,
+    App, Arrival, Clock, Code, Device, Effect, Key, Message, Now, Press, Source, Wake, words,
 };
 use fourfall_bot::Request;
 
@@ -29,6 +30,7 @@ use self::{
     draw::Colours,
     events::Happening,
     keys::Repeats,
+    network::Network,
     prompt::{Prompt, Wanted},
     storage::Folder,
     tty::Tty,
@@ -36,6 +38,8 @@ use self::{
 };
 
 const FRAME: Duration = Duration::from_millis(16);
+/// So many happenings are taken between two drawings, however fast a server sends.
+const MOST_AT_ONCE: usize = 1000;
 
 struct Game {
     app: App,
@@ -44,6 +48,7 @@ struct Game {
     window: Window,
     tty: Tty,
     bot: Sender<Request>,
+    network: Network,
     colours: Colours,
     is_too_small: bool,
     prompt: Option<Prompt>,
@@ -68,6 +73,7 @@ pub fn run(first: Message) -> Result<()> {
     let for_archive = sender.clone();
     let storage =
         Folder::find(move || _ = for_archive.send((Instant::now(), Happening::Answered)))?;
+    let located = fourfall_app::Network { site: None, server: None, secret: crate::secret()? };
     let started = Instant::now();
     let entropy = RandomState::new().hash_one(0) as u32;
     let mut game = Game {
@@ -77,6 +83,7 @@ pub fn run(first: Message) -> Result<()> {
         window: Window::new()?,
         tty: Tty::enter()?,
         bot: events::start_bot(&sender),
+        network: Network::new(&sender),
         colours: Colours::of_this_terminal(),
         is_too_small: false,
         prompt: None,
@@ -86,9 +93,11 @@ pub fn run(first: Message) -> Result<()> {
         is_done: false,
     };
     events::listen_for_input(&sender);
+    game.send(Instant::now(), Message::Located(located));
     game.send(Instant::now(), first);
     let outcome = game.play(&happenings);
     game.send(Instant::now(), Message::Away);
+    game.network.finish();
     let link = game.last_link.take();
     drop(game);
     link.iter().try_for_each(|link| crate::print(link))?;
@@ -114,7 +123,8 @@ impl Game {
             if first.is_err() {
                 self.send(Instant::now(), Message::Tick);
             }
-            for (at, happening) in first.into_iter().chain(happenings.try_iter()) {
+            for (at, happening) in first.into_iter().chain(happenings.try_iter().take(MOST_AT_ONCE))
+            {
                 self.take(at, happening)?;
                 self.carry_out_effects()?;
             }
@@ -128,6 +138,10 @@ impl Game {
             self.send(Instant::now(), Message::Away);
         }
         let page = self.app.page();
+        // A room's round does not wait for anyone to finish typing.
+        if page.live && page.countdown.is_some() && self.prompt.take().is_some() {
+            tty::report_releases(true)?;
+        }
         self.window.draw(size, |buffer| {
             draw::page(buffer, &page, self.prompt.as_ref(), &self.colours);
             self.colours.reduce(buffer, page.preferences.palette);
@@ -144,6 +158,14 @@ impl Game {
             Happening::Input(_) => {}
             Happening::Reply(answer) => _ = self.send(at, Message::Reply(Some(answer))),
             Happening::Answered => _ = self.send(at, Message::Tick),
+            Happening::News => {
+                if let Some(arrival) = self.network.take_arrival() {
+                    self.send(at, Message::Network(arrival));
+                }
+            }
+            Happening::Fetched { address, text } => {
+                self.send(at, Message::Network(Arrival::Got { address, text }));
+            }
             Happening::Suspend => self.suspend(at)?,
             Happening::Stop => self.is_done = true,
         }
@@ -233,15 +255,15 @@ impl Game {
                 Effect::PickFile | Effect::AskForText => {
                     self.ask(Wanted::SomethingToOpen, String::new())?
                 }
-                Effect::AskForName(name) | Effect::AskForServer(name) => {
-                    self.ask(Wanted::Name, name)?
-                }
+                Effect::AskForName(name) => self.ask(Wanted::Name, name)?,
+                Effect::AskForServer(address) => self.ask(Wanted::Server, address)?,
+                Effect::Network(outgoing) => self.network.carry_out(outgoing),
                 Effect::Share(link) | Effect::Copy(link) => {
                     tty::copy(&link)?;
                     self.last_link = Some(link);
                     self.tell(words::copied_if_allowed());
                 }
-                Effect::Sound(..) | Effect::Announce(..) | Effect::Network(_) => {}
+                Effect::Sound(..) | Effect::Announce(..) => {}
             }
         }
         Ok(())

@@ -1080,6 +1080,8 @@ file_unreadable = The browser could not read that file.
 
 # $least_width, $least_height, $width, $height
 window_too_small = Fourfall needs { $least_width } by { $least_height }, and this window is { $width } by { $height }. Enlarge it, or press Q to quit.
+type_a_server = Type or paste the address of a Fourfall server. Esc cancels.
+more_wells = +{ $count } more
 type_a_name = Type or paste a file's name, a link or a fumen. Esc cancels.
 copied_if_allowed = It is copied, if this terminal allows it, and is printed when you quit.
 saved_file = Saved { $path }

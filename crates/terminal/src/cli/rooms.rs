@@ -1,10 +1,11 @@
-//! `fourfall host` and `fourfall join`: the bot plays one round in a room, with no screen.
+//! `fourfall host` and `fourfall join`: in the game, or with no screen, where the bot plays one round.
 
 mod line;
 mod player;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
+use fourfall_app::Message;
 use fourfall_bot::LEVELS;
 use fourfall_engine::{Mode, Setup};
 use fourfall_protocol::{Code, Guest, Heard, Key, Name, Order, Role, ToServer};
@@ -12,31 +13,37 @@ use line::Line;
 use player::Player;
 use serde_json::{Value, json};
 
-use crate::print;
+use crate::{print, secret, tui};
 
 #[derive(Args)]
 pub struct Options {
-    /// The level of the bot that plays for you
+    /// Have the bot play one round for you, at this level and with no screen
     #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u8).range(1..=LEVELS.len() as i64))]
-    bot: u8,
+    bot: Option<u8>,
     /// Print each step as a line of JSON
-    #[arg(long)]
+    #[arg(long, requires = "bot")]
     json: bool,
 }
 
 pub fn host(site: &str, options: &Options) -> Result<()> {
-    play(site, None, options)
+    match options.bot {
+        Some(level) => play(site, None, level, options),
+        None => tui::run(Message::Host(site.into())),
+    }
 }
 
 pub fn join(link: &str, options: &Options) -> Result<()> {
     let (site, code) = link.split_once("#room=").context("a room's link has #room= in it")?;
     let code = code.trim_end_matches(|character: char| !character.is_alphanumeric());
     let code = Code::read(code).context("the link's code is not ten letters and digits")?;
-    play(site, Some(code), options)
+    match options.bot {
+        Some(level) => play(site, Some(code), level, options),
+        None => tui::run(Message::Open(link.into())),
+    }
 }
 
-fn play(site: &str, room: Option<Code>, options: &Options) -> Result<()> {
-    let mut line = Line::open(site, room, guest(options.bot)?)?;
+fn play(site: &str, room: Option<Code>, level: u8, options: &Options) -> Result<()> {
+    let mut line = Line::open(site, room, guest(level)?)?;
     while line.guest.room().is_none() {
         line.talk()?;
     }
@@ -58,7 +65,7 @@ fn play(site: &str, room: Option<Code>, options: &Options) -> Result<()> {
     let players = line.guest.round().map_or(0, |round| round.seats().len());
     options.report(&json!({"players": players}), &format!("{players} are playing"))?;
 
-    let mut player = Player::new(options.bot, seat);
+    let mut player = Player::new(level, seat);
     while line.talk()? != Some(Heard::RoundEnded) {
         player.play(line.now(), &mut line.guest);
     }
@@ -71,10 +78,8 @@ fn play(site: &str, room: Option<Code>, options: &Options) -> Result<()> {
 }
 
 fn guest(level: u8) -> Result<Guest> {
-    let mut key = Key([0; 16]);
-    getrandom::fill(&mut key.0).map_err(|error| anyhow!("there are no random numbers: {error}"))?;
     let name = Name::new(&format!("Bot {level}")).map_err(|error| anyhow!("{error}"))?;
-    Ok(Guest::new(key, name, Setup::version_2(Mode::Versus, 0).handling))
+    Ok(Guest::new(Key(secret()?), name, Setup::version_2(Mode::Versus, 0).handling))
 }
 
 /// A host starts the match as soon as there are two players.

@@ -2,11 +2,13 @@
 
 mod board;
 mod colours;
+mod crowd;
+mod members;
 mod rows;
 mod well;
 
 use fourfall_app::{
-    Layout, Page, Style as RowStyle,
+    Board, Layout, Page, Style as RowStyle,
     palette::{Colour, DARK},
     words,
 };
@@ -71,6 +73,10 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&Prompt>, colours: 
             }
             rows::draw(buffer, below_header(beside), page);
         }
+        (Layout::Arena, Some(board)) if !page.crowd.is_empty() => {
+            board_and_crowd(buffer, body, board, page, colours);
+            panel(buffer, body, page);
+        }
         (Layout::Arena, Some(board)) if page.boards.len() > 1 => {
             let both = |scale| side_by_side(board::size(scale), well::size(scale));
             let scale = scale(body.as_size(), colours, both);
@@ -113,6 +119,17 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&Prompt>, colours: 
     }
 }
 
+/// The board takes at most three fifths of the width, and the crowd has the rest.
+fn board_and_crowd(buffer: &mut Buffer, body: Rect, board: &Board, page: &Page, colours: &Colours) {
+    let own = board::size(scale(Size::new(body.width * 3 / 5, body.height), colours, board::size));
+    let room = Size::new(body.width - own.width, body.height - 1);
+    let grid = crowd::Grid::new(room, page.crowd.len());
+    let both = centred(body, Size::new(own.width + grid.size().width, own.height));
+    board::draw(buffer, Rect { width: own.width, ..both }, board, page, colours);
+    let beside = Rect::new(both.x + own.width, 1, grid.size().width, room.height);
+    crowd::draw(buffer, beside, grid, page, colours);
+}
+
 /// The most characters to a cell at which something fits. Odd ones need half blocks in colour.
 fn scale(room: Size, colours: &Colours, size: impl Fn(u16) -> Size) -> u16 {
     let fits = |&scale: &u16| size(scale).width <= room.width && size(scale).height <= room.height;
@@ -142,7 +159,17 @@ fn header(buffer: &mut Buffer, page: &Page) {
     if page.layout != Layout::Theatre {
         buffer.set_line(0, 0, &name, 14);
     }
+    let status =
+        page.status.as_ref().map(|(text, tone)| span(&format!("{text} "), DARK.tone(*tone)));
     let mut nav = Line::from(span(&format!("{} ", page.title), DARK.text));
+    // A game has no line to spare, so there it takes the title's place.
+    match status {
+        Some(status) if page.layout == Layout::Arena => nav = status.into(),
+        Some(status) => {
+            lines(buffer, Rect { y: 1, ..buffer.area }, &[Line::from(status).right_aligned()])
+        }
+        None => {}
+    }
     for (index, row) in
         page.rows.iter().enumerate().filter(|(_, row)| row.style == RowStyle::Nav && !page.live)
     {
@@ -151,7 +178,7 @@ fn header(buffer: &mut Buffer, page: &Page) {
     // In Versus, the other side's pieces appear at the right.
     let width = (nav.width() as u16).min(buffer.area.width);
     let right = if page.layout == Layout::Arena && page.boards.len() > 1 {
-        buffer.area.width / 2 + 16
+        (buffer.area.width / 2 + 16).max(buffer.area.width / 2 - 6 + width).min(buffer.area.width)
     } else {
         buffer.area.width
     };
@@ -169,6 +196,7 @@ fn hints(buffer: &mut Buffer, page: &Page) {
     let each: Vec<Line> = each.collect();
     if page.layout == Layout::Arena
         && page.boards.len() == 1
+        && page.crowd.is_empty()
         && each.iter().map(Line::width).sum::<usize>() > area.width.into()
     {
         let top = area.height.saturating_sub(each.len() as u16 + 1);

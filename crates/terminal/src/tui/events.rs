@@ -17,13 +17,19 @@ pub enum Happening {
     Reply(Reply),
     /// The archive has an answer.
     Answered,
+    /// The socket has news.
+    News,
+    Fetched {
+        address: String,
+        text: Option<String>,
+    },
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
     Suspend,
     /// The program has been told to end, or its terminal has gone.
     Stop,
 }
 
-type Happenings = Sender<(Instant, Happening)>;
+pub type Happenings = Sender<(Instant, Happening)>;
 
 pub fn listen_for_input(happenings: &Happenings) {
     let happenings = happenings.clone();

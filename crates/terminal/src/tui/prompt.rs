@@ -15,6 +15,7 @@ pub enum Wanted {
     SomethingToOpen,
     /// For a custom game.
     Name,
+    Server,
 }
 
 impl Prompt {
@@ -22,13 +23,14 @@ impl Prompt {
         match self.wanted {
             Wanted::SomethingToOpen => words::type_a_name(),
             Wanted::Name => words::ask_for_name(Design::LONGEST_NAME),
+            Wanted::Server => words::type_a_server(),
         }
     }
 
     pub fn answer(self) -> Message {
         match self.wanted {
             Wanted::SomethingToOpen => files::open_named(&self.typed),
-            Wanted::Name => Message::Name(self.typed),
+            Wanted::Name | Wanted::Server => Message::Name(self.typed),
         }
     }
 }

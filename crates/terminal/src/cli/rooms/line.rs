@@ -1,42 +1,41 @@
 //! A guest's socket, which is opened again if it drops.
 
 use std::{
-    io::ErrorKind,
-    net::TcpStream,
+    sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, bail};
 use fourfall_protocol::{Clock, Code, Guest, Heard, Reason, ToServer, VERSION, decode, encode};
-use tungstenite::{Error, Message, WebSocket, stream::MaybeTlsStream};
 
-type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
+use crate::socket::{News, Socket};
 
 /// How long one [`Line::talk`] waits to hear anything.
 const LISTEN_FOR: Duration = Duration::from_millis(4);
-/// The server pings more often than this.
-const LONGEST_SILENCE: Duration = Duration::from_secs(40);
-const RETRY_EVERY: Duration = Duration::from_millis(500);
-/// By then the round is forfeit anyway.
-const RETRIES: usize = 30;
+const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// By then the room has let the guest go.
+const TRY_FOR: Duration = Duration::from_secs(30);
 
 pub struct Line {
     pub guest: Guest,
     /// With no slash at its end.
     site: String,
     socket: Socket,
+    /// It gets something whenever the socket has news.
+    bell: Receiver<()>,
+    is_open: bool,
     started: Instant,
-    last_heard: Instant,
+    /// When it last stopped being open.
+    dropped: Instant,
 }
 
 impl Line {
     /// With no `room`, the server makes one.
-    pub fn open(site: &str, room: Option<Code>, mut guest: Guest) -> Result<Self> {
+    pub fn open(site: &str, room: Option<Code>, guest: Guest) -> Result<Self> {
         let site = site.trim().trim_end_matches("index.html").trim_end_matches('/').to_owned();
-        let socket = connect(&site, room)?;
-        guest.connected();
-        Ok(Self { guest, site, socket, started: Instant::now(), last_heard: Instant::now() })
+        let ((socket, bell), now) = (connect(&site, room)?, Instant::now());
+        Ok(Self { guest, site, socket, bell, is_open: false, started: now, dropped: now })
     }
 
     pub fn now(&self) -> Clock {
@@ -50,70 +49,66 @@ impl Line {
 
     /// Says what is due, hears a message if one comes soon, and brings the wells up to now.
     pub fn talk(&mut self) -> Result<Option<Heard>> {
-        let heard = match self.send().and_then(|()| self.receive()) {
-            Ok(Some(bytes)) => {
-                decode(&bytes).and_then(|it| self.guest.hear(self.now(), it)).map(Some)
+        self.send();
+        let mut heard = None;
+        match self.bell.recv_timeout(LISTEN_FOR).ok().and_then(|()| self.socket.take_news()) {
+            Some(News::Opened) => {
+                self.is_open = true;
+                self.guest.connected();
             }
-            Ok(None) if self.last_heard.elapsed() < LONGEST_SILENCE => Ok(None),
-            Ok(None) | Err(_) => Ok(self.reconnect().map(|()| None)?),
-        };
+            Some(News::Received(bytes)) => heard = self.hear(&bytes)?,
+            Some(News::Closed(why)) => self.reconnect(&why)?,
+            None => {}
+        }
         self.guest.advance(self.now());
-        heard.map_err(|reason| anyhow!(explained(reason)))
+        Ok(heard)
     }
 
+    /// If it is not heard, the server lets go of the place in a while.
     pub fn leave(mut self) {
         self.guest.say(ToServer::Leave);
-        // If it is not heard, the server lets go of the place in a while.
-        _ = self.send().and_then(|()| self.socket.close(None));
+        self.send();
+        self.socket.close().wait();
     }
 
-    fn send(&mut self) -> Result<(), Error> {
-        let messages = self.guest.take_messages(self.now());
-        messages.iter().try_for_each(|message| self.socket.send(Message::binary(encode(message))))
+    fn send(&mut self) {
+        if self.is_open {
+            let messages = self.guest.take_messages(self.now());
+            messages.iter().for_each(|message| self.socket.send(encode(message)));
+        }
     }
 
-    fn receive(&mut self) -> Result<Option<Vec<u8>>, Error> {
-        let message = match self.socket.read() {
-            Err(Error::Io(error))
-                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) =>
-            {
-                return Ok(None);
-            }
-            other => other?,
+    fn hear(&mut self, bytes: &[u8]) -> Result<Option<Heard>> {
+        match decode(bytes).and_then(|message| self.guest.hear(self.now(), message)) {
+            Ok(heard) => Ok(Some(heard)),
+            Err(reason) => Err(anyhow!(explained(reason))),
+        }
+    }
+
+    fn reconnect(&mut self, why: &Error) -> Result<()> {
+        let Some(room) = self.guest.code() else {
+            bail!("no Fourfall server answers at {} ({why})", self.site)
         };
-        self.last_heard = Instant::now();
-        Ok(message.is_binary().then(|| message.into_data().into()))
-    }
-
-    fn reconnect(&mut self) -> Result<()> {
-        let room = self.guest.code().context("the server closed the connection")?;
-        let retry = |_| {
-            thread::sleep(RETRY_EVERY);
-            connect(&self.site, Some(room)).ok()
-        };
-        self.socket = (0..RETRIES).find_map(retry).context("the server is gone")?;
-        self.last_heard = Instant::now();
-        self.guest.connected();
+        if std::mem::take(&mut self.is_open) {
+            self.dropped = Instant::now();
+        } else if self.dropped.elapsed() > TRY_FOR {
+            bail!("the server is gone");
+        }
+        thread::sleep(RETRY_AFTER);
+        (self.socket, self.bell) = connect(&self.site, Some(room))?;
         Ok(())
     }
 }
 
-fn connect(site: &str, room: Option<Code>) -> Result<Socket> {
+fn connect(site: &str, room: Option<Code>) -> Result<(Socket, Receiver<()>)> {
     let address = match site.split_once("://") {
         Some((scheme, rest)) if scheme.eq_ignore_ascii_case("http") => format!("ws://{rest}"),
         Some((scheme, rest)) if scheme.eq_ignore_ascii_case("https") => format!("wss://{rest}"),
         _ => bail!("a server's address begins with http:// or https://"),
     };
     let query = room.map(|code| format!("?room={code}")).unwrap_or_default();
-    let (socket, _) = tungstenite::connect(format!("{address}/socket{query}"))
-        .map_err(|error| anyhow!("no Fourfall server answers at {site} ({error})"))?;
-    let stream = match socket.get_ref() {
-        MaybeTlsStream::Plain(stream) => stream,
-        MaybeTlsStream::Rustls(stream) => stream.get_ref(),
-        _ => bail!("the connection is of an unknown kind"),
-    };
-    stream.set_read_timeout(Some(LISTEN_FOR))?;
-    Ok(socket)
+    let (ring, bell) = mpsc::channel();
+    Ok((Socket::open(format!("{address}/socket{query}"), move || _ = ring.send(())), bell))
 }
 
 const fn explained(reason: Reason) -> &'static str {

@@ -51,7 +51,8 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
     lines(buffer, side(place.x), &left);
     lines(buffer, side(well.right() + 1), &right);
 
-    let room = if page.boards.len() == 1 { buffer.area.width - place.right() } else { 0 };
+    let is_alone = page.boards.len() == 1 && page.crowd.is_empty();
+    let room = if is_alone { buffer.area.width - place.right() } else { 0 };
     let beyond = Rect { width: room.saturating_sub(2).min(28), ..side(place.right() + 1) };
     if page.layout == Layout::Arena {
         lines(buffer, beyond, &wrapped(&board.instructions, beyond.width, ink(DARK.text)));

@@ -15,19 +15,26 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{board, ink, lines, rgb, span, wrapped};
+use super::{board, ink, lines, members, rgb, span, wrapped};
 
 const CHART_HEIGHT: u32 = 4;
 /// A piece, and the gap after it.
 const ICON_WIDTH: u16 = 10;
 
 pub fn height(page: &Page, width: u16) -> u16 {
-    lay_out(page, width).0.len() as u16
+    lay_out(page, width, false).0.len() as u16
 }
 
 pub fn draw(buffer: &mut Buffer, place: Rect, page: &Page) {
-    let (all, selected) = lay_out(page, place.width);
     let height = usize::from(place.height);
+    // A QR code is shown if there is room for it beside all the rest, or alone while it is selected.
+    let has_room = |(all, selected): &(Vec<Line>, Range<usize>)| {
+        let row = page.selected.and_then(|index| page.rows.get(index));
+        let is_wanted = row.is_some_and(|row| matches!(row.style, Style::Invitation(_)));
+        all.len() <= height || (is_wanted && selected.len() <= height)
+    };
+    let with_qr = Some(lay_out(page, place.width, true)).filter(has_room);
+    let (all, selected) = with_qr.unwrap_or_else(|| lay_out(page, place.width, false));
     let top = (selected.end + 2).min(all.len()).saturating_sub(height).min(selected.start);
     lines(buffer, place, &all[top..]);
     if top + height < all.len() {
@@ -36,12 +43,16 @@ pub fn draw(buffer: &mut Buffer, place: Rect, page: &Page) {
 }
 
 /// Every line, and which of them are the selected row's.
-fn lay_out(page: &Page, width: u16) -> (Vec<Line<'static>>, Range<usize>) {
+fn lay_out(page: &Page, width: u16, with_qr: bool) -> (Vec<Line<'static>>, Range<usize>) {
     let (mut all, mut selected): (Vec<Line>, _) = (Vec::new(), 0..0);
     let mut last_style = None;
     for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav) {
         let is_selected = page.selected == Some(index);
         let mut own = row_lines(row, is_selected, page.preferences.palette, width - 4);
+        if let (Style::Invitation(qr), true) = (&row.style, with_qr) {
+            let code = members::qr_code(qr);
+            own.extend(code.into_iter().filter(|line| line.width() <= usize::from(width - 2)));
+        }
         let follows_card = matches!(last_style, Some(&Style::Card(_)));
         if follows_card || matches!(row.style, Style::Door(Some(_))) {
             all.push(Line::default());
@@ -92,9 +103,9 @@ fn row_lines(row: &Row, is_selected: bool, palette: &Palette, width: u16) -> Vec
             vec![spread(span(&row.label, DARK.dim), span(&row.value, DARK.text), width)]
         }
         Style::Chart(bars) => [with(&row.value)].into_iter().chain(chart(bars, width)).collect(),
-        Style::Item | Style::Switch(_) | Style::Nav | Style::Member(_) | Style::Invitation(_) => {
-            vec![with(&row.value)]
-        }
+        Style::Item | Style::Switch(_) | Style::Nav => vec![with(&row.value)],
+        Style::Member(kind) => return members::member(row, *kind, palette, width),
+        Style::Invitation(_) => return members::invitation(row, width),
         Style::Choice => vec![with(&format!("‹ {} ›", row.value))],
         Style::Link => [name().into()].into_iter().chain(dim(&row.value)).collect(),
         Style::Button => vec![button(&row.label, row.shortcut.clone(), is_selected).into()],
@@ -165,7 +176,7 @@ pub fn button(label: &str, key: Option<String>, is_selected: bool) -> Span<'stat
 }
 
 /// If they do not both fit, as a player's name for a game may not, the longer is cut short.
-fn spread(mut left: Span<'static>, mut right: Span<'static>, width: u16) -> Line<'static> {
+pub fn spread(mut left: Span<'static>, mut right: Span<'static>, width: u16) -> Line<'static> {
     let least_gap = usize::from(!right.content.is_empty());
     let too_many = (left.width() + least_gap + right.width()).saturating_sub(width.into());
     shorten(if left.width() > right.width() { &mut left } else { &mut right }, too_many);
@@ -173,7 +184,7 @@ fn spread(mut left: Span<'static>, mut right: Span<'static>, width: u16) -> Line
     Line::from_iter([left, Span::raw(" ".repeat(gap)), right])
 }
 
-fn shorten(span: &mut Span, by: usize) {
+pub fn shorten(span: &mut Span, by: usize) {
     let room = span.width().saturating_sub(by);
     if by > 0 {
         while span.width() >= room && span.content.to_mut().pop().is_some() {}

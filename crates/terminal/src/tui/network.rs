@@ -1,0 +1,81 @@
+//! Carries the app's bytes to a server and back. Nothing here makes the game wait.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Result, ensure};
+use fourfall_app::{Arrival, Outgoing};
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
+
+use super::events::{Happening, Happenings};
+use crate::socket::{Closing, News, Socket};
+
+const LONGEST_FETCH: Duration = Duration::from_secs(10);
+const LARGEST_FETCH: u64 = 1 << 20;
+
+pub struct Network {
+    happenings: Happenings,
+    socket: Option<Socket>,
+    closing: Option<Closing>,
+}
+
+impl Network {
+    pub fn new(happenings: &Happenings) -> Self {
+        Self { happenings: happenings.clone(), socket: None, closing: None }
+    }
+
+    pub fn carry_out(&mut self, outgoing: Outgoing) {
+        let happenings = self.happenings.clone();
+        let report = move |happening| _ = happenings.send((Instant::now(), happening));
+        match outgoing {
+            Outgoing::Open(address) => {
+                self.socket = Some(Socket::open(address, move || report(Happening::News)));
+            }
+            Outgoing::Send(bytes) => _ = self.socket.as_ref().map(|socket| socket.send(bytes)),
+            Outgoing::Close => self.close(),
+            Outgoing::Get(address) => {
+                thread::spawn(move || {
+                    let text = fetch(&address).ok();
+                    report(Happening::Fetched { address, text });
+                });
+            }
+        }
+    }
+
+    /// There is none if the news was of a socket that has since been closed.
+    pub fn take_arrival(&mut self) -> Option<Arrival> {
+        Some(match self.socket.as_mut()?.take_news()? {
+            News::Opened => Arrival::Opened,
+            News::Received(bytes) => Arrival::Received(bytes),
+            News::Closed(_) => Arrival::Closed,
+        })
+    }
+
+    /// Gives what is still to be sent a moment to go.
+    pub fn finish(&mut self) {
+        self.close();
+        self.closing.take().into_iter().for_each(Closing::wait);
+    }
+
+    fn close(&mut self) {
+        if let Some(socket) = self.socket.take() {
+            self.closing = Some(socket.close());
+        }
+    }
+}
+
+/// It trusts whom the system trusts, and uses no proxy, just as the socket does.
+fn fetch(address: &str) -> Result<String> {
+    let roots = rustls_native_certs::load_native_certs().certs;
+    let roots = roots.iter().map(|root| Certificate::from_der(root).to_owned());
+    #[expect(deprecated, reason = "the other provider takes minutes to build")]
+    let provider = rustls::crypto::ring::default_provider().into();
+    let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(provider);
+    let tls = tls.root_certs(RootCerts::from(roots)).build();
+    let request = ureq::get(address).config().tls_config(tls).proxy(None).max_redirects(0);
+    let mut response = request.timeout_global(Some(LONGEST_FETCH)).build().call()?;
+    ensure!(response.status() == 200, "the answer was {}", response.status());
+    Ok(response.body_mut().with_config().limit(LARGEST_FETCH).read_to_string()?)
+}
