@@ -31,11 +31,13 @@ jobs:
           rustup default 1.95.0
       - run: cargo xtask test
       - run: cargo xtask dist
-      - name: Run the archive's binary outside the checkout
+      - name: Run the archive's binaries outside the checkout
         run: |
           tar -xzf dist/*.tar.gz -C "$RUNNER_TEMP" --strip-components 1
           cd "$RUNNER_TEMP"
           ./fourfall bot sprint --nodes 2000 | ./fourfall replay - --json | grep '"status":"won"'
+          timeout 30 ./fourfall-server --site site --database server.db &
+          curl --fail --silent --compressed --retry 10 --retry-connrefused http://127.0.0.1:4774/ | grep Fourfall
       - uses: actions/upload-artifact@v7
         with:
           name: fourfall
