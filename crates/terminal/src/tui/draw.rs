@@ -63,6 +63,13 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&Prompt>, colours: 
             board::draw_slim(buffer, place, board, page, colours);
             rows::draw(buffer, below_header(beside), page);
         }
+        (Layout::Arena, Some(board)) if !page.crowd.is_empty() => {
+            board_and_crowd(buffer, body, board, page, colours);
+            panel(buffer, body, page);
+        }
+        (Layout::Theatre, Some(board)) if !page.crowd.is_empty() => {
+            board_and_crowd(buffer, body, board, page, colours);
+        }
         (Layout::Theatre, Some(_)) if page.boards.len() > 1 => {
             let (place, beside) = split(body, 29, colours, |scale| {
                 side_by_side(well::size(scale), well::size(scale))
@@ -72,10 +79,6 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&Prompt>, colours: 
                 board::draw_named_well(buffer, Rect { x, width, ..place }, board, page, colours);
             }
             rows::draw(buffer, below_header(beside), page);
-        }
-        (Layout::Arena, Some(board)) if !page.crowd.is_empty() => {
-            board_and_crowd(buffer, body, board, page, colours);
-            panel(buffer, body, page);
         }
         (Layout::Arena, Some(board)) if page.boards.len() > 1 => {
             let both = |scale| side_by_side(board::size(scale), well::size(scale));
@@ -104,7 +107,11 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&Prompt>, colours: 
         }
     }
     header(buffer, page);
-    hints(buffer, page);
+    if page.layout == Layout::Theatre && !page.crowd.is_empty() {
+        lines(buffer, Rect { y: body.height, ..area }, &[rows::in_one_line(page)]);
+    } else {
+        hints(buffer, page);
+    }
     let caption =
         (page.preferences.captions && page.live && page.is_unhurried).then_some(&page.speech);
     match (prompt, page.notice.as_ref().or(caption)) {
@@ -164,7 +171,7 @@ fn header(buffer: &mut Buffer, page: &Page) {
     let mut nav = Line::from(span(&format!("{} ", page.title), DARK.text));
     // A game has no line to spare, so there it takes the title's place.
     match status {
-        Some(status) if page.layout == Layout::Arena => nav = status.into(),
+        Some(status) if page.layout == Layout::Arena || !page.crowd.is_empty() => nav = status.into(),
         Some(status) => {
             lines(buffer, Rect { y: 1, ..buffer.area }, &[Line::from(status).right_aligned()])
         }

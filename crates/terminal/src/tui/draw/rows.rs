@@ -42,6 +42,16 @@ pub fn draw(buffer: &mut Buffer, place: Rect, page: &Page) {
     }
 }
 
+/// For a page whose wells leave it no more room than that.
+pub fn in_one_line(page: &Page) -> Line<'static> {
+    let rows = page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav);
+    let short = |(index, row): (usize, &Row)| {
+        let choice = (row.style == Style::Choice).then(|| format!("{} ‹ {} ›", row.label, row.value));
+        button(choice.as_ref().unwrap_or(&row.label), None, page.selected == Some(index))
+    };
+    rows.map(short).collect()
+}
+
 /// Every line, and which of them are the selected row's.
 fn lay_out(page: &Page, width: u16, with_qr: bool) -> (Vec<Line<'static>>, Range<usize>) {
     let (mut all, mut selected): (Vec<Line>, _) = (Vec::new(), 0..0);
@@ -96,7 +106,8 @@ fn row_lines(row: &Row, is_selected: bool, palette: &Palette, width: u16) -> Vec
     let mut lines = match &row.style {
         Style::Title => beside_or_below(name().bold(), span(&row.value, DARK.text).bold(), width),
         Style::Heading => {
-            vec![Line::default(), span(&row.label.to_uppercase(), DARK.dim).into()]
+            let heading = span(&row.label.to_uppercase(), DARK.dim);
+            vec![Line::default(), spread(heading, span(&row.value, DARK.dim), width)]
         }
         Style::Text => dim(&row.label),
         Style::Fact => {
