@@ -1,17 +1,34 @@
-//! Seeking in an hour-long replay. The slowest seek should take less than a frame.
+//! Seeking in an hour-long replay, and in a round of 100 wells. The slowest seek should take less than a frame.
 
 use fourfall_app::{App, Device, Memory, Message, Now, Wake};
-use fourfall_engine::{Button, Input, Mode, Ms, Replay, Setup};
+use fourfall_engine::{Button, Entrant, Input, Mode, Ms, Replay, Setup};
 
 const HOUR: Ms = 3_600_000;
+const ROUND: Ms = 300_000;
 
 fn main() {
     divan::main();
 }
 
-/// Three pieces a second and four keys a piece, many of them finesse faults.
 fn hour() -> Replay {
-    let mut replay = Replay::new(Setup::new(Mode::Zen, 1));
+    play(Setup::new(Mode::Zen, 1), HOUR)
+}
+
+/// Five minutes, with nobody knocked out.
+fn round() -> Replay {
+    let well = |place: u8| {
+        let mut well = play(Setup::version_2(Mode::Zen, place.into()), ROUND);
+        well.entrant = Some(Entrant::new(format!("Player {place}"), place));
+        well
+    };
+    let mut round = well(1);
+    round.others = (2..=100).map(well).collect();
+    round
+}
+
+/// Three pieces a second and four keys a piece, many of them finesse faults.
+fn play(setup: Setup, length: Ms) -> Replay {
+    let mut replay = Replay::new(setup);
     let moves = [
         Button::Left,
         Button::Cw,
@@ -21,11 +38,11 @@ fn hour() -> Replay {
         Button::WallRight,
         Button::Left,
     ];
-    for (press, at) in (0..HOUR).step_by(83).enumerate() {
+    for (press, at) in (0..length).step_by(83).enumerate() {
         let button = if press % 4 == 3 { Button::Drop } else { moves[press * 5 / 3 % 7] };
         replay.inputs.extend([(at, Input::Press(button)), (at + 40, Input::Release(button))]);
     }
-    replay.end = HOUR;
+    replay.end = length;
     replay
 }
 
@@ -43,10 +60,19 @@ fn open(app: &mut App, message: Message) {
 
 #[divan::bench(sample_count = 2000, sample_size = 1)]
 fn seek_anywhere_in_an_hour(bencher: divan::Bencher) {
-    let (mut app, mut to) = (app(), 0);
-    open(&mut app, Message::ShowEnd(Box::new(hour())));
+    seek_anywhere(hour(), bencher);
+}
+
+#[divan::bench(sample_count = 200, sample_size = 1)]
+fn seek_anywhere_in_100_wells(bencher: divan::Bencher) {
+    seek_anywhere(round(), bencher);
+}
+
+fn seek_anywhere(replay: Replay, bencher: divan::Bencher) {
+    let (mut app, mut to, end) = (app(), 0, replay.end as u32);
+    open(&mut app, Message::ShowEnd(Box::new(replay)));
     bencher.bench_local(|| {
-        to = (to + 2_224_921) % HOUR as u32;
+        to = (to + 2_224_921) % end;
         app.handle(Now::default(), Message::Slide(0, to));
         app.page()
     });

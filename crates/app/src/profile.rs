@@ -35,7 +35,7 @@ pub use self::{
     grading::Grading,
     memory::Memory,
     problems::Problem,
-    records::{Record, Records, Table},
+    records::{Record, Records, Round, Table},
     shelf::{MOST_SHELVED, Shelved, Shelving},
     slot::Slot,
     storage::{Answer, Changes, Entries, Query, Storage, StorageError},
@@ -136,6 +136,12 @@ impl Profile {
         });
         self.slots.retain(|slot| slot.id != id);
         self.file(v2::Slot::key(id), slot.to_text());
+    }
+
+    /// The records show it once the archive has it, since only the archive knows whether it is new.
+    pub fn keep_round(&mut self, record: &Record, link: String) {
+        let slot = v2::Slot::Recorded { record: record.into(), link };
+        self.file(v2::Slot::key(&record.id), slot.to_text());
     }
 
     pub fn add_review(&mut self, id: &str, review: &v2::Review) {

@@ -5,7 +5,7 @@ use fourfall_engine::{Game, Replay, Setup};
 
 use crate::{
     play::{Requests, Run, Task},
-    profile::{Record, Records, Table},
+    profile::{Records, Table},
 };
 
 #[derive(Debug)]
@@ -107,12 +107,7 @@ impl Reviewing {
 
 /// A game that is not in the records is known by the checksum at the end of its link.
 fn id_of(replay: &Replay, game: &Game, records: &Records) -> String {
-    let (setup, tally) = (&replay.setup, game.tally());
-    let is_its_record = |record: &Record| {
-        (record.table.mode, record.seed, record.time, record.score, record.pieces)
-            == (setup.mode, setup.seed, game.time(), tally.score, tally.pieces)
-    };
-    match records.find(is_its_record) {
+    match records.find(|record| record.is_of(&replay.setup, game)) {
         Some(record) => record.id.clone(),
         None => replay.to_link().bytes().rev().take(8).map(|byte| format!("{byte:x}")).collect(),
     }

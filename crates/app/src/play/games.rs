@@ -1,7 +1,7 @@
 //! The life of the player's game: starting, pausing, leaving, ending and recording it. Only the
 //! player ends a game. One that they leave, for any other game or screen, waits on the menu.
 
-use fourfall_engine::{Event, Ms, Outcome};
+use fourfall_engine::{Event, Ms};
 
 use super::{
     Ending, Lineup, Phase, Series, Session, SessionEvent, Task,
@@ -9,7 +9,7 @@ use super::{
     keeper::{self, Elsewhere},
 };
 use crate::{
-    profile::{Profile, Record, Table},
+    profile::{Profile, Record},
     settings::table::COUNTDOWN,
     time::Now,
 };
@@ -235,24 +235,10 @@ fn countdown(session: &Session, profile: &Profile) -> Ms {
 }
 
 fn record(session: &Session, date: i64) -> Record {
-    let (own, stats) = (session.own(), &session.own().run.stats);
     Record {
-        id: session.id.clone(),
-        table: Table::of(own.setup),
-        name: own.setup.design.name.clone(),
-        seed: own.setup.seed,
         known_seed: session.has_known_seed,
-        date,
-        won: own.game.outcome() == Some(Outcome::Won),
         other_won: session.winner().is_some_and(|seat| seat > 0),
-        time: own.time(),
-        score: own.game.tally().score,
-        lines: stats.lines,
-        pieces: stats.pieces,
-        longest_combo: stats.longest_combo,
-        rules: session.mode().chosen_rules(own.setup.rule_set()),
-        grade: own.game.grade().map(|grade| (grade, own.game.tally().level)),
-        splits: stats.splits.clone(),
         bot: session.series.and_then(Series::bot_level),
+        ..session.own().record(session.id.clone(), date)
     }
 }

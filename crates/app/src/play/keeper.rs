@@ -3,7 +3,7 @@
 
 use fourfall_engine::Replay;
 
-use super::Session;
+use super::{Ghost, Session};
 use crate::{
     modes::Family,
     profile::{
@@ -58,10 +58,12 @@ pub fn catch_up(session: &mut Session, profile: &mut Profile) -> Result<(), Else
     }
 }
 
-/// Nothing is saved of the bot's game, or of a solo one in its countdown. A paused game is let go.
+/// Nothing is saved of the bot's game, or of one in its countdown with nobody to beat. A paused
+/// game is let go.
 pub fn save(session: &mut Session, profile: &mut Profile, date: i64) {
     let key = v2::Slot::key(&session.id);
-    let has_begun = session.game().time() >= 0 || session.series.is_some();
+    let has_begun =
+        session.game().time() >= 0 || session.series.is_some() || session.ghost.is_some();
     if has_begun && !session.is_watched() && profile.desk.claim(&key) {
         let game = to_saved(session, date);
         session.saved_link = Some(game.link.clone());
@@ -75,7 +77,7 @@ pub fn save(session: &mut Session, profile: &mut Profile, date: i64) {
 /// The caller has taken it.
 pub fn end(session: &Session, record: Option<Record>, profile: &mut Profile) {
     if record.is_some() || session.saved_link.is_some() {
-        profile.end_game(&session.id, record.map(|record| (record, session.replay())));
+        profile.end_game(&session.id, record.map(|record| (record, session.replay_with_ghost())));
     }
     profile.desk.release(&v2::Slot::key(&session.id));
 }
@@ -99,7 +101,8 @@ fn load(id: &str, profile: &mut Profile) -> Option<Session> {
     let parse = |text: &str| match v2::Slot::from_text(text)? {
         v2::Slot::Playing(game) => {
             let replay = Replay::read(&game.link).map_err(Unreadable::Replay)?;
-            Ok(Some(from_saved(id, game, replay)))
+            let ghost = game.ghost.as_deref().map(Replay::read).transpose();
+            Ok(Some(from_saved(id, game, replay, ghost.map_err(Unreadable::Replay)?)))
         }
         v2::Slot::Recorded { .. } | v2::Slot::Unrecorded => Ok(None),
     };
@@ -130,16 +133,18 @@ fn to_saved(session: &Session, date: i64) -> v2::Game {
         earlier,
         versus: session.series.map(Into::into),
         task: session.task.clone().into(),
+        ghost: session.ghost.as_ref().map(|ghost| ghost.link().into()),
     }
 }
 
-fn from_saved(id: &str, saved: v2::Game, replay: Replay) -> Session {
+fn from_saved(id: &str, saved: v2::Game, replay: Replay, ghost: Option<Replay>) -> Session {
     let mut session = Session::new(replay, saved.versus.map(Into::into));
     (session.id, session.saved_link) = (id.into(), Some(saved.link));
     session.is_ranked = saved.ranked;
     session.keeps_seed = saved.keeps_seed;
     session.has_known_seed = saved.known_seed;
     session.task = saved.task.into();
+    session.ghost = ghost.map(Ghost::new);
     session.take_up(&saved.earlier);
     session
 }

@@ -2,7 +2,7 @@
 
 use fourfall_engine::{Mode, Replay, Setup};
 
-use super::{Series, Session, Task, dice::Dice};
+use super::{Ghost, Series, Session, Task, dice::Dice};
 use crate::{
     modes::{self, Family},
     profile::Profile,
@@ -82,8 +82,20 @@ impl Lineup {
         session
     }
 
+    /// The ghost's game, which counts only if the menu offers it, and then as one on a known seed.
+    pub fn against(ghost: Ghost, settings: &Settings) -> Session {
+        let mut session = Self::race(ghost.setup_to_race(), settings);
+        let (setup, mode) = (session.setup(), modes::of(session.setup().mode));
+        session.is_ranked = mode.records(setup) && mode.offers(setup);
+        session.ghost = Some(ghost);
+        session
+    }
+
     /// Another game of the same kind or, after a round of a series, the next round.
     pub(super) fn after(&mut self, old: &Session, settings: &Settings) -> Session {
+        if let Some(ghost) = &old.ghost {
+            return Self::against(ghost.again(), settings);
+        }
         let setup = old.setup();
         let settings = &settings.with_custom_of(setup);
         // Practice starts from the same position, unless that is only the menu's empty well.

@@ -1,9 +1,13 @@
 //! What is gathered from one game's events, in live play and in the replay viewer alike.
 
-use fourfall_engine::{Event, Game, Ms, Playback, Replay, Setup};
+use fourfall_engine::{Event, Game, Ms, Outcome, Playback, Replay, Setup};
 
 use super::stats::Stats;
-use crate::view::{Animations, Fading, Scene};
+use crate::{
+    modes,
+    profile::{Record, Table},
+    view::{Animations, Fading, Scene},
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Run {
@@ -37,6 +41,11 @@ impl Run {
         self.stats.follow(at, event, game);
         self.animations.follow(at, event);
         self.fading.follow(at, event);
+        self.note_end(at, event);
+    }
+
+    /// All that is followed of a well whose figures are not wanted.
+    pub(super) const fn note_end(&mut self, at: Ms, event: &Event) {
         if let Event::Ended(_) = event {
             self.ended = Some(at);
         }
@@ -74,5 +83,30 @@ impl Side<'_> {
     /// Of play. In Zen it includes what came before the save started afresh.
     pub fn time(self) -> Ms {
         self.run.stats.earlier_time.saturating_add(self.game.time().max(0))
+    }
+
+    /// As a game played alone, on a new seed.
+    pub(super) fn record(self, id: String, date: i64) -> Record {
+        let (Self { setup, game, .. }, stats) = (self, &self.run.stats);
+        Record {
+            id,
+            table: Table::of(setup),
+            name: setup.design.name.clone(),
+            seed: setup.seed,
+            known_seed: false,
+            date,
+            won: game.outcome() == Some(Outcome::Won),
+            other_won: false,
+            time: self.time(),
+            score: game.tally().score,
+            lines: stats.lines,
+            pieces: stats.pieces,
+            longest_combo: stats.longest_combo,
+            rules: modes::of_setup(setup).chosen_rules(setup.rule_set()),
+            grade: game.grade().map(|grade| (grade, game.tally().level)),
+            splits: stats.splits.clone(),
+            bot: None,
+            round: None,
+        }
     }
 }

@@ -84,6 +84,7 @@ impl Seat {
         to.setup.clone_from(&self.recording.setup);
         to.inputs.clone_from(&self.recording.inputs);
         (to.end, to.opponent) = (self.run.played_to(game).max(0), None);
+        (to.entrant, to.others) = (None, Vec::new());
     }
 
     /// Whether a replay could hold no more of it.

@@ -9,7 +9,7 @@ use fourfall_bot::Answer;
 use fourfall_engine::{Button, Event, Input, Match, MatchEvent, Ms, Replay, Setup, Well};
 
 use super::{
-    Requests, Series, Task,
+    Ghost, Requests, Series, Task,
     bot::BotPlayer,
     seat::{Player, Seat},
     stats::Stats,
@@ -29,6 +29,8 @@ pub struct Session {
     seats: Vec<Seat>,
     pub phase: Phase,
     pub series: Option<Series>,
+    /// The replay that it is a race against.
+    pub ghost: Option<Ghost>,
     pub task: Task,
     /// Whether it may enter the records.
     pub is_ranked: bool,
@@ -100,6 +102,7 @@ impl Session {
             seats,
             phase: Phase::Paused,
             series: None,
+            ghost: None,
             task: Task::Free,
             is_ranked: false,
             keeps_seed: false,
@@ -138,13 +141,14 @@ impl Session {
     }
 
     /// Makes a game that was saved stand as it did: with its piece in play, unless it is a round
-    /// that has yet to count down.
+    /// or a race that has yet to count down.
     pub(super) fn take_up(&mut self, earlier: &Earlier) {
-        if self.game().time() < 0 && self.series.is_none() {
+        if self.game().time() < 0 && self.series.is_none() && self.ghost.is_none() {
             self.seats[0].run.stats = Stats::after(earlier);
             let events = self.games.advance(0);
             self.follow(events);
         }
+        self.bring_ghost_along();
         self.events.clear();
     }
 
@@ -272,6 +276,13 @@ impl Session {
                 break;
             }
         }
+        self.bring_ghost_along();
+    }
+
+    /// It goes by the game's time, so whatever stops the one stops the other.
+    fn bring_ghost_along(&mut self) {
+        let time = self.game().time();
+        self.ghost.iter_mut().for_each(|ghost| ghost.play_to(time));
     }
 
     /// An input is stamped with the game's time, so that the replay cannot differ.

@@ -1,12 +1,16 @@
 //! Watching a replay: pause, speed, seeking and stepping.
 
 mod track;
+mod wells;
 
 use std::iter;
 
 use fourfall_engine::{Event, Game, Ms, Replay, State};
 
-use self::track::Track;
+use self::{
+    track::{Cursor, Track},
+    wells::Wells,
+};
 use super::Side;
 use crate::{
     cycle::cycle_through,
@@ -16,9 +20,7 @@ use crate::{
 /// A long replay is opened a slice at a time, and can be watched as far as that has gone.
 #[derive(Debug)]
 pub struct Viewer {
-    replay: Replay,
-    /// The replay's own well comes first.
-    tracks: Vec<Track>,
+    wells: Wells,
     /// The time to show. The wells are short of it until the replay is open that far.
     wanted: Ms,
     /// While it plays: a moment on the clock, and the replay's time then.
@@ -32,61 +34,91 @@ type Quarters = u8;
 const SPEEDS: [Quarters; 6] = [1, 2, 4, 8, 16, 32];
 
 /// About a frame's work in a browser.
-const COPIES_PER_SLICE: usize = 12;
+const COST_OF_A_SLICE: usize = 96;
 
 impl Viewer {
     /// It starts to play at once.
     pub fn new(replay: Replay, now: Clock) -> Self {
-        let tracks = each_side(&replay).map(Track::new).collect();
-        let mut viewer = Self { replay, tracks, wanted: 0, playing: Some((now, 0)), speed: 4 };
+        let wells = Wells::new(replay);
+        let mut viewer = Self { wells, wanted: 0, playing: Some((now, 0)), speed: 4 };
         viewer.tick(now);
         viewer
     }
 
+    /// With all its wells.
     pub const fn replay(&self) -> &Replay {
-        &self.replay
+        &self.wells.replay
     }
 
-    pub fn own(&self) -> Side<'_> {
-        self.sides().next().expect("a replay has a well of its own")
+    /// A well goes by its number: the replay's own is 0, and then come the opponent or the others.
+    pub fn replay_of(&self, well: usize) -> &Replay {
+        self.wells.replay_of(well)
     }
 
-    pub fn sides(&self) -> impl Iterator<Item = Side<'_>> {
-        each_side(&self.replay).zip(&self.tracks).map(|(replay, track)| Side {
-            is_over: self.wanted == self.end() && self.opening().is_none(),
-            setup: &replay.setup,
-            game: track.at.game(),
-            run: &track.at.run,
-        })
+    pub fn game_of(&self, well: usize) -> &Game {
+        self.wells.tracks[well].at.game()
+    }
+
+    /// Every well, from first place to last.
+    pub fn by_place(&self) -> &[usize] {
+        &self.wells.by_place
+    }
+
+    /// The well that is large, or the first of two.
+    pub const fn shown(&self) -> usize {
+        self.wells.shown
+    }
+
+    pub fn shown_side(&self) -> Side<'_> {
+        self.side(self.shown(), &self.wells.shown_track().at)
+    }
+
+    /// The well that is shown and, of two, the other.
+    pub fn boards(&self) -> Vec<(usize, Side<'_>)> {
+        let others = self.others().filter(|_| !self.wells.are_a_crowd());
+        let others = others.map(|well| (well, self.side(well, &self.wells.tracks[well].at)));
+        iter::once((self.shown(), self.shown_side())).chain(others).collect()
+    }
+
+    /// Of three or more, those that are not shown.
+    pub fn crowd(&self) -> impl Iterator<Item = usize> {
+        self.others().filter(|_| self.wells.are_a_crowd())
     }
 
     /// A script cannot wait for the wells to catch up, and the rules alone are quick to play.
     pub fn state(&self) -> State {
         match self.reach() < self.wanted {
-            true => self.replay.play_to(self.wanted).state(),
-            false => self.own().game.state(),
+            true => self.replay_of(self.shown()).play_to(self.wanted).state(),
+            false => self.shown_side().game.state(),
         }
     }
 
-    /// Each side's game at its end, once the replay is open.
-    pub fn endings(&self) -> Option<Vec<&Game>> {
-        self.tracks.iter().map(|track| Some(track.ending()?.game())).collect()
+    /// Each well at its end, once the replay is open. Those of a crowd have no figures.
+    pub fn endings(&self) -> Option<Vec<Side<'_>>> {
+        let tracks = self.wells.tracks.iter().enumerate();
+        tracks.map(|(well, track)| Some(self.side(well, track.ending()?))).collect()
     }
 
     /// While it is being opened: how far that has gone, from 0 to 100.
     pub fn opening(&self) -> Option<u32> {
-        let done: usize = self.tracks.iter().map(Track::inputs_scouted).sum();
-        let all: usize = each_side(&self.replay).map(|side| side.inputs.len()).sum();
-        self.endings().is_none().then(|| (100 * done / all.max(1)) as u32)
+        let done: u64 = self.wells.each_track().map(|track| track.inputs_scouted() as u64).sum();
+        let all: u64 = self.wells.each_track().map(|track| track.inputs as u64).sum();
+        (!self.is_open()).then(|| (100 * done / all.max(1)) as u32)
     }
 
     pub fn time(&self) -> Ms {
-        self.tracks[0].at.time().max(0)
+        self.wanted.min(self.reach()).max(0)
+    }
+
+    /// A round goes on after some of its wells are out.
+    pub fn end(&self) -> Ms {
+        (0..=self.replay().others.len()).map(|well| self.end_of(well)).fold(0, Ms::max)
     }
 
     /// A game may turn out to be over before its replay is.
-    pub fn end(&self) -> Ms {
-        self.tracks[0].ending().map_or(self.replay.end, |ending| ending.time().max(0))
+    pub fn end_of(&self, well: usize) -> Ms {
+        let ending = self.wells.tracks[well].ending();
+        ending.map_or(self.replay_of(well).end, |ending| ending.time().max(0))
     }
 
     pub const fn is_playing(&self) -> bool {
@@ -98,14 +130,9 @@ impl Viewer {
     }
 
     /// Opens another slice and brings it up to the clock. While it plays, this gives what happened
-    /// in the replay's own well.
+    /// in the well that is shown.
     pub fn tick(&mut self, now: Clock) -> Vec<Event> {
-        for _ in 0..COPIES_PER_SLICE {
-            let unfinished = self.tracks.iter_mut().filter(|track| track.ending().is_none());
-            if let Some(furthest_behind) = unfinished.min_by_key(|track| track.reach()) {
-                furthest_behind.scout_further();
-            }
-        }
+        self.open_a_slice();
         let Some((since, from)) = self.playing else {
             self.go_to(self.wanted);
             return Vec::new();
@@ -145,7 +172,7 @@ impl Viewer {
 
     /// Pauses at the next lock, or at the one before.
     pub fn step(&mut self, step: i32) {
-        let (locks, time) = (&self.tracks[0].locks, self.time());
+        let (locks, time) = (&self.wells.shown_track().locks, self.time());
         let to = if step > 0 {
             locks.get(locks.partition_point(|&at| at <= time)).map_or(self.end(), |&at| at)
         } else {
@@ -160,21 +187,46 @@ impl Viewer {
         self.playing = self.playing.map(|_| (now, self.wanted));
     }
 
+    pub fn show(&mut self, well: usize) {
+        self.wells.show(well);
+        self.go_to(self.wanted);
+    }
+
+    fn others(&self) -> impl Iterator<Item = usize> {
+        self.by_place().iter().copied().filter(|&well| well != self.shown())
+    }
+
+    fn side<'a>(&'a self, well: usize, cursor: &'a Cursor) -> Side<'a> {
+        let is_over = self.wanted >= self.end_of(well) && self.is_open();
+        Side { setup: &self.replay_of(well).setup, game: cursor.game(), run: &cursor.run, is_over }
+    }
+
+    fn is_open(&self) -> bool {
+        self.wells.each_track().all(|track| track.ending().is_some())
+    }
+
+    fn open_a_slice(&mut self) {
+        let mut spent = 0;
+        while spent < COST_OF_A_SLICE {
+            let unfinished = self.wells.each_track_mut().filter(|track| track.ending().is_none());
+            let Some(furthest_behind) = unfinished.min_by_key(|track| track.reach()) else {
+                return;
+            };
+            furthest_behind.scout_further();
+            spent += furthest_behind.cost();
+        }
+    }
+
     /// The latest time that every well can show.
     fn reach(&self) -> Ms {
-        self.tracks.iter().map(Track::reach).fold(Ms::MAX, Ms::min)
+        self.wells.each_track().map(Track::reach).fold(Ms::MAX, Ms::min)
     }
 
     fn go_to(&mut self, to: Ms) -> Vec<Event> {
         self.wanted = to.clamp(0, self.end());
         let time = self.wanted.min(self.reach());
-        for other in &mut self.tracks[1..] {
-            other.go_to(time);
-        }
-        self.tracks[0].go_to(time)
+        let events = self.wells.shown_track_mut().go_to(time);
+        self.wells.each_track_mut().for_each(|track| _ = track.go_to(time));
+        events
     }
-}
-
-fn each_side(replay: &Replay) -> impl Iterator<Item = &Replay> {
-    iter::once(replay).chain(replay.opponent.as_deref())
 }

@@ -1,6 +1,6 @@
 //! Finished games, as far as they are kept in mind. The rest are read from the archive when wanted.
 
-use fourfall_engine::{Grade, Mode, Ms, RuleSet, Setup};
+use fourfall_engine::{Game, Grade, Mode, Ms, RuleSet, Setup};
 
 use super::{Digest, Grading, saved::v2};
 use crate::{
@@ -37,6 +37,17 @@ pub struct Record {
     pub other_won: bool,
     /// Whether the player could know its pieces beforehand.
     pub known_seed: bool,
+    pub round: Option<Round>,
+}
+
+/// What a record adds if its game was played in a room.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub mode: Mode,
+    pub place: u8,
+    pub players: u8,
+    /// The best placed of the others.
+    pub met: Vec<String>,
 }
 
 /// The games that are compared with one another.
@@ -61,7 +72,21 @@ pub struct Records {
 /// So many rounds in a row, all won or all lost, make the game suggest another level.
 const RUN: usize = 3;
 
+impl Round {
+    pub const MOST_NAMED: usize = 2;
+}
+
 impl Record {
+    pub fn mode(&self) -> Mode {
+        self.round.as_ref().map_or(self.table.mode, |round| round.mode)
+    }
+
+    /// Whether it is the record of a game that has been played to its end.
+    pub fn is_of(&self, setup: &Setup, game: &Game) -> bool {
+        (self.mode(), self.seed, self.time, self.score, self.pieces)
+            == (setup.mode, setup.seed, game.time(), game.tally().score, game.tally().pieces)
+    }
+
     /// What the mode is played for, with higher better. An unfinished race has none.
     pub fn merit(&self) -> Option<i64> {
         match self.table.measure() {
@@ -79,6 +104,10 @@ impl Record {
 }
 
 impl Table {
+    /// Every round in a room, whatever was played. No mode has a goal of 0, and with no bot's level
+    /// beaten, none of these games is ranked.
+    pub const ROOMS: Self = Self { mode: Mode::Versus, goal: 0, is_league: false };
+
     pub fn of(setup: &Setup) -> Self {
         if setup.mode == Mode::Custom {
             return Self::under(None, setup.mode, custom::table_number(setup));
@@ -119,7 +148,8 @@ impl Table {
         }
         let mode = modes::of(self.mode);
         let is_usual = || self.goal == Setup::new(self.mode, 0).goal;
-        mode.family != Family::Practice && (mode.goals.contains(&self.goal) || is_usual())
+        let has_goal = mode.goals.contains(&self.goal) || is_usual();
+        self == Self::ROOMS || (mode.family != Family::Practice && has_goal)
     }
 
     pub fn measure(self) -> Measure {
@@ -133,14 +163,16 @@ impl Records {
         self.digests.iter().find(|digest| digest.table == table)
     }
 
-    /// Those of the modes, and then of the custom games that have records, the last played first.
+    /// Those of the modes, and then those that have records: rooms, and custom games, the last
+    /// played first.
     pub fn tables(&self) -> Vec<Table> {
         let mut custom: Vec<&Digest> = Vec::new();
         let date = |digest: &Digest| digest.latest.first().map(|record| record.date);
         for digest in self.digests.iter().filter(|digest| digest.table.mode == Mode::Custom) {
             custom.insert(custom.partition_point(|other| date(other) > date(digest)), digest);
         }
-        Table::all().into_iter().chain(custom.iter().map(|digest| digest.table)).collect()
+        let played = self.of(Table::ROOMS).into_iter().chain(custom);
+        Table::all().into_iter().chain(played.map(|digest| digest.table)).collect()
     }
 
     /// The game to measure another of the same sort against.

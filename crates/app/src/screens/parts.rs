@@ -3,9 +3,11 @@
 pub mod board;
 pub mod custom;
 pub mod hints;
+pub mod lead;
 pub mod live;
 pub mod lobby;
 pub mod position;
 pub mod results;
+pub mod rival;
 pub mod setting;
 pub mod sharing;

@@ -151,7 +151,7 @@ impl Screen for Play {
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         let Context { games, profile, coach, requests, now, .. } = context;
         let (now, session) = (*now, games.session_mut());
-        let is_slow_to_restart = session.is_long() && !session.mode().restarts_at_once;
+        let is_slow_to_restart = session.is_long() && !session.restarts_at_once();
         self.asks_to_end = false;
         match action {
             Action::Pause => games.pause(profile, now),
@@ -191,10 +191,11 @@ impl Screen for Play {
             Action::Review => return review::open(&session.replay(), context),
             Action::Watch => {
                 let players = arena::side_names(session);
-                return Go::to(Watch::new(session.replay(), now.clock).between(players));
+                let replay = session.replay_with_ghost();
+                return Go::to(Watch::new(replay, now.clock).between(players));
             }
             Action::Share => {
-                sharing::share_link(&session.replay(), context);
+                sharing::share_link(&session.replay_with_ghost(), context);
                 return Go::Stay;
             }
             Action::SeeRules => return custom::design(CustomGame::of(session.setup()), context),

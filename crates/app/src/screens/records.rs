@@ -6,7 +6,7 @@ use super::{parts::results, replays};
 use crate::{
     cycle::cycle_through,
     modes::{self, Measure},
-    profile::{Digest, Errand, News, Record, Table},
+    profile::{Digest, Errand, News, Record, Round, Table},
     shell::{Context, Control, Form, Go, Screen},
     view::{Bar, Style, Tone, reasons},
     words,
@@ -83,6 +83,7 @@ impl Screen for RecordsScreen {
 
 fn figures(digest: &Digest) -> Vec<Control<Action>> {
     let chart = match digest.table.measure() {
+        _ if digest.table == Table::ROOMS => chart_of_places(digest),
         Measure::BotLevel => chart_of_rounds(digest),
         _ => chart_of_merits(digest),
     };
@@ -103,9 +104,8 @@ fn games(digest: &Digest, context: &Context) -> Vec<Control<Action>> {
         }
     }
     rows.push(Control::new(Style::Heading, words::recent()));
-    rows.extend(
-        digest.latest.iter().take(RECENT).map(|record| game(results::result(record), record)),
-    );
+    let label = if digest.table == Table::ROOMS { results::named_result } else { results::result };
+    rows.extend(digest.latest.iter().take(RECENT).map(|record| game(label(record), record)));
     if digest.games > RECENT as u64 {
         rows.push(Control::does(Style::Item, words::all_games(digest.games), Action::AllGames));
     }
@@ -140,6 +140,19 @@ fn chart_of_rounds(digest: &Digest) -> Option<Control<Action>> {
     };
     let rounds: Vec<(u64, Tone)> = digest.latest.iter().rev().filter_map(round).collect();
     Some(chart(digest.table, &rounds)?.note(words::green_won_red_lost()))
+}
+
+/// A bar for each of the latest rounds in rooms, as high as the share of the others not above it.
+fn chart_of_places(digest: &Digest) -> Option<Control<Action>> {
+    let bar = |&Round { place, players, .. }: &Round| {
+        let (below, others) = (players.saturating_sub(place.max(1)), players.max(2) - 1);
+        let height = (100 * u32::from(below) / u32::from(others)) as u8;
+        Bar { height, tone: if place == 1 { Tone::Good } else { Tone::Plain } }
+    };
+    let rounds = digest.latest.iter().rev().filter_map(|record| record.round.as_ref());
+    let bars: Vec<Bar> = rounds.map(bar).collect();
+    let label = (bars.len() > 1).then(|| words::last_games(bars.len()))?;
+    Some(Control::new(Style::Chart(bars), label).note(words::higher_place_is_better()))
 }
 
 fn chart(table: Table, games: &[(u64, Tone)]) -> Option<Control<Action>> {

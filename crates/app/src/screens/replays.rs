@@ -59,12 +59,7 @@ impl Replays {
             );
         }
         for record in &listing.records {
-            let label = format!(
-                "{} · {}",
-                results::game_name(record.table, &record.name),
-                results::result(record)
-            );
-            rows.push(results::row(label, record, Action::Watch, context));
+            rows.push(results::row(results::named_result(record), record, Action::Watch, context));
         }
         if listing.next.is_some() {
             rows.push(Control::does(Style::Item, words::older_games(), Action::StepPage(1)));

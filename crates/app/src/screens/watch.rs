@@ -1,26 +1,31 @@
 //! The replay viewer.
 
+mod cast;
 mod summary;
 
-use fourfall_engine::{Ms, Outcome, Replay};
+use std::rc::Rc;
 
+use fourfall_engine::{Ms, Replay};
+
+use self::cast::Cast;
 use super::{
-    parts::{board, hints, results, sharing},
-    review,
+    parts::{board, hints, results, rival, sharing},
+    play, review,
 };
 use crate::{
+    cycle::cycle_through,
     input::Code,
-    play::Viewer,
+    play::{Ghost, Lineup, Viewer},
     shell::{Context, Control, Form, Go, Place, Screen},
     time::{Clock, Wake},
-    view::{Board, Figure, Hint, Layout, Page, Size, Style},
+    view::{Board, Hint, Layout, Page, Rival, Style},
     words::{self, format},
 };
 
 pub struct Watch {
     viewer: Viewer,
-    /// Whose the wells are, if there are two.
-    players: [String; 2],
+    cast: Cast,
+    crowd: Rc<[Rival]>,
 }
 
 #[derive(Clone)]
@@ -30,6 +35,10 @@ pub enum Action {
     Step(i32),
     Seek(u32),
     StepSpeed(i32),
+    /// To the well in the place before (-1) or after (1).
+    StepWell(i32),
+    /// Against this well.
+    Race(usize),
     Review,
     Share,
     Save,
@@ -39,12 +48,13 @@ pub enum Action {
 impl Watch {
     /// It starts to play at once.
     pub fn new(replay: Replay, now: Clock) -> Self {
-        Self { viewer: Viewer::new(replay, now), players: [words::player(), words::other_player()] }
+        let viewer = Viewer::new(replay, now);
+        Self { cast: Cast::of(&viewer), viewer, crowd: Rc::default() }
     }
 
-    /// A replay has no names in it, but a record or a game just played knows them.
+    /// For a record or a game just played, which is the player's own and knows who took part.
     pub fn between(self, players: [String; 2]) -> Self {
-        Self { players, ..self }
+        Self { cast: Cast { players, own: Some(0), ..self.cast }, ..self }
     }
 
     pub fn at_end(replay: Replay, now: Clock) -> Self {
@@ -55,26 +65,39 @@ impl Watch {
     }
 
     fn boards(&self, context: &Context) -> Vec<Board> {
-        let mut boards: Vec<Board> =
-            self.viewer.sides().map(|side| board::of(side, None, context)).collect();
-        for Board { scene, .. } in boards.iter_mut().filter(|_| !self.viewer.is_playing()) {
-            (scene.trail, scene.shake) = (None, 0);
-            scene.wipe.take_if(|wipe| !wipe.waiting);
-        }
-        if boards.len() > 1 {
-            let sides = self.viewer.sides().zip(&self.players);
-            for (board, (side, name)) in boards.iter_mut().zip(sides) {
-                let has_lost = side.game.outcome() == Some(Outcome::Lost);
-                let standing = if has_lost { words::has_lost() } else { String::new() };
-                board.left.insert(0, Figure::new(Size::Normal, name.clone(), standing));
+        let mut names = self.cast.figures(&self.viewer).into_iter();
+        let mut boards = Vec::new();
+        for (_, side) in self.viewer.boards() {
+            let board = boards.push_mut(board::of(side, None, context));
+            board.left.splice(..0, names.next());
+            if side.is_over || !self.viewer.is_playing() {
+                board::bring_to_rest(board);
             }
         }
         boards
     }
 
+    fn choice_of_well(&self) -> Option<Control<Action>> {
+        let choice = Control::new(Style::Choice, words::shown_well());
+        let name = self.cast.name(self.viewer.shown(), &self.viewer);
+        (self.viewer.by_place().len() > 1).then(|| choice.value(name).on_step(Action::StepWell))
+    }
+
+    /// Against the well that is shown or, if that is the player's own in a challenge, the other.
+    fn race_button(&self) -> Option<Control<Action>> {
+        let shown = self.viewer.shown();
+        let (label, well) = match (self.cast.is_challenge, self.cast.own) {
+            (true, Some(own)) => (words::race_again(), 1 - own),
+            (true, None) => (words::race_again(), shown),
+            (false, _) => (words::race_this_game(), shown),
+        };
+        let button = Control::does(Style::Button, label, Action::Race(well)).shortcut(Code::KeyR);
+        Ghost::can_be(self.viewer.replay_of(well)).then_some(button)
+    }
+
     /// Each button by its name, lit while it is down.
     fn buttons(&self, context: &Context) -> Vec<Hint> {
-        let own = self.viewer.own();
+        let own = self.viewer.shown_side();
         let shown = |hint: Hint| Hint {
             lit: hint.button.is_some_and(|button| own.run.animations.is_lit(own.game, button)),
             ..Hint::new(hint.label, String::new())
@@ -91,7 +114,7 @@ impl Screen for Watch {
         let play = if viewer.is_playing() { words::pause() } else { words::play() };
         let speed = words::speed_value(viewer.speed(), viewer.speed() / 4);
         let mode = results::setup_name(&viewer.replay().setup);
-        let rows = vec![
+        let mut rows = vec![
             position(viewer),
             Control::does(Style::Primary, play, Action::PlayOrPause).shortcut(Code::Space),
             Control::does(Style::Button, words::last_piece(), Action::Step(-1))
@@ -99,17 +122,21 @@ impl Screen for Watch {
             Control::does(Style::Button, words::next_piece(), Action::Step(1))
                 .shortcut(Code::ArrowRight),
             Control::new(Style::Choice, words::speed()).value(speed).on_step(Action::StepSpeed),
-            Control::new(Style::Text, summary::of(viewer, &mode, &self.players)),
+        ];
+        rows.extend(self.choice_of_well().into_iter().chain(self.race_button()));
+        rows.extend([
+            Control::new(Style::Text, summary::of(viewer, &mode, &self.cast)),
             Control::does(Style::Nav, words::review(), Action::Review).shortcut(Code::KeyV),
             Control::does(Style::Nav, words::share(), Action::Share).shortcut(Code::KeyL),
             Control::does(Style::Nav, words::save(), Action::Save).shortcut(Code::KeyS),
             Control::does(Style::Nav, words::back(), Action::Back).shortcut(Code::Escape),
-        ];
+        ]);
         let page = Page {
             name: "replay",
             layout: Layout::Theatre,
             title: words::replay_title(mode),
             boards: self.boards(context),
+            crowd: self.crowd.clone(),
             hints: self.buttons(context),
             ..Page::default()
         };
@@ -125,7 +152,14 @@ impl Screen for Watch {
             Action::StepSpeed(step) => viewer.change_speed(step, now.clock),
             Action::Share => sharing::share_link(viewer.replay(), context),
             Action::Save => sharing::save_file(viewer.replay(), context),
-            Action::Review => return review::open(viewer.replay(), context),
+            Action::StepWell(step) => {
+                viewer.show(cycle_through(viewer.by_place(), viewer.shown(), step));
+            }
+            Action::Race(well) => {
+                let ghost = Ghost::new(viewer.replay_of(well).clone());
+                return play::start(Lineup::against(ghost, context.settings()), context);
+            }
+            Action::Review => return review::open(viewer.replay_of(viewer.shown()), context),
             Action::Back => return Go::Back,
         }
         Go::Stay
@@ -134,6 +168,14 @@ impl Screen for Watch {
     fn update(&mut self, context: &mut Context) {
         let events = self.viewer.tick(context.now.clock);
         context.play_sounds(events.iter());
+        self.cast.recognise(&self.viewer, context.records());
+        rival::refresh(&mut self.crowd, self.cast.crowd(&self.viewer));
+    }
+
+    fn pick(&mut self, index: usize, _: &mut Context) -> Go {
+        let picked = self.viewer.crowd().nth(index);
+        picked.into_iter().for_each(|well| self.viewer.show(well));
+        Go::Stay
     }
 
     fn next_wake(&self, context: &Context) -> Wake {

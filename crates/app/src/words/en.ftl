@@ -13,6 +13,17 @@ two_sentences = { $first } { $second }
 side_by_side = { $first } · { $second }
 # $place, $count
 place_of = { $place } of { $count }
+# $place, $last_digit (0 from 10 to 19)
+ordinal =
+    { $last_digit ->
+        [1] { $place }st
+        [2] { $place }nd
+        [3] { $place }rd
+       *[other] { $place }th
+    }
+# $names, $count
+names_and_more = { $names } and { $count } more
+as_sentence = { $words }.
 percent = { $percent }%
 # $ms, $frames
 ms_and_frames = { $ms } ms · { $frames } F
@@ -586,6 +597,10 @@ marked_known_seed = { $result } (known seed)
 left_won = Two people: left won
 right_won = Two people: right won
 green_won_red_lost = Each bar is as high as the bot's level. Green was won, and red lost.
+rounds_in_rooms = Rooms
+# $place, $names
+place_among = { $place }, with { $names }
+higher_place_is_better = Higher is a better place. Green was first.
 open_replay_file = Open a replay file
 or_drop = or drop it on this page
 paste_link = Paste a link
@@ -595,6 +610,12 @@ replay_title = Replay · { $mode }
 replay_of_one = A game of { $mode }.
 # $mode, $first, $second
 replay_of_two = { $mode }: { $first } against { $second }.
+# $mode, $count
+replay_of_many = { $mode }, between { $count } players.
+replay_first = { $names } won.
+# $name, $place
+replay_came = { $name } came { $place }.
+shown_well = Well
 player = Player
 other_player = Opponent
 has_lost = Lost
@@ -623,6 +644,39 @@ speed_value =
        *[other] { $times }×
     }
 save = Save
+
+## Challenges
+
+race_this_game = Race this game
+race_again = Race again
+send_result_back = Send the result back
+ghost_player = Ghost
+challenger = Challenger
+to_beat = To beat
+ahead = ahead
+behind = behind
+even = Even
+dead_heat = A dead heat
+# $winner, $margin
+won_by = { $winner } won by { $margin }
+# $seconds, $thousandths
+seconds_and_thousandths = { $seconds }{ $thousandths } s
+longer_combo = a combo { $count } longer
+point_count =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+grade_count =
+    { $count ->
+        [one] { $count } grade
+       *[other] { $count } grades
+    }
+level_count =
+    { $count ->
+        [one] { $count } level
+       *[other] { $count } levels
+    }
 
 ## Review
 

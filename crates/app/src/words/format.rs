@@ -58,6 +58,12 @@ pub fn ago(date: i64, now: Now) -> String {
     }
 }
 
+/// 2nd
+pub fn place(place: u8) -> String {
+    let is_in_the_teens = place / 10 % 10 == 1;
+    words::ordinal(place, if is_in_the_teens { 0 } else { place % 10 })
+}
+
 /// Easy Spin
 pub fn rules(rules: RuleSet) -> String {
     words::rules_name(rules.word())

@@ -1,6 +1,7 @@
 //! The store, driven as a front end drives it.
 
 mod bindings;
+mod challenges;
 mod coach;
 mod controls;
 mod custom;
@@ -26,6 +27,7 @@ mod play;
 mod records;
 mod replays;
 mod retro;
+mod rounds;
 mod saving;
 mod telling;
 mod versions;

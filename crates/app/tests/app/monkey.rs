@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use fourfall_app::{Device, Effect, Memory, Message, Place, Press, Style};
 use fourfall_bot::{Reply, Request};
-use fourfall_engine::{Button, RuleSet};
+use fourfall_engine::{Button, Input, Mode, Replay, RuleSet, Setup};
 
-use crate::{Player, press, source};
+use crate::{Player, press, rounds, source};
 
 const KEYS: &str = "Enter Enter Escape Space Space Space Space ArrowUp ArrowDown ArrowDown ArrowLeft \
     ArrowRight KeyZ KeyY KeyC KeyA KeyS KeyD KeyF KeyR KeyP KeyV KeyW KeyE KeyH KeyL KeyB KeyT \
@@ -54,6 +54,8 @@ impl Monkey {
             157 => Message::Reply(None),
             159 => Message::Name(code.repeat(flags)),
             158 => return self.reload(),
+            161 if a && b => return self.open_someone_elses(c),
+            162 => Message::Pick(flags % 5),
             160 if a && b => return self.choose_rules(),
             160 if a && c && d => Message::ReturnTo(vec![Place::named("custom")]),
             _ if self.asked.is_empty() => Message::Tick,
@@ -84,6 +86,15 @@ impl Monkey {
         let last_option = rows.iter().rposition(|row| row.style == Style::Choice).unwrap();
         (0..steps).for_each(|_| _ = self.player.send(Message::Adjust(last_option, 1)));
         self.player.send(Message::Activate(0));
+    }
+
+    /// A round from a room, or else a game that it goes on to race.
+    fn open_someone_elses(&mut self, is_round: bool) {
+        let mut solo = Replay::new(Setup::new(Mode::ALL[self.below(Mode::ALL.len())], 7));
+        (solo.inputs, solo.end) = (vec![(500, Input::Tap(Button::Drop))], 2000);
+        let replay = if is_round { rounds::round(2 + self.below(4) as u8) } else { solo };
+        self.player.send(Message::Open(replay.to_link()));
+        self.player.keys("KeyR");
     }
 
     fn reload(&mut self) {
@@ -129,6 +140,7 @@ fn quickly(mut request: Request) -> Reply {
 #[test]
 fn a_monkey_breaks_nothing() {
     let (mut screens, mut rule_sets) = (BTreeSet::new(), BTreeSet::new());
+    let (mut saw_a_crowd, mut ended_a_race) = (false, false);
     let seeds = std::env::var("MONKEY_SEEDS").map_or(12, |it| it.parse().unwrap());
     for luck in 0..seeds {
         let storage = Memory::default();
@@ -140,6 +152,9 @@ fn a_monkey_breaks_nothing() {
             for _ in 0..150 {
                 monkey.act();
                 screens.insert(monkey.player.screen());
+                let page = monkey.player.app.page();
+                saw_a_crowd |= !page.crowd.is_empty();
+                ended_a_race |= page.rows.iter().any(|row| row.label == "Send the result back");
                 if monkey.player.screen() == "playing" {
                     rule_sets.insert(monkey.player.setup().rule_set().word());
                 }
@@ -149,5 +164,6 @@ fn a_monkey_breaks_nothing() {
         }
     }
     assert_eq!(screens.len(), 23, "it saw only {screens:?}");
+    assert_eq!((saw_a_crowd, ended_a_race), (true, true));
     assert_eq!(rule_sets.len(), RuleSet::ALL.len(), "it played only {rule_sets:?}");
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::Player;
 
-fn summary(player: &Player) -> String {
+pub fn summary(player: &Player) -> String {
     player.app.page().rows.into_iter().find(|row| row.style == Style::Text).unwrap().label
 }
 

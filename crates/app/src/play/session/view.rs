@@ -5,7 +5,7 @@ use fourfall_engine::{Game, Ms, Replay, Setup};
 use super::{Phase, Session};
 use crate::{
     modes::{self, Family, ModeSpec},
-    play::{Side, Task},
+    play::{Ghost, Lead, Side, Task},
     time::{Clock, Wake},
 };
 
@@ -56,6 +56,28 @@ impl Session {
         let mut replay = of_seat(0);
         replay.opponent = (self.seats.len() > 1).then(|| Box::new(of_seat(1)));
         replay
+    }
+
+    /// The same, with any ghost beside it.
+    pub fn replay_with_ghost(&self) -> Replay {
+        match &self.ghost {
+            Some(ghost) => ghost.result(self.replay(), Lead::between(self.own(), ghost.ending())),
+            None => self.replay(),
+        }
+    }
+
+    /// Once the player's game is over, the ghost goes to its own end.
+    pub fn ghost_side<'a>(&self, ghost: &'a Ghost) -> Side<'a> {
+        if self.is_over() { ghost.ending() } else { ghost.side() }
+    }
+
+    pub fn lead_over(&self, ghost: &Ghost) -> Option<Lead> {
+        Lead::between(self.own(), self.ghost_side(ghost))
+    }
+
+    /// Whether it is given up with no question. A race is there to be tried again and again.
+    pub fn restarts_at_once(&self) -> bool {
+        self.mode().restarts_at_once || self.ghost.is_some()
     }
 
     /// The player's own well so far, into a replay whose memory is used again.
@@ -165,7 +187,8 @@ impl Session {
         let Phase::Running { zero } = self.phase else { return Wake::Never };
         let time = self.game().time();
         let pictures = self.sides().filter_map(|side| side.next_change(calm));
-        match pictures.chain(self.next_change()).fold(latest, Ord::min) {
+        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.next_change(calm));
+        match pictures.chain(ghost).chain(self.next_change()).fold(latest, Ord::min) {
             _ if self.waits_for_bot() => Wake::Never,
             at if at <= time => Wake::NextFrame,
             at => Wake::At(zero + Clock::from(at)),

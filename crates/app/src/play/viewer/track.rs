@@ -15,6 +15,7 @@ pub struct Track {
     copies: Vec<Cursor>,
     /// When each piece locked, as far as the scout has gone.
     pub locks: Vec<Ms>,
+    pub inputs: usize,
 }
 
 /// A game part of the way through its replay.
@@ -22,16 +23,33 @@ pub struct Track {
 pub struct Cursor {
     playback: Playback,
     pub run: Run,
+    detail: Detail,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Detail {
+    /// With its figures and animations.
+    Full,
+    Bare,
 }
 
 /// A step is an input, or a change that a timer makes.
 const STEPS_PER_COPY: usize = 128;
 
 impl Track {
-    pub fn new(replay: &Replay) -> Self {
-        let start = Cursor { playback: Playback::new(replay), run: Run::default() };
+    pub fn new(replay: &Replay, detail: Detail) -> Self {
+        let start = Cursor { playback: Playback::new(replay), run: Run::default(), detail };
         let (at, scout) = (start.clone(), start.clone());
-        Self { at, scout, is_scouted: false, copies: vec![start], locks: Vec::new() }
+        let inputs = replay.inputs.len();
+        Self { at, scout, is_scouted: false, copies: vec![start], locks: Vec::new(), inputs }
+    }
+
+    /// Of scouting as far as the next copy. Most of the work is in counting finesse faults.
+    pub const fn cost(&self) -> usize {
+        match self.scout.detail {
+            Detail::Full => 8,
+            Detail::Bare => 1,
+        }
     }
 
     /// Goes ahead as far as the next copy, or the end.
@@ -88,7 +106,10 @@ impl Cursor {
         }
         let events = self.playback.step(until)?;
         for (at, event) in &events {
-            self.run.follow(*at, event, self.playback.game());
+            match self.detail {
+                Detail::Full => self.run.follow(*at, event, self.playback.game()),
+                Detail::Bare => self.run.note_end(*at, event),
+            }
         }
         Some(events)
     }

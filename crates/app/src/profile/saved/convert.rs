@@ -7,7 +7,7 @@ use super::{Unreadable, v1, v2};
 use crate::{
     custom::CustomGame,
     input::{Chord, Command},
-    profile::{Digest, Record, Shelved, Table},
+    profile::{Digest, Record, Round, Shelved, Table},
     settings::Settings,
 };
 
@@ -71,6 +71,7 @@ impl TryFrom<(String, v2::Record)> for Record {
             bot,
             rules,
             grade,
+            round: saved.round.map(Round::try_from).transpose()?,
         })
     }
 }
@@ -99,7 +100,22 @@ impl From<&Record> for v2::Record {
             bot,
             rules: record.rules.map(|rules| rules.word().into()),
             grade: record.grade.map(|(grade, level)| (grade.word().into(), level)),
+            round: record.round.clone().map(Into::into),
         }
+    }
+}
+
+impl TryFrom<v2::Round> for Round {
+    type Error = Unreadable;
+
+    fn try_from(v2::Round { mode, place, players, met }: v2::Round) -> Result<Self, Unreadable> {
+        Ok(Self { mode: Mode::from_word(&mode).ok_or(Unreadable::Newer)?, place, players, met })
+    }
+}
+
+impl From<Round> for v2::Round {
+    fn from(Round { mode, place, players, met }: Round) -> Self {
+        Self { mode: mode.word().into(), place, players, met }
     }
 }
 

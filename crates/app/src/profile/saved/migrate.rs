@@ -43,6 +43,7 @@ pub fn game(old: v1::Game) -> Result<v2::Game, Unreadable> {
         earlier,
         versus,
         task,
+        ghost: None,
     })
 }
 
@@ -68,6 +69,7 @@ pub fn record(old: v1::Record) -> v2::Record {
         bot,
         rules: None,
         grade: None,
+        round: None,
     }
 }
 

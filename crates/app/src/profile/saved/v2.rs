@@ -34,6 +34,9 @@ pub struct Game {
     pub earlier: Earlier,
     pub versus: Option<Match>,
     pub task: Task,
+    /// The link of the replay that is being raced.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ghost: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -82,6 +85,17 @@ pub struct Record {
     /// Master's, with the level that was reached.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grade: Option<(String, u32)>,
+    /// With this, the mode and goal above are those of the table of rooms.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<Round>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Round {
+    pub mode: String,
+    pub place: u8,
+    pub players: u8,
+    pub met: Vec<String>,
 }
 
 /// `custom-ID`: a custom game that the player has saved.

@@ -10,7 +10,7 @@ use crate::{
     settings::table::GHOST,
     shell::Context,
     view::{Board, Figure, Scene, Size, Tone},
-    words::{self, format},
+    words::{self, Words, format},
 };
 
 /// So many pieces with no I are shown in red.
@@ -24,10 +24,26 @@ pub fn scene(side: Side, context: &Context) -> Scene {
 
 /// `best` is the game to measure this one against.
 pub fn of(side: Side, best: Option<&Record>, context: &Context) -> Board {
+    measured(side, best, words::best, context)
+}
+
+/// The same, against a ghost's game.
+pub fn to_beat(side: Side, ghost: &Record, context: &Context) -> Board {
+    measured(side, Some(ghost), words::to_beat, context)
+}
+
+/// A well whose time stands still is not left in the middle of a movement.
+pub fn bring_to_rest(Board { scene, .. }: &mut Board) {
+    (scene.trail, scene.shake) = (None, 0);
+    scene.wipe.take_if(|wipe| !wipe.waiting);
+}
+
+fn measured(side: Side, best: Option<&Record>, label: Words, context: &Context) -> Board {
     let mode = modes::of_setup(side.setup);
     let lead = figure(mode.lead, side, best).map(|lead| Figure { size: Size::Lead, ..lead });
     let under_lead = mode.under_lead.iter().filter_map(|&readout| figure(readout, side, best));
-    let right = lead.into_iter().chain(best.and_then(best_figure)).chain(under_lead);
+    let target = best.and_then(|best| best_figure(label(), best));
+    let right = lead.into_iter().chain(target).chain(under_lead);
     let mut callout = side.run.animations.callout(side.game);
     if is_in_margin_time(side) && side.run.animations.has_just_levelled(side.game) {
         callout.insert(callout.len() - 1, (words::callout_margin_time(), Tone::Bad));
@@ -101,13 +117,13 @@ fn chosen_rules(side: Side, context: &Context) -> Option<Figure> {
         .then(|| Figure::new(Size::Small, words::setting_rules(), format::rules(rules)))
 }
 
-fn best_figure(best: &Record) -> Option<Figure> {
+fn best_figure(label: String, best: &Record) -> Option<Figure> {
     let value = match best.table.measure() {
         Measure::BotLevel => return None,
         Measure::Grade => best.grade?.0.word().into(),
         _ => results::merit(best.table, best.merit()?),
     };
-    Some(Figure::new(Size::Small, words::best(), value))
+    Some(Figure::new(Size::Small, label, value))
 }
 
 /// Nothing else raises the level in Versus.

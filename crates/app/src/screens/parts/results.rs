@@ -6,7 +6,7 @@ use super::custom;
 use crate::{
     custom::shown_name,
     modes::{self, Measure},
-    profile::{Grading, Record, Table, saved::Unreadable},
+    profile::{Grading, Record, Round, Table, saved::Unreadable},
     screens::watch::Watch,
     shell::{Context, Control, Go},
     view::Style,
@@ -15,6 +15,7 @@ use crate::{
 
 pub fn table_name(table: Table, context: &Context) -> String {
     match table.mode {
+        _ if table == Table::ROOMS => words::rounds_in_rooms(),
         Mode::Custom => custom::table_name(table, context),
         _ => game_name(table, ""),
     }
@@ -24,6 +25,15 @@ pub fn table_name(table: Table, context: &Context) -> String {
 pub fn game_name(table: Table, custom_name: &str) -> String {
     let name = if table.mode == Mode::Custom { shown_name(custom_name) } else { mode_name(table) };
     with_rules(name, table.is_league.then_some(RuleSet::League))
+}
+
+/// The same, of a game in the records.
+fn record_name(record: &Record) -> String {
+    match record.round.as_ref().map(|round| round.mode) {
+        Some(Mode::Custom) => shown_name(&record.name),
+        Some(mode) => (modes::of(mode).name)(),
+        None => game_name(record.table, &record.name),
+    }
 }
 
 /// The same, with whichever rule set was chosen for it.
@@ -76,6 +86,10 @@ pub fn measure(measure: Measure) -> String {
 }
 
 pub fn result(record: &Record) -> String {
+    if let Some(Round { place, players, met, .. }) = &record.round {
+        let others = names(met.clone(), usize::from(*players).saturating_sub(1));
+        return words::place_among(words::place_of(format::place(*place), *players), others);
+    }
     match (record.bot, record.merit()) {
         (Some(level), Some(_)) => words::beat_level(level),
         (Some(level), None) => words::lost_to_level(level),
@@ -91,6 +105,19 @@ pub fn result(record: &Record) -> String {
         (None, Some(own)) => merit(record.table, own),
         (None, None) => words::unfinished(),
     }
+}
+
+/// Some names, out of so many people: "Ann, Bo and 3 more".
+pub fn names(names: Vec<String>, people: usize) -> String {
+    match people.saturating_sub(names.len()) {
+        0 => format::list(names),
+        more => words::names_and_more(format::list(names), more),
+    }
+}
+
+/// The result, with what it was a game of.
+pub fn named_result(record: &Record) -> String {
+    words::side_by_side(record_name(record), result(record))
 }
 
 /// `action` is given the record's id.

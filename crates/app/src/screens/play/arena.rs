@@ -5,9 +5,9 @@ use fourfall_engine::Button;
 use super::Action;
 use crate::{
     input::{Chord, Code, Command, Key},
-    play::{Phase, Series, Session},
+    play::{Ghost, Phase, Series, Session},
     profile::Table,
-    screens::parts::{board, hints, results, setting},
+    screens::parts::{board, hints, lead, results, setting},
     settings::table::{GESTURES, SOUND},
     shell::{Context, Control, Form},
     view::{Board, Figure, Hint, Layout, Page, Size, Style},
@@ -70,8 +70,10 @@ fn boards(session: &Session, context: &Context) -> Vec<Board> {
         Phase::Over(ending) => ending.best.as_ref(),
         _ => context.records().best(Table::of(session.setup()), session.has_known_seed),
     };
-    let mut boards: Vec<Board> =
-        session.sides().map(|side| board::of(side, best, context)).collect();
+    let mut boards: Vec<Board> = match &session.ghost {
+        Some(ghost) => race(session, ghost, context),
+        None => session.sides().map(|side| board::of(side, best, context)).collect(),
+    };
     for board in &mut boards {
         board.scene.faded = !session.is_live();
     }
@@ -88,6 +90,24 @@ fn boards(session: &Session, context: &Context) -> Vec<Board> {
         boards[0].instructions = first_lesson(session, context);
     }
     boards
+}
+
+/// The player's well, which says who is ahead, and the ghost's.
+fn race(session: &Session, ghost: &Ghost, context: &Context) -> Vec<Board> {
+    let mut own = board::to_beat(session.own(), ghost.record(), context);
+    own.left.insert(0, lead::figure(words::you(), session.lead_over(ghost)));
+    let side = session.ghost_side(ghost);
+    let mut other = board::of(side, None, context);
+    other.left.insert(0, Figure::new(Size::Normal, ghost_name(ghost), String::new()));
+    other.instructions.clear();
+    if side.is_over {
+        board::bring_to_rest(&mut other);
+    }
+    vec![own, other]
+}
+
+pub fn ghost_name(ghost: &Ghost) -> String {
+    ghost.name().map_or_else(words::ghost_player, String::from)
 }
 
 /// Only then is one side "You". Two people, or two bots, go by their places.

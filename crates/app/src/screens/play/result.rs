@@ -6,8 +6,9 @@ use super::{Action, arena};
 use crate::{
     input::Code,
     modes::{self, Family, Measure, Readout},
-    play::{Ending, Series, Session, Side},
-    screens::parts::results,
+    play::{Ending, Ghost, Series, Session, Side},
+    profile::Record,
+    screens::parts::{lead, results},
     shell::{Context, Control},
     view::{Style, Tone, loss},
     words::{self, format},
@@ -18,7 +19,10 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
     match session.series {
         Some(series) => rows.push(round(session, series)),
         None => {
-            rows.push(verdict(session, ending));
+            rows.push(match &session.ghost {
+                Some(ghost) => race(session, ghost, ending),
+                None => verdict(session, ending),
+            });
             rows.extend(loss::why(session.game()).map(|why| Control::new(Style::Text, why)));
         }
     }
@@ -26,7 +30,11 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
     rows.extend(clears(session.own()).map(|clears| Control::new(Style::Text, clears)));
 
     let goes_on = session.series.is_some_and(|series| !series.is_over());
-    let again = if goes_on { words::next_round() } else { words::play_again() };
+    let (again, share) = match session.ghost {
+        Some(_) => (words::race_again(), words::send_result_back()),
+        None if goes_on => (words::next_round(), words::share()),
+        None => (words::play_again(), words::share()),
+    };
     rows.push(Control::does(Style::Primary, again, Action::Restart));
     let button = |label, action, key| Control::does(Style::Button, label, action).shortcut(key);
     if let Some(level) = context.records().suggested_level()
@@ -41,7 +49,7 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
         rows.extend([
             button(words::review(), Action::Review, Code::KeyV),
             button(words::watch(), Action::Watch, Code::KeyW),
-            button(words::share(), Action::Share, Code::KeyL),
+            button(share, Action::Share, Code::KeyL),
         ]);
     }
     if session.setup().mode == Mode::Custom {
@@ -71,6 +79,16 @@ fn round(session: &Session, series: Series) -> Control<Action> {
         .note(losses.collect::<Vec<_>>().join(" "))
 }
 
+/// Its pieces could be rehearsed, so it says nothing of the player's best.
+fn race(session: &Session, ghost: &Ghost, ending: &Ending) -> Control<Action> {
+    let (lead, name) = (session.lead_over(ghost), arena::ghost_name(ghost));
+    let tone = if lead.is_some_and(|lead| lead.is_own) { Tone::Good } else { Tone::Plain };
+    Control::new(Style::Title, lead::verdict(lead, [words::you(), name.clone()]))
+        .value(headline(&ending.record))
+        .note(words::labelled_value(name, results::result(ghost.record())))
+        .tone(tone)
+}
+
 fn verdict(session: &Session, Ending { record, best, .. }: &Ending) -> Control<Action> {
     let title = match (session.game().outcome(), session.game().goal()) {
         (Some(Outcome::Lost), _) => words::game_over(),
@@ -90,12 +108,15 @@ fn verdict(session: &Session, Ending { record, best, .. }: &Ending) -> Control<A
     };
     let is_kept_apart = session.is_ranked && record.known_seed && !verdict.is_empty();
     let verdict = if is_kept_apart { words::on_a_known_seed(verdict) } else { verdict };
-    let result = match record.grade {
-        Some((grade, _)) if is_graded => words::grade_name(grade.word()),
-        _ => results::result(record),
-    };
     let title = results::under_rules(title, session.setup());
-    Control::new(Style::Title, title).value(result).note(verdict).tone(tone)
+    Control::new(Style::Title, title).value(headline(record)).note(verdict).tone(tone)
+}
+
+fn headline(record: &Record) -> String {
+    match (record.grade, record.table.measure()) {
+        (Some((grade, _)), Measure::Grade) => words::grade_name(grade.word()),
+        _ => results::result(record),
+    }
 }
 
 fn facts(side @ Side { setup, game, run, .. }: Side) -> Vec<Control<Action>> {

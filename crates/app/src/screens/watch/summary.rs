@@ -2,29 +2,52 @@
 
 use fourfall_engine::{Game, Goal, Outcome};
 
+use super::cast::{self, Cast};
 use crate::{
     modes::{self, Family},
-    play::Viewer,
+    play::{Lead, Viewer},
+    profile::Round,
+    screens::parts::{lead, results},
     view::loss,
     words::{self, format},
 };
 
 /// How it ended is not known until the whole replay is open.
-pub fn of(viewer: &Viewer, mode: &str, players: &[String; 2]) -> String {
-    let mut sentences = vec![match viewer.replay().opponent {
-        Some(_) => words::replay_of_two(mode, &players[0], &players[1]),
-        None => words::replay_of_one(mode),
+pub fn of(viewer: &Viewer, mode: &str, cast: &Cast) -> String {
+    let (replay, count) = (viewer.replay(), viewer.by_place().len());
+    let players = || [0, 1].map(|well| cast.name(well, viewer));
+    let mut sentences = vec![match count {
+        1 => words::replay_of_one(mode),
+        2 => words::replay_of_two(mode, cast.name(0, viewer), cast.name(1, viewer)),
+        _ => words::replay_of_many(mode, count),
     }];
-    let setup = &viewer.replay().setup;
-    if modes::of(setup.mode).family == Family::Endless && setup.dealt > 0 {
+    if modes::of(replay.setup.mode).family == Family::Endless && replay.setup.dealt > 0 {
         sentences.push(words::replay_is_last_part());
     }
-    match viewer.endings().as_deref() {
-        Some(&[own, other]) => sentences.extend(end_of_round([own, other], players)),
-        Some(&[own, ..]) => sentences.extend(end_of_game(own)),
-        _ => {}
-    }
+    sentences.extend(match viewer.endings().as_deref() {
+        None => Vec::new(),
+        Some(&[own]) => end_of_game(own.game),
+        Some(&[own, ghost]) if cast.is_challenge => {
+            vec![words::as_sentence(lead::verdict(Lead::between(own, ghost), players()))]
+        }
+        Some(&[own, other]) if replay.opponent.is_some() => {
+            end_of_round([own.game, other.game], &players())
+        }
+        Some(_) => places(viewer, cast),
+    });
     format::sentences(sentences)
+}
+
+/// Who won a round in a room, and where the well that is shown came.
+fn places(viewer: &Viewer, cast: &Cast) -> Vec<String> {
+    let is_first = |&well: &usize| cast::place(well, viewer) == Some(1);
+    let winners: Vec<usize> = viewer.by_place().iter().copied().filter(is_first).collect();
+    let named = winners.iter().take(Round::MOST_NAMED).map(|&well| cast.name(well, viewer));
+    let first = words::replay_first(results::names(named.collect(), winners.len()));
+    let own = cast::place(viewer.shown(), viewer)
+        .filter(|&place| place > 1)
+        .map(|place| words::replay_came(cast.name(viewer.shown(), viewer), format::place(place)));
+    (!winners.is_empty()).then_some(first).into_iter().chain(own).collect()
 }
 
 fn end_of_game(game: &Game) -> Vec<String> {
