@@ -7,7 +7,7 @@ use crate::{
     input::{Code, Device, Press, Source},
     network::{Arrival, Network},
     profile::Storage,
-    screens::{self, news, opening, places, scripts},
+    screens::{self, news, opening, places, room, scripts},
     settings::table::{self, TUNE},
     shell::{Context, Go, Place, Stack, keys, navigation},
     time::{Now, Wake},
@@ -121,6 +121,7 @@ impl App {
     pub fn page(&self) -> Page {
         let (mut page, settings) = (self.stack.page(&self.context), self.context.settings());
         page.notice = self.context.notice.text().cloned();
+        page.status = room::status(&page, &self.context);
         page.preferences = table::preferences(settings);
         if page.live {
             page.tune = settings.volume(&TUNE);
@@ -133,7 +134,9 @@ impl App {
     }
 
     pub fn next_wake(&self) -> Wake {
-        self.stack.screen().next_wake(&self.context).min(self.context.notice.next_wake())
+        let Context { notice, online, now, .. } = &self.context;
+        let of_the_screen = self.stack.screen().next_wake(&self.context);
+        of_the_screen.min(notice.next_wake()).min(online.next_wake(now.clock))
     }
 
     /// The screens that are open over the menu, for the browser's history.
@@ -191,12 +194,16 @@ impl App {
             Message::Reply(reply) => go = screens::hear(reply.as_ref(), stack, context),
             Message::Notice(text) => context.tell(text),
             Message::Pick(well) => go = stack.screen_mut().pick(well, context),
-            Message::Located(_) | Message::Network(_) | Message::Host(_) => return false,
+            Message::Located(network) => context.online.network = network,
+            Message::Network(arrival) => {
+                context.online.arrive(arrival, &context.profile, context.now.clock);
+            }
             Message::Play(mode, seed) => go = scripts::play(mode, seed, context),
             Message::StartFrom(replay) => go = scripts::start_from(*replay, context),
             Message::ScriptedInput(input) => scripts::input(input, stack, context),
             Message::Watch(replay) => go = scripts::watch(*replay, context),
             Message::ShowEnd(replay) => go = scripts::show_end(*replay, context),
+            Message::Host(server) => go = room::host(&server, context),
         }
         stack.go(go, context);
         true
@@ -204,6 +211,7 @@ impl App {
 
     fn update(&mut self) {
         let Self { stack, context } = self;
+        room::follow(stack, context);
         stack.screen_mut().update(context);
         while let Some(news) = context.profile.poll() {
             let go = news::take(news, stack, context);

@@ -10,6 +10,8 @@ mod screens;
 
 mod shell;
 
+mod online;
+
 mod coach;
 
 mod play;

@@ -9,8 +9,8 @@ mod history;
 mod keeper;
 mod lead;
 mod lineup;
+mod recording;
 mod requests;
-#[allow(dead_code)]
 mod round;
 mod run;
 mod seat;
@@ -20,15 +20,16 @@ mod stats;
 mod task;
 mod viewer;
 
-#[allow(unused_imports)]
-pub use self::round::{keep_round, round_seen_from};
 pub use self::{
+    bot::BotPlayer,
     games::Games,
     ghost::Ghost,
     keeper::Elsewhere,
     lead::{Lead, Unit},
     lineup::Lineup,
+    recording::as_recorded,
     requests::Requests,
+    round::{keep_round, round_seen_from},
     run::{Run, Side},
     series::Series,
     session::{Ending, Phase, Session, SessionEvent},

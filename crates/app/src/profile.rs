@@ -15,6 +15,7 @@ pub mod saved;
 mod shelf;
 mod slot;
 mod storage;
+mod visitor;
 
 use std::{collections::VecDeque, rc::Rc};
 
@@ -26,6 +27,7 @@ use self::{
     contents::{Contents, FOR_THE_ARCHIVE},
     desk::Desk,
     saved::{Item, v1, v2},
+    visitor::Visitor,
 };
 pub use self::{
     archive::reading::{Listing, Unsolved},
@@ -50,6 +52,7 @@ pub struct Profile {
     /// The games in progress, the latest first.
     slots: Vec<Slot>,
     shelf: Vec<Shelved>,
+    visitor: Visitor,
     clerk: Clerk,
     /// The keys on the desk that are to be looked at for the archive, before any other errand.
     unfiled: VecDeque<String>,
@@ -64,6 +67,7 @@ impl Profile {
             records: Records::default(),
             slots: Vec::new(),
             shelf: Vec::new(),
+            visitor: Visitor::default(),
             clerk: Clerk::new(Archive::new(storage.clone())),
             unfiled: VecDeque::new(),
             storage,
@@ -78,6 +82,7 @@ impl Profile {
         self.reload_settings();
         self.reload_slots();
         self.reload_shelf();
+        self.reload_visitor();
         self.unfiled = FOR_THE_ARCHIVE.into_iter().flat_map(|kind| self.desk.keys(kind)).collect();
         self.read_digests();
     }

@@ -10,6 +10,7 @@ mod learn;
 mod menu;
 mod mode;
 pub mod news;
+mod online;
 pub mod opening;
 mod parts;
 pub mod places;
@@ -17,6 +18,7 @@ mod play;
 mod records;
 mod replays;
 mod review;
+pub mod room;
 pub mod scripts;
 mod settings;
 mod solo;
@@ -57,6 +59,9 @@ pub fn hear(reply: Option<&Reply>, stack: &mut Stack, context: &mut Context) -> 
         Some(reply) => {
             context.coach.hear(reply, &mut context.profile, context.now.date);
             play::hear_for_game(reply, context);
+            if let Reply::Move(answer) = reply {
+                context.online.hear_bot(answer);
+            }
         }
         None => {
             context.coach.miss_bot();

@@ -5,12 +5,14 @@
 
 mod choice;
 mod link;
+mod room;
 
 use std::fmt;
 
 use fourfall_engine::{Mode, ReadError, Replay};
 use percent_encoding::percent_decode_str;
 
+pub use self::room::RoomLink;
 use crate::fumen::{self, Diagram};
 
 #[derive(Debug, PartialEq)]
@@ -20,7 +22,11 @@ pub enum Found<'a> {
     /// It has at least one page.
     Fumen(Vec<Diagram>),
     /// From a link such as `#mode=sprint&seed=7`.
-    Choice { mode: Option<Mode>, seed: Option<u32> },
+    Choice {
+        mode: Option<Mode>,
+        seed: Option<u32>,
+    },
+    Room(RoomLink),
     /// The JSON of a player's exported data, not yet checked.
     Export(&'a str),
 }
@@ -100,7 +106,8 @@ fn find(text: &str) -> Result<Found<'static>, Error> {
 
     // A message may show a shortened link before the whole one.
     let mut first_error = None;
-    for candidate in links.chain(fumens).chain(choice::all(&text)).chain(old_fumen) {
+    let others = choice::all(&text).chain(room::all(&text)).chain(old_fumen);
+    for candidate in links.chain(fumens).chain(others) {
         match candidate {
             Ok(found) => return Ok(found),
             Err(error) => _ = first_error.get_or_insert(error),
@@ -136,6 +143,7 @@ impl Found<'_> {
             Self::Replay(_) => "a replay",
             Self::Fumen(_) => "a fumen",
             Self::Choice { .. } => "a link to a mode",
+            Self::Room(_) => "a link to a room",
             Self::Export(_) => "a player's exported data",
         };
         Error::Unwanted { found, wanted }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use fourfall_engine::{Mode, Replay};
-use fourfall_formats::incoming::{self, Error, Found};
+use fourfall_formats::incoming::{self, Error, Found, RoomLink};
 
 fn json(seed: u32) -> String {
     format!(r#"{{"fourfall":1,"mode":"zen","seed":{seed},"inputs":[[0,"drop"],[450,"+left"]]}}"#)
@@ -35,6 +35,27 @@ fn a_link_is_found_however_it_is_sent() {
         let cut = incoming::replay(&format!("{} and more", &link[..link.len() - 3]));
         assert!(cut.unwrap_err().to_string().contains("cut short or altered"));
     }
+}
+
+#[test]
+fn a_link_to_a_room_is_found_in_a_sentence() {
+    let room = |server: Option<&str>| {
+        let (site, code) = ("http://a.test:4774/".into(), "7G4KQ2M9XA".into());
+        Ok(Found::Room(RoomLink { site, code, server: server.map(String::from) }))
+    };
+    let link = "http://a.test:4774/#room=7G4KQ2M9XA";
+    for text in [
+        format!("\u{feff} {link}\r\n"),
+        format!("Come and play:{link}!"),
+        format!("[my room]({link})."),
+        format!("“{link}”"),
+        link.replace("#room", "#ROOM"),
+        link.replace("#room=", "%23room%3D"),
+    ] {
+        assert_eq!(incoming::read(&text), room(None), "{text}");
+    }
+    let elsewhere = format!("<{link}&amp;at=https://b.test>");
+    assert_eq!(incoming::read(&elsewhere), room(Some("https://b.test")));
 }
 
 #[test]

@@ -34,6 +34,7 @@ pub enum Heard {
     Played(usize, Vec<(Ms, Event)>),
     RoundEnded,
     Said(MemberId, Phrase),
+    Pong,
 }
 
 impl Guest {
@@ -81,8 +82,11 @@ impl Guest {
     }
 
     pub fn say(&mut self, message: ToServer) {
-        if let ToServer::Rename(name) = &message {
-            self.name = name.clone();
+        match &message {
+            ToServer::Rename(name) => self.name = name.clone(),
+            ToServer::Handle(handling) if *handling == self.handling => return,
+            ToServer::Handle(handling) => self.handling = *handling,
+            _ => {}
         }
         self.outbox.push(message);
     }
@@ -95,6 +99,11 @@ impl Guest {
     /// Brings every well up to `now`, and gives what happened in each, by seat.
     pub fn advance(&mut self, now: Clock) -> Vec<Vec<(Ms, Event)>> {
         self.round.as_mut().map(|round| round.advance(now)).unwrap_or_default()
+    }
+
+    /// The same, for one well.
+    pub fn advance_seat(&mut self, now: Clock, seat: usize) -> Vec<(Ms, Event)> {
+        self.round.as_mut().map(|round| round.advance_seat(now, seat)).unwrap_or_default()
     }
 
     /// What should be sent now, on an open connection.
@@ -111,16 +120,27 @@ impl Guest {
         match (message, &mut self.round) {
             (ToClient::Closed(reason), _) => return Err(reason),
             (ToClient::Said(member, phrase), _) => return Ok(Heard::Said(member, phrase)),
+            (ToClient::Pong, _) => return Ok(Heard::Pong),
             (ToClient::InRoom(code), _) => self.code = Some(code),
             (ToClient::OutsideAddress(address), _) => self.outside_address = Some(address),
             (ToClient::Welcome(id), _) => self.id = Some(id),
-            (ToClient::Room(room), _) => self.room = Some(room),
-            (ToClient::Began(lineup), Some(round)) if lineup.round == round.number() => {}
+            (ToClient::Room(room), round) => {
+                // Its end was missed, in a gap that lasted into another round.
+                round.take_if(|round| !room.is_in_match && round.ending().is_none());
+                self.room = Some(room);
+            }
+            (ToClient::Began(lineup), Some(round)) if lineup.round == round.number() => {
+                round.set_clock(now, lineup.time);
+            }
             (ToClient::Began(lineup), round) => {
                 *round = Some(Mirror::new(now, lineup, self.id.ok_or(Reason::Disorder)?)?);
                 return Ok(Heard::RoundBegan);
             }
-            (ToClient::Played(batch), Some(round)) => round.take(now, &batch)?,
+            (ToClient::Played(batch), Some(round)) => {
+                if let Some(events) = round.take(now, &batch)? {
+                    return Ok(Heard::Played(batch.seat.into(), events));
+                }
+            }
             (ToClient::Attack { seat, incoming }, Some(round)) => {
                 return Ok(Heard::Played(seat.into(), round.hear(now, seat.into(), incoming)?));
             }

@@ -28,6 +28,8 @@ pub type Clock = i64;
 pub const MOST_PLAYERS: usize = Entrant::MOST;
 /// The most members of a room, spectators included.
 pub const MOST_MEMBERS: usize = 500;
+/// The most garbage rows that a player can be given to start with.
+pub const HIGHEST_HANDICAP: u8 = 10;
 /// The largest message that a client may send, in bytes.
 pub const LARGEST_FROM_CLIENT: usize = 8 << 10;
 /// The most entries in one batch from a client.

@@ -24,6 +24,10 @@ pub enum ToServer {
     Order(Order),
     /// For good, unlike a dropped connection.
     Leave,
+    /// In place of what `Join` said, from the next round on.
+    Handle(#[serde(with = "crate::wire::handling")] Handling),
+    /// It is answered with `Pong`. A page cannot see its socket's own pings.
+    Ping,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,6 +52,7 @@ pub enum ToClient {
     },
     Ended(Ending),
     Said(MemberId, Phrase),
+    Pong,
     /// The last message on a connection.
     Closed(Reason),
     /// For a client on the server's own computer: where others on its network can reach it.
@@ -106,6 +111,12 @@ pub enum Order {
     },
     Remove(MemberId),
     Start,
+    /// Gives a bot another level, and the name that goes with it.
+    Retrain {
+        member: MemberId,
+        level: u8,
+        name: Name,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -134,8 +134,14 @@ impl Room {
     }
 
     fn obey(&mut self, now: Clock, member: MemberId, message: ToServer) -> Result<(), Reason> {
-        self.members.note_activity(now, member);
+        if !matches!(message, ToServer::Ping) {
+            self.members.note_activity(now, member);
+        }
         match (message, &mut self.round) {
+            (ToServer::Ping, _) => {
+                self.send(self.members.connections(|id| id == member), ToClient::Pong)
+            }
+            (ToServer::Handle(handling), _) => self.members.handle(member, handling),
             (ToServer::Join(_), _) => return Err(Reason::Disorder),
             (ToServer::Play(batch), Some(round)) => round.play(now, member, &batch)?,
             (ToServer::Aim { seat, aim }, Some(round)) => round.aim(member, seat, aim),
@@ -158,6 +164,9 @@ impl Room {
                 self.options = options
             }
             (Order::AddBot { level, name }, Phase::Lobby) => self.members.add_bot(level, name),
+            (Order::Retrain { member, level, name }, Phase::Lobby) => {
+                self.members.retrain(member, level, name)
+            }
             (Order::Handicap { member, rows }, Phase::Lobby) => self.members.handicap(member, rows),
             (Order::Give { member, role }, _) => self.give(member, role),
             (Order::Start, Phase::Lobby) => self.start_match(now),

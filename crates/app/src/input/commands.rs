@@ -19,6 +19,9 @@ pub enum Command {
     Hint,
     SayHeights,
     SayLanding,
+    /// In a room of three or more.
+    Aim,
+    AimAtNext,
 }
 
 /// A command, its name in saved settings, its label and its keys.
@@ -47,6 +50,8 @@ static COMMANDS: &[Spec] = {
         Spec(Command::Hint, "hint", words::hint, &[key(KeyH), pad(RS)]),
         Spec(Command::SayHeights, "say-heights", words::command_say_heights, &[key(KeyW)]),
         Spec(Command::SayLanding, "say-landing", words::command_say_landing, &[key(KeyE)]),
+        Spec(Command::Aim, "aim", words::command_aim, &[key(KeyT), pad(X)]),
+        Spec(Command::AimAtNext, "aim-at-next", words::command_aim_at_next, &[key(KeyG), pad(LS)]),
     ]
 };
 

@@ -28,6 +28,12 @@ pub struct Side<'a> {
 }
 
 impl Run {
+    pub fn without_finesse() -> Self {
+        let mut run = Self::default();
+        run.stats.ignores_finesse = true;
+        run
+    }
+
     /// Of a whole replay, with its game.
     pub fn at_end_of(replay: &Replay) -> (Self, Game) {
         let (mut run, mut playback) = (Self::default(), Playback::new(replay));

@@ -9,7 +9,7 @@ use fourfall_bot::Answer;
 use fourfall_engine::{Button, Event, Input, Match, MatchEvent, Ms, Replay, Setup, Well};
 
 use super::{
-    Ghost, Requests, Series, Task,
+    Ghost, Requests, Series, Task, as_recorded,
     bot::BotPlayer,
     seat::{Player, Seat},
     stats::Stats,
@@ -172,17 +172,8 @@ impl Session {
         if !is_theirs || !matches!(self.phase, Phase::Running { .. }) {
             return;
         }
-        let (game, button) = (&self.games.games()[seat], input.button());
-        match input {
-            // A second key for the same turn turns again.
-            Input::Press(_) if game.is_down(button) && !button.repeats() => {
-                self.apply(seat, Input::Release(button));
-                self.apply(seat, input);
-            }
-            _ if game.rules_in_force().heeds_holding(button) => self.apply(seat, input),
-            // A tap takes half the room in a link.
-            Input::Press(_) | Input::Tap(_) => self.apply(seat, Input::Tap(button)),
-            Input::Release(_) => {}
+        for input in as_recorded(input, &self.games.games()[seat]) {
+            self.apply(seat, input);
         }
     }
 

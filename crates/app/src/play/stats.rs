@@ -30,6 +30,8 @@ pub struct Stats {
     pub longest_drought: u32,
     /// The time at each 10 lines, as far as the longest ready-made Sprint goes.
     pub splits: Vec<Ms>,
+    /// Then it counts no faults.
+    pub ignores_finesse: bool,
     attempt: Option<Attempt>,
 }
 
@@ -82,7 +84,7 @@ impl Stats {
     pub fn follow(&mut self, at: Ms, event: &Event, game: &Game) {
         match (event, &mut self.attempt) {
             (&Event::Appeared(piece), attempt) => {
-                *attempt = Some(Attempt::new(piece, game));
+                *attempt = (!self.ignores_finesse).then(|| Attempt::new(piece, game));
                 self.drought = if piece.kind() == Kind::I { 0 } else { self.drought + 1 };
                 self.longest_drought = self.longest_drought.max(self.drought);
             }

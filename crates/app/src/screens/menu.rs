@@ -5,9 +5,9 @@ use fourfall_engine::{Kind, Mode};
 use super::{
     LINKS, Open,
     learn::Learn,
-    mode,
+    mode, online,
     parts::{custom, lobby},
-    play, solo,
+    play, room, solo,
 };
 use crate::{
     custom::shown_name,
@@ -16,7 +16,7 @@ use crate::{
     profile::Slot,
     settings::table::STRONGEST,
     shell::{Context, Control, Form, Go, Screen},
-    view::{Effect, Page, Style},
+    view::{Page, Style},
     words::{self, format},
 };
 
@@ -68,7 +68,7 @@ impl Screen for Menu {
             }
             Action::Open(open) => open(context),
             Action::Quit => {
-                context.effects.push(Effect::Quit);
+                context.quit();
                 Go::Stay
             }
         }
@@ -110,7 +110,7 @@ fn paused_game(slot: &Slot, context: &Context) -> Control<Action> {
         .note(words::side_by_side(progress, format::ago(slot.date(), context.now)))
 }
 
-fn doors(context: &Context) -> [Control<Action>; 3] {
+fn doors(context: &Context) -> [Control<Action>; 4] {
     let door = |piece, label, note, open: Open| {
         Control::does(Style::Door(Some(piece)), label, Action::Open(open)).note(note)
     };
@@ -122,6 +122,10 @@ fn doors(context: &Context) -> [Control<Action>; 3] {
     [
         door(Kind::I, words::solo(), solo::contents(), |_| Go::to(solo::Solo)),
         door(Kind::Z, words::mode_versus(), opponents, |_| mode::open(Mode::Versus)),
+        match context.online.room() {
+            Some(_) => door(Kind::S, words::online(), words::back_to_room(), |_| room::show()),
+            None => door(Kind::S, words::online(), words::online_phrase(), online::open),
+        },
         door(Kind::T, words::learn(), to_learn, |_| Go::to(Learn)),
     ]
 }

@@ -6,7 +6,7 @@ use fourfall_formats::{
     incoming::{self, Error, Found},
 };
 
-use super::{fumen::Fumen, news, play, scripts};
+use super::{fumen::Fumen, news, play, room, scripts};
 use crate::{
     modes::{self, Family},
     play::Task,
@@ -36,6 +36,7 @@ fn go_to(read: Result<Found, Error>, text: &str, context: &mut Context) -> Go {
         Ok(Found::Replay(replay)) => return open_replay(*replay, context),
         Ok(Found::Fumen(diagrams)) => return Go::to(Fumen::new(diagrams, text)),
         Ok(Found::Choice { mode, seed }) => return choose(mode, seed, context),
+        Ok(Found::Room(link)) => return room::follow_link(&link, context),
         Ok(Found::Export(export)) => news::import(export, context),
         Err(error) => refusal(error),
     };

@@ -6,6 +6,7 @@ pub mod hints;
 pub mod lead;
 pub mod live;
 pub mod lobby;
+pub mod name;
 pub mod position;
 pub mod results;
 pub mod rival;

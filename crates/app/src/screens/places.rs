@@ -5,7 +5,8 @@ use fourfall_formats::incoming;
 
 use super::{
     about::About, custom, drills::Drills, editor::EditorScreen, fumen::Fumen, help::Help,
-    learn::Learn, mode, play, records, replays, review, scripts, settings, solo::Solo,
+    learn::Learn, mode, online, play, records, replays, review, room, scripts, settings,
+    solo::Solo,
 };
 use crate::shell::{Context, Go, Place, Stack, keys};
 
@@ -37,6 +38,8 @@ fn reopen(Place { name, contents }: &Place, context: &mut Context) -> Option<Go>
         "mode" => mode::open(Mode::from_word(contents)?),
         "custom" => custom::open(context),
         "design" => custom::reopen(contents, context)?,
+        "online" => online::open(context),
+        "room" => room::come_back(contents, context)?,
         "learn" => Go::to(Learn),
         "drills" => Go::to(Drills::default()),
         "editor" => Go::to(EditorScreen::with_draft(context)),

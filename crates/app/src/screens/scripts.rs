@@ -7,12 +7,16 @@ use crate::{
     custom::CustomGame,
     input::Source,
     modes,
+    online::Battle,
     play::{Session, Viewer},
     shell::{Context, Go, Stack, keys},
 };
 
 pub fn state(stack: &Stack, context: &Context) -> State {
     let (screen, games) = (stack.screen(), &context.games);
+    if let Some((battle, seat)) = battle_in_view(stack, context) {
+        return battle.side(seat).game.state();
+    }
     match (screen.viewer(), screen.session(games).or(games.current.as_ref())) {
         (Some(viewer), _) => viewer.state(),
         (None, Some(session)) => session.game().state(),
@@ -21,6 +25,19 @@ pub fn state(stack: &Stack, context: &Context) -> State {
 }
 
 pub fn replay(stack: &Stack, context: &Context) -> Replay {
+    match battle_in_view(stack, context) {
+        Some((battle, seat)) => battle.replay_so_far(seat),
+        None => replay_on_this_device(stack, context),
+    }
+}
+
+/// With the seat whose well is large.
+fn battle_in_view<'a>(stack: &Stack, context: &'a Context) -> Option<(Battle<'a>, usize)> {
+    let battle = context.online.battle()?;
+    Some((battle, stack.screen().seat_in_view(battle)?))
+}
+
+fn replay_on_this_device(stack: &Stack, context: &Context) -> Replay {
     let (games, settings) = (&context.games, context.settings());
     let unstarted = || {
         let seed = games.lineup.chosen_seed.unwrap_or(0);
@@ -33,7 +50,7 @@ pub fn replay(stack: &Stack, context: &Context) -> Replay {
 pub fn copy_replay(stack: &Stack, context: &Context, to: &mut Replay) {
     match stack.screen().session(&context.games) {
         Some(session) => session.copy_own_replay(to),
-        None => *to = replay(stack, context),
+        None => *to = replay_on_this_device(stack, context),
     }
 }
 

@@ -120,7 +120,9 @@ pub static DAS_CANCEL: Setting<bool> =
 pub static HANDLING_EVERYWHERE: Setting<bool> =
     switch("handling_everywhere", words::setting_handling_everywhere, false);
 
-// The rest are options of a mode or of the drills, and are shown there.
+// The rest are options of a mode, of the drills or of rooms, and are shown there.
+
+pub static PHRASES: Setting<bool> = switch("phrases", words::setting_phrases, true);
 
 /// It is one choice for all the Modern modes.
 pub static RULES: Setting<RuleSet> = rules("rules", 2);

@@ -6,6 +6,7 @@ use super::notice::{self, Notice};
 use crate::{
     coach::Coach,
     input::{Device, Held, Keycaps, Typing},
+    online::Online,
     play::{Games, Requests},
     profile::{Profile, Records, Storage},
     settings::{
@@ -22,6 +23,7 @@ pub struct Context {
     pub profile: Profile,
     pub games: Games,
     pub coach: Coach,
+    pub online: Online,
     pub requests: Requests,
     pub held: Held,
     pub keycaps: Keycaps,
@@ -40,6 +42,7 @@ impl Context {
             profile,
             games,
             coach: Coach::default(),
+            online: Online::default(),
             requests: Requests::new(entropy),
             held: Held::default(),
             keycaps: Keycaps::default(),
@@ -74,8 +77,17 @@ impl Context {
         }
     }
 
-    /// Passes on what the parts have for the bot and for the player.
+    /// Any room is told, so that the others do not wait.
+    pub fn quit(&mut self) {
+        self.online.leave(self.now.clock);
+        self.collect();
+        self.effects.push(Effect::Quit);
+    }
+
+    /// Passes on what the parts have for the server, the bot and the player.
     pub fn collect(&mut self) {
+        let outgoing = self.online.take_outgoing(self.now.clock);
+        self.effects.extend(outgoing.into_iter().map(Effect::Network));
         self.effects.extend(self.requests.take().into_iter().map(Effect::Ask));
         let problems = self.profile.desk.problems.take_untold();
         if !problems.is_empty() {

@@ -1,10 +1,11 @@
 //! Where each key goes: to the screen itself, to the game, to a command, or to the rows.
 
-use fourfall_engine::{Button, Input};
+use fourfall_engine::{Button, Game, Input};
 
 use super::{Context, Stack, Stroke, form::Trigger, navigation};
 use crate::{
     input::{Chord, Code, Command, Key, PadButton, Press, Source},
+    online::Battle,
     play::Session,
     settings::table::SOUND,
 };
@@ -83,7 +84,7 @@ pub fn hold(stack: &mut Stack, context: &mut Context, source: Source, seat: usiz
 /// that. So a flick with no hard drop holds soft drop, and a turn between pieces is held for the next.
 pub fn gesture(stack: &mut Stack, context: &mut Context, button: Button) {
     release(stack, context, &Source::Gesture);
-    let Some(game) = stack.screen().session(&context.games).map(Session::game) else { return };
+    let Some(game) = game(stack, context) else { return };
     let (rules, is_waiting) = (game.rules_in_force(), game.piece().is_none());
     match button {
         Button::Drop if !rules.has(button) && !is_waiting => {
@@ -112,11 +113,16 @@ pub fn release_all(stack: &mut Stack, context: &mut Context) {
 pub fn send(stack: &mut Stack, context: &mut Context, seat: usize, input: Input) {
     if let Some(session) = stack.screen_mut().session_mut(&mut context.games) {
         session.input(seat, input);
+    } else if stack.screen().shows_battle() {
+        context.online.input(input, context.now.clock);
     }
 }
 
 /// Keys still being hammered when a game ends must not touch its result.
 pub(super) fn is_hammering(stack: &mut Stack, context: &mut Context, is_drop: bool) -> bool {
+    if let Some(battle) = battle(stack, context) {
+        return battle.is_hammered(context.now.clock);
+    }
     let session = stack.screen_mut().session_mut(&mut context.games);
     session.is_some_and(|session| session.is_hammered(context.now.clock, is_drop))
 }
@@ -179,6 +185,17 @@ fn command_for(
 
 fn is_playing(stack: &Stack, context: &Context) -> bool {
     stack.screen().session(&context.games).is_some_and(Session::is_live)
+        || battle(stack, context).and_then(Battle::own_game).is_some()
+}
+
+/// The player's game on the screen.
+fn game<'a>(stack: &'a Stack, context: &'a Context) -> Option<&'a Game> {
+    let here = stack.screen().session(&context.games).map(Session::game);
+    here.or_else(|| battle(stack, context)?.own_game())
+}
+
+fn battle<'a>(stack: &Stack, context: &'a Context) -> Option<Battle<'a>> {
+    context.online.battle().filter(|_| stack.screen().shows_battle())
 }
 
 /// These work the rows, whatever they are bound to.

@@ -5,7 +5,7 @@ use crate::{
     cycle::cycle,
     input::{Code, Direction, Key, PadButton},
     settings::table::GESTURES,
-    view::{Effect, Layout, Page, Style},
+    view::{Layout, Page, Style},
 };
 
 /// The keys of the menus, which cannot be rebound, so that nobody is ever locked out. Says whether
@@ -108,7 +108,7 @@ fn press(stack: &mut Stack, context: &mut Context, page: &Page, key: &Key, repea
         Key::Keyboard(Code::Escape) | Key::Pad(PadButton::B) => Some(Trigger::Escape),
         Key::Keyboard(Code::KeyQ) if context.device.terminal => {
             stack.pause(context);
-            context.effects.push(Effect::Quit);
+            context.quit();
             return true;
         }
         &Key::Keyboard(code) => page.selected.map(|row| Trigger::Key(row, code)),

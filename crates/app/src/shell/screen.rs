@@ -8,6 +8,7 @@ use fourfall_engine::Cell;
 use super::{Context, Form, Place, form::Trigger};
 use crate::{
     input::{Chord, Key},
+    online::Battle,
     play::{Games, Session, Viewer},
     profile::News,
     time::Wake,
@@ -50,6 +51,16 @@ pub trait Screen: AnyScreen {
     }
 
     fn session_mut<'a>(&'a mut self, _games: &'a mut Games) -> Option<&'a mut Session> {
+        None
+    }
+
+    /// Whether it shows a room's round, which then has the keys.
+    fn shows_battle(&self) -> bool {
+        false
+    }
+
+    /// Whose well is large, if the round is on it or behind its menu.
+    fn seat_in_view(&self, _battle: Battle) -> Option<usize> {
         None
     }
 

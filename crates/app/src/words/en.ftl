@@ -872,6 +872,178 @@ fumen = Fumen
 fumen_page = Page
 edit_position = Edit the position
 
+## Online
+
+online = Online
+online_phrase = Play with anyone, by a link
+back_to_room = Back to your room
+make_room = Make a room
+make_room_note = You get a link to send. Whoever opens it is in.
+join_by_link = Join by a link
+your_name = Your name
+server = Server
+public_rooms = Public rooms
+looking_for_rooms = Looking…
+no_public_rooms = There are none just now.
+room_is_playing = Playing
+count_players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+no_server_at = No Fourfall server answers at { $address }.
+no_server_chosen = Rooms are on a server. Give its address, or join by a friend’s link.
+no_server_for_a_file = Rooms are on a server, and this file has none. To join one, open its link in the browser.
+how_to_get_a_server = Anyone can run one: fourfall-server --listen 0.0.0.0:4774, or cargo xtask play --lan in Fourfall’s source.
+challenge_needs_no_server = With no server, share a game’s replay, and a friend can race it.
+bad_server_address = That is not a server’s address. One looks like http://192.168.1.5:4774.
+bad_room_code = A room’s code is ten letters and digits. The link may have been cut short.
+room_is_elsewhere = That room is at { $address }. Open its link in the browser’s address bar.
+room_link_has_no_site = That link does not say which server the room is on.
+# $manner, $animal
+made_up_name = { $manner } { $animal }
+name_manners = Bold Brave Brisk Bright Calm Clever Daring Deft Eager Fair Gentle Glad Jolly Keen Kind Lively Lucky Merry Mighty Neat Nimble Noble Patient Plucky Proud Quick Quiet Sharp Steady Sunny Swift Wry
+name_animals = Badger Beaver Bison Crane Dingo Falcon Ferret Finch Gecko Hare Heron Ibis Koala Lemur Lynx Marten Moose Newt Otter Owl Panda Puffin Quail Raven Robin Seal Stoat Swan Tapir Tiger Walrus Wren
+bot_name = Bot, level { $level }
+name_is_empty = A name cannot be empty.
+name_is_too_long = A name has at most { $count } characters.
+name_has_hidden = A name cannot have hidden characters in it.
+
+## A room
+
+room = Room
+leave = Leave
+leave_room = Leave the room
+invite = Invite with this link
+link_is_local = It opens only on this computer. To let others in, start the server with --lan, or --listen 0.0.0.0:4774.
+start_match = Start
+add_bot = Add a bot
+warm_up = Warm up
+stop_warming_up = Stop warming up
+only_watch = Just watch
+join_in = Join in
+waiting_for_host = { $name } will start the match.
+needs_two_players = It takes two. Send someone the link, or add a bot.
+needs_two_teams = Everyone is in the same team. Choose a player to change theirs.
+first_to = First to { $wins }
+count_playing = { $count } playing
+count_watching = { $count } watching
+member_is_you = you
+member_is_host = host
+member_is_away = Reconnecting
+member_is_gone = They are no longer in the room.
+starts_on_rows =
+    { $count ->
+        [one] starts on { $count } row
+       *[other] starts on { $count } rows
+    }
+member_side = Side
+role_alone = Alone
+role_spectator = Watching
+team =
+    { $team ->
+        [0] Red team
+        [1] Blue team
+        [2] Green team
+       *[3] Yellow team
+    }
+handicap = Handicap
+handicap_note = Garbage to start each round on. The host sets it.
+remove_member = Remove from the room
+changes_between_matches = These change only between matches.
+room_options = Room options
+only_host_changes = Only the host can change these.
+room_game = Game
+race_of = { $mode } race
+last_one_in_wins = Send garbage, and be the last one in
+on_the_same_pieces = The same pieces for all
+versus_rules_note = Any custom game that you have saved lends its rules too.
+list_room = Public
+list_room_note = Anyone on this server can find it and come in.
+say_something = Say…
+setting_phrases = Show what is said
+phrase_hello = Hello!
+phrase_ready = Ready
+phrase_one_moment = One moment
+phrase_good_luck = Good luck!
+phrase_nice = Nice!
+phrase_wow = Wow!
+phrase_oops = Oops
+phrase_close = That was close
+phrase_good_game = Good game
+phrase_again = Again?
+phrase_thanks = Thanks
+phrase_goodbye = Goodbye
+# $name, $phrase
+member_says = { $name }: { $phrase }
+member_came = { $name } came in
+member_went = { $name } left
+member_now_hosts = { $name } is now the host
+you_now_host = You are now the host
+in_a_room_of =
+    { $count ->
+        [one] In a room, alone
+       *[other] In a room of { $count }
+    }
+
+## A round in a room
+
+command_aim = Aim
+command_aim_at_next = Next target
+hint_menu = menu
+aim = Aim
+aim_random = Random
+aim_attacker = Attacker
+aim_nearest_the_top = Highest
+round_goes_on = The round goes on
+back_to_round = Back to the round
+leaving_loses = and lose it
+large_well = Watching
+you_are_done = Your game is over. The round goes on.
+you_forfeited = The server did not hear from you in time, so this round is forfeit.
+has_forfeited = forfeit
+# $left, $count
+players_left = { $left } of { $count } left
+waiting_for_player = { $name } is lagging
+you_won =
+    { $prize ->
+        [match] You won the match
+       *[round] You won the round
+    }
+# $name, $prize
+someone_won =
+    { $prize ->
+        [match] { $name } won the match
+       *[round] { $name } won the round
+    }
+a_draw = A draw
+rows_sent = { $count } sent
+next_round_is_coming = The next round is about to start.
+rematch = Rematch
+ask_for_rematch = Ask for a rematch
+
+## The connection
+
+connecting = Connecting…
+lagging = Your connection is lagging
+reconnecting = Reconnecting…
+try_once_more = Try again
+not_in_the_room = Not in the room
+server_is_gone = The server has stopped answering. Check your connection.
+server_is_older = The server has an older Fourfall than this one. Ask whoever runs it to update it.
+server_is_newer = The server has a newer Fourfall than this one. Update yours to play there.
+server_is_newer_than_page = The server has a newer Fourfall than this page. Close its other tabs, and reload it.
+room_is_gone = There is no such room. A room closes when the last person leaves, or its server stops.
+room_is_full = The room is full.
+you_were_removed = The host removed you from the room.
+joined_elsewhere = You have come into the room from another window.
+away_too_long = The server did not hear from you for too long.
+too_many_connections = The server has too many connections from your network. Try again in a minute.
+too_many_rooms = Too many rooms have been made from your network. Try again in a minute.
+clock_ran_ahead = This device’s clock ran ahead of the server’s.
+sent_too_much = More was sent than the server allows.
+server_misunderstood = The server and this Fourfall did not understand each other.
+
 ## Settings
 
 settings = Settings

@@ -13,11 +13,6 @@ impl Player {
         self.choose("Custom").click("Design a game")
     }
 
-    fn step(&mut self, label: &str, step: i32) -> &mut Self {
-        self.send(Message::Adjust(self.row(label).0, step));
-        self
-    }
-
     fn name(&mut self, name: &str) -> &mut Self {
         self.click("Name").send(Message::Name(name.into()));
         self

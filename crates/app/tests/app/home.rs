@@ -22,9 +22,9 @@ impl Player {
 }
 
 #[test]
-fn home_is_one_card_and_four_doors() {
+fn home_is_one_card_and_five_doors() {
     let player = Player::new();
-    assert_eq!(player.entries(), ["Classic", "Solo", "Versus", "Learn", "Daily race"]);
+    assert_eq!(player.entries(), ["Classic", "Solo", "Versus", "Online", "Learn", "Daily race"]);
     assert_eq!(player.app.page().selected, Some(0));
 }
 

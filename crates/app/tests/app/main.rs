@@ -20,6 +20,8 @@ mod long_replays;
 mod master;
 mod model;
 mod monkey;
+mod monkey_online;
+mod network;
 mod opening;
 mod other_rules;
 mod owners;
@@ -27,7 +29,9 @@ mod play;
 mod records;
 mod replays;
 mod retro;
+mod rooms;
 mod rounds;
+mod rounds_online;
 mod saving;
 mod telling;
 mod versions;
@@ -134,6 +138,13 @@ impl Player {
             "Practice" => self.click("Learn > Practice"),
             _ => self.click("Solo").click(mode),
         }
+    }
+
+    fn step(&mut self, label: &str, steps: i32) -> &mut Self {
+        for _ in 0..steps.abs() {
+            self.send(Message::Adjust(self.row(label).0, steps.signum()));
+        }
+        self
     }
 
     fn slide(&mut self, label: &str, value: u32) -> &mut Self {

@@ -15,24 +15,29 @@ const KEYS: &str = "Enter Enter Escape Space Space Space Space ArrowUp ArrowDown
 struct Monkey {
     player: Player,
     storage: Memory,
-    luck: u64,
+    luck: Luck,
     asked: Vec<Request>,
     copied: String,
 }
 
-impl Monkey {
-    fn below(&mut self, bound: usize) -> usize {
-        self.luck = self.luck.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.luck >> 33) as usize % bound
-    }
+pub struct Luck(pub u64);
 
+impl Luck {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (self.0 >> 33) as usize % bound
+    }
+}
+
+impl Monkey {
     fn act(&mut self) {
         let keys: Vec<&str> = KEYS.split_whitespace().collect();
-        let (code, button) = (keys[self.below(keys.len())], Button::ALL[self.below(11)]);
-        let (row, flags) = (self.below(self.player.app.page().rows.len() + 1), self.below(16));
+        let (code, button) = (keys[self.luck.below(keys.len())], Button::ALL[self.luck.below(11)]);
+        let (row, flags) =
+            (self.luck.below(self.player.app.page().rows.len() + 1), self.luck.below(16));
         let [a, b, c, d] = [1, 2, 4, 8].map(|bit| flags & bit != 0);
-        self.player.clock += [0, 1, 30, 400][self.below(4)];
-        let message = match self.below(200) {
+        self.player.clock += [0, 1, 30, 400][self.luck.below(4)];
+        let message = match self.luck.below(200) {
             ..90 => {
                 Message::KeyDown(Press { ctrl: a && b && c, repeat: flags == 0, ..press(code) })
             }
@@ -40,10 +45,10 @@ impl Monkey {
             100..110 => Message::Gesture(button),
             110..135 => Message::Activate(row),
             135..140 => Message::Adjust(row, if a { 1 } else { -1 }),
-            140..143 => Message::Slide(row, self.below(2000) as u32),
+            140..143 => Message::Slide(row, self.luck.below(2000) as u32),
             143..146 => Message::Select(row),
             146..152 => {
-                Message::Paint { cell: (self.below(14) as i8 - 2, flags as i8 - 1), begins: a }
+                Message::Paint { cell: (self.luck.below(14) as i8 - 2, flags as i8 - 1), begins: a }
             }
             152 => Message::Away,
             153 => Message::StorageChanged,
@@ -62,7 +67,7 @@ impl Monkey {
             _ => Message::Reply(Some(quickly(self.asked.remove(0)))),
         };
         self.player.send(message);
-        if self.below(10) > 0 {
+        if self.luck.below(10) > 0 {
             self.player.send(Message::Up(source(code)));
         }
         for effect in self.player.app.take_effects() {
@@ -79,8 +84,8 @@ impl Monkey {
     /// Left to itself, it would seldom get so far behind a door.
     fn choose_rules(&mut self) {
         self.go_to_menu();
-        let mode = ["Retro", "Master", "Ultra", "Versus", "Practice"][self.below(5)];
-        let steps = self.below(6);
+        let mode = ["Retro", "Master", "Ultra", "Versus", "Practice"][self.luck.below(5)];
+        let steps = self.luck.below(6);
         self.player.send(Message::ReturnTo(vec![Place::showing("mode", &mode.to_lowercase())]));
         let rows = self.player.app.page().rows;
         let last_option = rows.iter().rposition(|row| row.style == Style::Choice).unwrap();
@@ -90,16 +95,16 @@ impl Monkey {
 
     /// A round from a room, or else a game that it goes on to race.
     fn open_someone_elses(&mut self, is_round: bool) {
-        let mut solo = Replay::new(Setup::new(Mode::ALL[self.below(Mode::ALL.len())], 7));
+        let mut solo = Replay::new(Setup::new(Mode::ALL[self.luck.below(Mode::ALL.len())], 7));
         (solo.inputs, solo.end) = (vec![(500, Input::Tap(Button::Drop))], 2000);
-        let replay = if is_round { rounds::round(2 + self.below(4) as u8) } else { solo };
+        let replay = if is_round { rounds::round(2 + self.luck.below(4) as u8) } else { solo };
         self.player.send(Message::Open(replay.to_link()));
         self.player.keys("KeyR");
     }
 
     fn reload(&mut self) {
         let clock = self.player.clock;
-        self.player = Player { clock, ..Player::with(self.storage.clone(), self.luck as u32) };
+        self.player = Player { clock, ..Player::with(self.storage.clone(), self.luck.0 as u32) };
         self.asked.clear();
         assert_eq!(self.player.notice(), "");
     }
@@ -127,7 +132,7 @@ impl Monkey {
 }
 
 /// The real bot, with less to think about.
-fn quickly(mut request: Request) -> Reply {
+pub fn quickly(mut request: Request) -> Reply {
     match &mut request {
         Request::Judge(id, turn) => return Reply::Verdict(*id, turn.judge(100)),
         Request::Move(question) => question.level = question.level.min(3),
@@ -145,8 +150,13 @@ fn a_monkey_breaks_nothing() {
     for luck in 0..seeds {
         let storage = Memory::default();
         let player = Player::with(storage.clone(), luck as u32);
-        let mut monkey =
-            Monkey { player, storage, luck, asked: Vec::new(), copied: "v115@vhAAgH".into() };
+        let mut monkey = Monkey {
+            player,
+            storage,
+            luck: Luck(luck),
+            asked: Vec::new(),
+            copied: "v115@vhAAgH".into(),
+        };
         for _ in 0..20 {
             let records = monkey.records();
             for _ in 0..150 {
@@ -163,7 +173,7 @@ fn a_monkey_breaks_nothing() {
             monkey.go_to_menu();
         }
     }
-    assert_eq!(screens.len(), 23, "it saw only {screens:?}");
+    assert_eq!(screens.len(), 24, "it saw only {screens:?}");
     assert_eq!((saw_a_crowd, ended_a_race), (true, true));
     assert_eq!(rule_sets.len(), RuleSet::ALL.len(), "it played only {rule_sets:?}");
 }

@@ -79,6 +79,11 @@ impl Mirror {
             && self.game(seat).outcome().is_none()
     }
 
+    /// How far that seat's stream has come.
+    pub fn known_to(&self, seat: usize) -> Ms {
+        self.sides[seat].known_to()
+    }
+
     pub fn has_forfeited(&self, seat: usize) -> bool {
         self.streams[seat] == Stream::Forfeit
     }
@@ -93,18 +98,34 @@ impl Mirror {
         Some(wells.map(|((side, seat), &finish)| side.replay(&seat.name, finish)).collect())
     }
 
+    /// One well alone, as far as it has been shown.
+    pub fn replay_so_far(&self, seat: usize) -> Replay {
+        let finish = Finish { place: 1, entries: u32::MAX, end: self.game(seat).time() };
+        let mut replay = self.sides[seat].replay(&self.seats[seat].name, finish);
+        replay.entrant = None;
+        replay
+    }
+
     pub(super) fn input(&mut self, now: Clock, seat: usize, input: Input) -> Vec<(Ms, Event)> {
         self.play(now, seat, |at| Some(Entry::Input(at, input)))
     }
 
     pub(super) fn advance(&mut self, now: Clock) -> Vec<Vec<(Ms, Event)>> {
-        let (seats, shown) = (0..self.seats.len(), self.time(now) - BEHIND);
-        let advance_seat = |seat: usize| match (self.streams[seat], &self.ending) {
+        (0..self.seats.len()).map(|seat| self.advance_seat(now, seat)).collect()
+    }
+
+    pub(super) fn advance_seat(&mut self, now: Clock, seat: usize) -> Vec<(Ms, Event)> {
+        let shown = self.time(now) - BEHIND;
+        match (self.streams[seat], &self.ending) {
             (_, Some(ending)) => self.sides[seat].play_to(ending.finishes[seat].end),
             (Stream::Ours(_), None) => self.play(now, seat, |_| None),
             (_, None) => self.sides[seat].play_to(shown),
-        };
-        seats.map(advance_seat).collect()
+        }
+    }
+
+    /// The server's word for the round's time. A device's own clock may stop while it sleeps.
+    pub(super) fn set_clock(&mut self, now: Clock, time: Ms) {
+        self.start = self.start.min(now - Clock::from(time));
     }
 
     /// Brings one of our seats up to `now`, with any entry for that moment.
@@ -147,8 +168,13 @@ impl Mirror {
         }
     }
 
-    /// More of another's stream or, after a join, all that the server has of one of ours.
-    pub(super) fn take(&mut self, now: Clock, batch: &Batch) -> Result<(), Reason> {
+    /// More of another's stream or, after a join, all that the server has of one of ours. If
+    /// that seat was awaited, it gives all that has happened there.
+    pub(super) fn take(
+        &mut self,
+        now: Clock,
+        batch: &Batch,
+    ) -> Result<Option<Vec<(Ms, Event)>>, Reason> {
         let seat = usize::from(batch.seat);
         let side = self.sides.get_mut(seat).filter(|_| batch.round == self.number);
         let side = side.ok_or(Reason::Disorder)?;
@@ -160,16 +186,21 @@ impl Mirror {
         let sent = Some((batch.from as usize + batch.entries.len(), batch.up_to));
         match &mut self.streams[seat] {
             Stream::Ours(sending) => (sending.sent, sending.due) = (sent, now),
-            Stream::Awaited => self.take_over(now, seat, sent),
+            Stream::Awaited => return Ok(Some(self.take_over(now, seat, sent))),
             Stream::Theirs | Stream::Forfeit => {}
         }
-        Ok(())
+        Ok(None)
     }
 
     /// After a reload, the keys that were down are not.
-    fn take_over(&mut self, now: Clock, seat: usize, sent: Option<(usize, Ms)>) {
+    fn take_over(
+        &mut self,
+        now: Clock,
+        seat: usize,
+        sent: Option<(usize, Ms)>,
+    ) -> Vec<(Ms, Event)> {
         let side = &mut self.sides[seat];
-        side.play_to(Ms::MAX);
+        let events = side.play_to(Ms::MAX);
         let heard = side.entries().iter().filter(|entry| matches!(entry, Entry::Heard(..)));
         let attacks_heard = heard.count() as u32;
         let at = side.known_to();
@@ -179,6 +210,7 @@ impl Mirror {
             }
         }
         self.streams[seat] = Stream::Ours(Sending { sent, due: now, attacks_heard });
+        events
     }
 
     pub(super) fn forfeit(&mut self, seat: usize) -> Result<(), Reason> {

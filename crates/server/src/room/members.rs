@@ -2,7 +2,8 @@
 
 use fourfall_engine::Handling;
 use fourfall_protocol::{
-    Clock, Join, Key, MOST_MEMBERS, MOST_PLAYERS, Member, MemberId, Name, Reason, Role,
+    Clock, HIGHEST_HANDICAP, Join, Key, MOST_MEMBERS, MOST_PLAYERS, Member, MemberId, Name, Reason,
+    Role,
 };
 
 use super::Connection;
@@ -12,7 +13,6 @@ const KEPT_FOR: Clock = 30_000;
 /// A host who does nothing in the lobby for so long hands over, if anyone is waiting.
 const HOST_IDLES_AFTER: Clock = 120_000;
 const BETWEEN_PHRASES: Clock = 1000;
-const HIGHEST_HANDICAP: u8 = 10;
 const BOT_LEVELS: std::ops::RangeInclusive<u8> = 1..=10;
 
 #[derive(Default)]
@@ -114,6 +114,14 @@ impl Members {
         }
     }
 
+    pub fn retrain(&mut self, id: MemberId, level: u8, name: Name) {
+        self.change(id, |member, _| {
+            if member.bot.is_some() && BOT_LEVELS.contains(&level) {
+                (member.bot, member.name) = (Some(level), name);
+            }
+        });
+    }
+
     pub fn disconnect(&mut self, now: Clock, connection: Connection) {
         let Some(id) = self.on(connection) else { return };
         self.change(id, |member, _| member.is_connected = false);
@@ -170,6 +178,10 @@ impl Members {
 
     pub fn rename(&mut self, id: MemberId, name: Name) {
         self.change(id, |member, _| member.name = name);
+    }
+
+    pub fn handle(&mut self, id: MemberId, handling: Handling) {
+        self.change_person(id, |person| person.handling = handling);
     }
 
     pub fn give(&mut self, id: MemberId, role: Role) {

@@ -18,7 +18,9 @@ pub(super) fn seats(
         let (member, handling) = members.player(id)?;
         let mut setup = game.clone();
         setup.seed = seed;
-        setup.handling = handling.unwrap_or(setup.handling);
+        let rules = game.rule_set().rules();
+        setup.handling =
+            handling.filter(|_| !rules.has_fixed_handling()).unwrap_or(rules.handling());
         setup.board = handicapped(&game.board, member.handicap, seed);
         let owner = if member.bot.is_some() { host } else { id };
         let (name, role, bot) = (member.name.clone(), member.role, member.bot);

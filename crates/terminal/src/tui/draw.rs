@@ -171,7 +171,9 @@ fn header(buffer: &mut Buffer, page: &Page) {
     let mut nav = Line::from(span(&format!("{} ", page.title), DARK.text));
     // A game has no line to spare, so there it takes the title's place.
     match status {
-        Some(status) if page.layout == Layout::Arena || !page.crowd.is_empty() => nav = status.into(),
+        Some(status) if page.layout == Layout::Arena || !page.crowd.is_empty() => {
+            nav = status.into()
+        }
         Some(status) => {
             lines(buffer, Rect { y: 1, ..buffer.area }, &[Line::from(status).right_aligned()])
         }

@@ -155,10 +155,13 @@ fn rates(side: Side) -> Vec<Figure> {
     }
     let stats = &side.run.stats;
     let rate = |label, hundredths| Figure::new(Size::Small, label, format::hundredths(hundredths));
-    vec![
+    let mut rates = vec![
         rate(words::pps(), stats.pieces_per_second()),
         rate(words::kpp(), stats.keys_per_piece()),
         rate(words::apm(), stats.attack_per_minute()),
-        Figure::new(Size::Small, words::faults(), format::number(stats.faults)),
-    ]
+    ];
+    if !stats.ignores_finesse {
+        rates.push(Figure::new(Size::Small, words::faults(), format::number(stats.faults)));
+    }
+    rates
 }

@@ -1,11 +1,29 @@
 //! What any screen with a live game on it does with that game's events.
 
-use fourfall_engine::Event;
+use fourfall_engine::{Event, Mode, Replay};
 
 use crate::{
     input::{Held, Source},
+    modes,
     play::{Session, SessionEvent},
+    shell::Context,
 };
+
+/// A game that is not saved and does not count, for trying one's hands.
+pub fn start_trial(context: &mut Context) -> Session {
+    let seed = context.games.lineup.fresh_seed();
+    let mut trial =
+        Session::new(Replay::new(modes::of(Mode::Zen).setup(context.settings(), seed)), None);
+    trial.resume(context.now.clock, 0);
+    trial
+}
+
+/// Brings one up to the clock.
+pub fn play_trial(trial: &mut Session, context: &mut Context) {
+    trial.tick(context.now.clock);
+    let events = take_events(trial, &mut context.held);
+    context.play_sounds(heard(&events, false));
+}
 
 /// What has happened since last time. Keys that are down as play starts count from then.
 pub fn take_events(session: &mut Session, held: &mut Held) -> Vec<SessionEvent> {

@@ -1,10 +1,9 @@
 //! The timing of held keys, and a well to try it in.
 
-use fourfall_engine::{Kind, Mode, Replay, RuleSet, Well};
+use fourfall_engine::{Kind, RuleSet, Well};
 
 use crate::{
     input::{Code, Command},
-    modes,
     play::{Games, Session},
     screens::parts::{
         board, hints, live, position,
@@ -81,15 +80,13 @@ impl Screen for HandlingScreen {
             Action::Back => return Go::Back,
         };
         // A game's handling is fixed, so trying a new value takes a new game.
-        self.trial = is_trying.then(|| start_trial(context));
+        self.trial = is_trying.then(|| live::start_trial(context));
         Go::Stay
     }
 
     fn update(&mut self, context: &mut Context) {
         if let Some(trial) = &mut self.trial {
-            trial.tick(context.now.clock);
-            let events = live::take_events(trial, &mut context.held);
-            context.play_sounds(live::heard(&events, false));
+            live::play_trial(trial, context);
         }
     }
 
@@ -109,12 +106,4 @@ impl Screen for HandlingScreen {
     fn session_mut<'a>(&'a mut self, _: &'a mut Games) -> Option<&'a mut Session> {
         self.trial.as_mut()
     }
-}
-
-fn start_trial(context: &mut Context) -> Session {
-    let seed = context.games.lineup.fresh_seed();
-    let mut trial =
-        Session::new(Replay::new(modes::of(Mode::Zen).setup(context.settings(), seed)), None);
-    trial.resume(context.now.clock, 0);
-    trial
 }

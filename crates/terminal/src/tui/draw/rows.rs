@@ -46,7 +46,8 @@ pub fn draw(buffer: &mut Buffer, place: Rect, page: &Page) {
 pub fn in_one_line(page: &Page) -> Line<'static> {
     let rows = page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav);
     let short = |(index, row): (usize, &Row)| {
-        let choice = (row.style == Style::Choice).then(|| format!("{} ‹ {} ›", row.label, row.value));
+        let choice =
+            (row.style == Style::Choice).then(|| format!("{} ‹ {} ›", row.label, row.value));
         button(choice.as_ref().unwrap_or(&row.label), None, page.selected == Some(index))
     };
     rows.map(short).collect()

@@ -1,0 +1,99 @@
+//! A server's list of public rooms, which also shows whether there is a server at all.
+
+use fourfall_engine::Mode;
+use fourfall_protocol::{Code, Name};
+use serde::Deserialize;
+
+use super::Server;
+use crate::{
+    network::Outgoing,
+    time::{Clock, Wake},
+};
+
+#[derive(Default)]
+pub struct Directory {
+    /// Of the list.
+    address: String,
+    /// The inner `None` means that no server answered.
+    answer: Option<Option<Vec<Listed>>>,
+    /// There is none while an answer is awaited.
+    ask_again_at: Option<Clock>,
+    request: Option<Outgoing>,
+}
+
+pub struct Listed {
+    pub code: Code,
+    pub host: Name,
+    pub mode: Mode,
+    pub players: u8,
+    pub is_playing: bool,
+}
+
+/// As the server writes it.
+#[derive(Deserialize)]
+struct Entry {
+    room: String,
+    host: String,
+    mode: String,
+    players: u8,
+    playing: bool,
+}
+
+const FRESH_FOR: Clock = 5000;
+const MOST_SHOWN: usize = 50;
+
+impl Directory {
+    /// Asks for the list, unless it is fresh.
+    pub fn look(&mut self, server: &Server, now: Clock) {
+        let address = format!("{server}/api/rooms");
+        if address != self.address {
+            *self = Self { address, ask_again_at: Some(now), ..Self::default() };
+        }
+        if self.ask_again_at.take_if(|at| *at <= now).is_some() {
+            self.request = Some(Outgoing::Get(self.address.clone()));
+        }
+    }
+
+    /// Asks at the next look, even a server that did not answer.
+    pub fn forget(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn rooms(&self) -> Option<&[Listed]> {
+        self.answer.as_ref()?.as_deref()
+    }
+
+    pub const fn has_no_server(&self) -> bool {
+        matches!(self.answer, Some(None))
+    }
+
+    pub fn next_wake(&self) -> Wake {
+        self.ask_again_at.map_or(Wake::Never, Wake::At)
+    }
+
+    pub(super) const fn take_request(&mut self) -> Option<Outgoing> {
+        self.request.take()
+    }
+
+    pub(super) fn take(&mut self, address: &str, text: Option<String>, now: Clock) {
+        if address == self.address {
+            let entries = text.and_then(|text| serde_json::from_str::<Vec<Entry>>(&text).ok());
+            let rooms =
+                entries.map(|it| it.iter().filter_map(Entry::read).take(MOST_SHOWN).collect());
+            self.ask_again_at = rooms.is_some().then_some(now + FRESH_FOR);
+            self.answer = Some(rooms);
+        }
+    }
+}
+
+impl Entry {
+    fn read(&self) -> Option<Listed> {
+        Some(Listed {
+            code: Code::read(&self.room)?,
+            host: Name::new(&self.host).ok()?,
+            mode: Mode::from_word(&self.mode)?,
+            players: self.players,
+            is_playing: self.playing,
+        })
+    }
+}

@@ -1,0 +1,69 @@
+//! Outside a room: on the way in, or parted from it, and why.
+
+use fourfall_protocol::{Reason, VERSION};
+
+use super::Action;
+use crate::{
+    online::Farewell,
+    screens::parts::lobby,
+    shell::{Context, Control, Form},
+    view::{Page, Style},
+    words,
+};
+
+pub fn form(context: &Context) -> Form<Action> {
+    let farewell = context.online.visit.as_ref().and_then(|visit| visit.farewell);
+    let (name, rows) = match farewell {
+        Some(farewell) => ("gone", parted(farewell, context)),
+        None => (
+            "entering",
+            vec![
+                Control::new(Style::Title, words::connecting()),
+                Control::does(Style::Button, words::cancel(), Action::Leave),
+            ],
+        ),
+    };
+    let form = Form::list(Page { name, ..Page::default() }, rows);
+    Form { escape: Some(Action::Leave), ..lobby::beside_a_well(form) }
+}
+
+fn parted(farewell: Farewell, context: &Context) -> Vec<Control<Action>> {
+    let mut rows = vec![
+        Control::new(Style::Title, words::not_in_the_room()),
+        Control::new(Style::Text, why(farewell, context)),
+    ];
+    use Reason::{NoSuchRoom, OtherVersion, Removed};
+    if matches!(farewell, Farewell::Refused(NoSuchRoom | OtherVersion { .. } | Removed)) {
+        rows.push(Control::does(Style::Primary, words::menu(), Action::Leave));
+    } else {
+        rows.push(Control::does(Style::Primary, words::try_once_more(), Action::TryAgain));
+        rows.push(Control::does(Style::Button, words::menu(), Action::Leave));
+    }
+    rows
+}
+
+pub fn why(farewell: Farewell, context: &Context) -> String {
+    let server = context.online.visit.as_ref().map(|visit| visit.server.to_string());
+    let reason = match farewell {
+        Farewell::NoServer => return words::no_server_at(server.unwrap_or_default()),
+        Farewell::ServerGone => return words::server_is_gone(),
+        Farewell::Refused(reason) => reason,
+    };
+    match reason {
+        Reason::OtherVersion { theirs } if theirs < VERSION => words::server_is_older(),
+        Reason::OtherVersion { .. } if context.device.terminal => words::server_is_newer(),
+        Reason::OtherVersion { .. } => words::server_is_newer_than_page(),
+        Reason::NoSuchRoom => words::room_is_gone(),
+        Reason::RoomIsFull => words::room_is_full(),
+        Reason::Removed => words::you_were_removed(),
+        Reason::JoinedElsewhere => words::joined_elsewhere(),
+        Reason::Left | Reason::TooSlow => words::away_too_long(),
+        Reason::TooManyConnections => words::too_many_connections(),
+        Reason::TooManyRooms => words::too_many_rooms(),
+        Reason::AheadOfTheClock => words::clock_ran_ahead(),
+        Reason::TooManyInputs | Reason::TooManyMessages | Reason::TooLarge => {
+            words::sent_too_much()
+        }
+        Reason::Malformed | Reason::Disorder | Reason::NotYourSeat => words::server_misunderstood(),
+    }
+}
