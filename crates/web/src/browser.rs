@@ -1,26 +1,29 @@
 //! The page's one loop: a message goes to the app, what changed is drawn, and the page sleeps
 //! until the app next wants waking.
 
+mod alarm;
 mod audio;
 mod bot;
 mod canvas;
 mod crash;
+mod crowd;
 mod dialog;
 mod dom;
 mod files;
 mod gamepads;
 mod history;
 mod input;
+mod network;
 mod scripts;
 mod storage;
 
-use std::cell::RefCell;
+use std::{cell::RefCell, mem};
 
 use fourfall_app::{App, Clock, Device, Effect, Message, Now, Page, Scene, Wake};
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Window};
 
-use self::{audio::Audio, canvas::Canvas, dom::Mounted};
+use self::{alarm::Alarm, audio::Audio, canvas::Canvas, crowd::Crowd, dom::Mounted};
 use crate::view;
 
 struct Site {
@@ -29,11 +32,9 @@ struct Site {
     page: Page,
     dom: Mounted,
     wells: Vec<Canvas>,
+    crowd: Option<Crowd>,
     audio: Audio,
-    /// The wake-up that is set, and the number that cancels it.
-    alarm: (Wake, i32),
-    on_frame: Closure<dyn Fn(f64)>,
-    on_timeout: Closure<dyn Fn()>,
+    alarm: Alarm,
 }
 
 thread_local! {
@@ -46,17 +47,17 @@ const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 pub fn start() {
     crash::watch_for_panics();
     let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-    let app = App::new(Box::new(storage::Local), device(), now(clock()), entropy);
+    let mut app = App::new(Box::new(storage::Local), device(), now(clock()), entropy);
+    app.handle(now(clock()), Message::Located(network::locate()));
     let root = document().get_element_by_id("app").unwrap_throw();
     SITE.set(Some(Site {
         app,
         page: Page::default(),
         dom: Mounted::in_place_of(&root),
         wells: Vec::new(),
+        crowd: None,
         audio: Audio::default(),
-        alarm: (Wake::Never, 0),
-        on_frame: Closure::new(ring),
-        on_timeout: Closure::new(|| ring(clock())),
+        alarm: Alarm::new(),
     }));
     input::listen_to_player();
     files::listen_for_files();
@@ -89,11 +90,6 @@ fn resize() {
     canvas::start_afresh();
 }
 
-fn ring(time: f64) {
-    with_site(|site| site.alarm.0 = Wake::Never);
-    send_at(time, Message::Tick);
-}
-
 /// A message takes its time from its event, however late the page hears of it.
 fn send(event: &Event, message: Message) -> bool {
     send_at(event.time_stamp(), message)
@@ -124,7 +120,9 @@ fn carry_out(effect: Effect) {
         Effect::AskForText => dialog::ask_for_text(),
         Effect::AskForName(name) => dialog::ask_for_name(&name),
         Effect::Ask(question) => bot::ask(&question),
-        Effect::Quit | Effect::AskForServer(_) | Effect::Network(_) => {}
+        Effect::AskForServer(address) => dialog::ask_for_server(&address),
+        Effect::Network(outgoing) => network::carry(outgoing),
+        Effect::Quit => {}
     }
 }
 
@@ -136,9 +134,15 @@ fn with_site<T>(act: impl FnOnce(&mut Site) -> T) -> Option<T> {
 impl Site {
     fn handle(&mut self, now: Now, message: Message) -> (bool, Vec<Effect>) {
         let last_page = self.page.name;
+        // In a full room these come hundreds of times a second.
+        let waits_for_a_frame = matches!(message, Message::Network(_) | Message::Reply(_));
         let was_used = self.app.handle(now, message);
-        self.draw();
-        self.set_alarm();
+        if waits_for_a_frame {
+            self.alarm.set(Wake::NextFrame);
+        } else {
+            self.draw();
+            self.alarm.set(self.app.next_wake());
+        }
         let effects = self.app.take_effects();
         let has_moved = effects.iter().any(|effect| matches!(effect, Effect::Announce(..)));
         if has_moved || self.page.name != last_page {
@@ -148,64 +152,79 @@ impl Site {
     }
 
     fn draw(&mut self) {
-        let page = self.app.page();
-        // Most keys and frames change only what is on the canvas, which is no concern of the DOM.
+        let mut page = self.app.page();
+        // Most keys and frames change only what is on the canvases, which is no concern of the DOM.
         for (shown, new) in self.page.boards.iter_mut().zip(&page.boards) {
             let outside = |scene: &Scene| (scene.faded, scene.meter);
             if outside(&shown.scene) == outside(&new.scene) {
                 shown.scene.clone_from(&new.scene);
             }
         }
-        if page != self.page {
-            self.dom.patch(view::page(&page));
-            let is_new_screen = (page.name, page.live) != (self.page.name, self.page.live);
-            if is_new_screen || page.preferences != self.page.preferences {
-                self.wells.clear();
-            }
-            if page.preferences != self.page.preferences || self.page == Page::default() {
-                _ = root().set_attribute("data-theme", page.preferences.palette.name);
-                storage::note_theme(page.preferences.palette.name);
-            }
-            if is_new_screen || page.selected != self.page.selected {
-                dom::focus_row(page.selected, is_new_screen);
-            } else if page.selected.is_some() {
-                dom::return_focus(page.selected);
-            }
-            if page.tune != self.page.tune {
-                self.audio.set_tune(page.tune);
-            }
-            if is_new_screen && page.is_home {
-                self.audio.rest();
-            }
-            self.page = page;
+        let (crowd, old_crowd) = (mem::take(&mut page.crowd), mem::take(&mut self.page.crowd));
+        let is_new_crowd = crowd.len() != old_crowd.len();
+        if is_new_crowd {
+            self.forget_canvases();
         }
-        if self.wells.len() != self.page.boards.len() {
-            self.wells = Canvas::all(self.page.preferences);
+        if is_new_crowd || page != self.page {
+            page.crowd = crowd;
+            self.turn_to(page);
+        } else {
+            self.page.crowd = crowd;
         }
-        for (canvas, board) in self.wells.iter_mut().zip(&self.page.boards) {
-            canvas.show(&board.scene);
-        }
+        self.paint();
     }
 
-    fn set_alarm(&mut self) {
-        let (wake, window) = (self.app.next_wake(), window());
-        match self.alarm {
-            (set, _) if set == wake => return,
-            (Wake::NextFrame, id) => _ = window.cancel_animation_frame(id),
-            (Wake::At(_), id) => window.clear_timeout_with_handle(id),
-            (Wake::Never, _) => {}
+    /// Everything but the canvases.
+    fn turn_to(&mut self, page: Page) {
+        self.dom.patch(view::page(&page));
+        let is_new_screen = (page.name, page.live) != (self.page.name, self.page.live);
+        if is_new_screen || page.preferences != self.page.preferences {
+            self.forget_canvases();
         }
-        let id = match wake {
-            Wake::NextFrame => {
-                window.request_animation_frame(self.on_frame.as_ref().unchecked_ref())
-            }
-            Wake::At(due) => window.set_timeout_with_callback_and_timeout_and_arguments_0(
-                self.on_timeout.as_ref().unchecked_ref(),
-                (due as f64 - clock()).ceil() as i32,
-            ),
-            Wake::Never => Ok(0),
-        };
-        self.alarm = (wake, id.unwrap_or(0));
+        if page.preferences != self.page.preferences || self.page == Page::default() {
+            _ = root().set_attribute("data-theme", page.preferences.palette.name);
+            storage::note_theme(page.preferences.palette.name);
+        }
+        // A round may begin while a name is being typed.
+        if is_new_screen && page.live {
+            dialog::close();
+        }
+        if is_new_screen || page.selected != self.page.selected {
+            dom::focus_row(page.selected, is_new_screen);
+        } else if page.selected.is_some() {
+            dom::return_focus(page.selected);
+        }
+        if page.tune != self.page.tune {
+            self.audio.set_tune(page.tune);
+        }
+        if is_new_screen && page.is_home {
+            self.audio.rest();
+        }
+        self.page = page;
+    }
+
+    fn paint(&mut self) {
+        let Page { boards, crowd, preferences, .. } = &self.page;
+        if self.wells.len() != boards.len() {
+            self.wells = Canvas::all(*preferences);
+        }
+        for (canvas, board) in self.wells.iter_mut().zip(boards) {
+            canvas.show(&board.scene);
+        }
+        if self.crowd.is_none() && !crowd.is_empty() {
+            self.crowd = Crowd::find(crowd.len(), preferences.palette);
+        }
+        self.crowd.iter_mut().for_each(|canvas| canvas.show(crowd));
+    }
+
+    /// They are found, sized and painted anew at the next drawing.
+    fn forget_canvases(&mut self) {
+        self.wells.clear();
+        self.crowd = None;
+    }
+
+    fn is_stretched(&self) -> bool {
+        self.wells.iter().any(Canvas::is_stretched) || self.crowd.iter().any(Crowd::is_stretched)
     }
 }
 

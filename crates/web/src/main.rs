@@ -13,6 +13,8 @@ mod node;
 #[cfg(any(target_arch = "wasm32", test))]
 mod pads;
 #[cfg(any(target_arch = "wasm32", test))]
+mod tiling;
+#[cfg(any(target_arch = "wasm32", test))]
 mod tune;
 mod view;
 

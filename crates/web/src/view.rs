@@ -28,6 +28,7 @@ pub fn page(page: &Page) -> Node {
             page.boards.len() > 1,
             if is_played_by_one { "two against" } else { "two equals" },
         )
+        .class_if(!page.crowd.is_empty(), "crowded")
         .class_if(page.preferences.gestures, "gestures")
         .class_if(page.preferences.left_handed, "left-handed")
         .set("id", "app")
@@ -41,7 +42,10 @@ fn header(page: &Page) -> Node {
         .set("aria-label", "Fourfall")
         .child(board::picture(Kind::S, Kind::S.shape(), false))
         .part("span", "", "Fourfall");
-    let mut nav = el("nav", "").child(el("span", "title").text(&page.title));
+    let (status, tone) = page.status.clone().unwrap_or_default();
+    let status =
+        el("p", "status").class_if(true, tone_class(tone)).set("aria-live", "polite").text(&status);
+    let mut nav = el("nav", "").child(status).child(el("span", "title").text(&page.title));
     for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.style == Style::Nav) {
         nav = nav.child(rows::row(page, index, row));
     }

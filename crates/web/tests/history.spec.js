@@ -7,7 +7,11 @@ const inputs = Array.from({ length: 2000 }, (_, index) => [7 * index, index % 2 
 const LONG_REPLAY = { fourfall: 1, mode: "zen", inputs };
 
 const depthIs = (page, depth) => page.waitForFunction((wanted) => history.state.length === wanted, depth);
-const withoutClipboard = (page) => page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+const withoutClipboard = (page) =>
+  page.addInitScript(() => {
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+    document.execCommand = () => false;
+  });
 
 async function share(page, game) {
   await page.evaluate((replay) => window.fourfall.load(replay), LONG_REPLAY);
@@ -59,7 +63,6 @@ test("a shared link outlasts a reload, and adds one step to the history", async 
   expect(page.url()).toBe("about:blank");
 });
 
-// Taking `navigator.clipboard` away stands in for a page served over plain HTTP.
 test("with no clipboard, a long link is whole in a field that fits a phone, and can be pasted back", async ({ page, game }) => {
   await withoutClipboard(page);
   await page.setViewportSize({ width: 320, height: 568 });

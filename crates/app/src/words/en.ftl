@@ -315,6 +315,7 @@ knob_clear_wait = More after a clear
 ## Beside the well
 
 the_well = The well
+the_other_wells = The other players' wells
 held_piece = Hold
 next_pieces = Next
 score = Score
@@ -1292,6 +1293,7 @@ why_full = the storage is full
 ## In a browser
 
 why_storage_forbidden = the browser does not allow storage
+ask_for_server = The address of a Fourfall server:
 ask_for_text = Paste a link or a fumen:
 copied = It is copied, ready to paste.
 copy_this = This page cannot use the clipboard, so copy the text from here.

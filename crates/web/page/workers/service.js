@@ -29,6 +29,12 @@ async function dropOldVersions(needed) {
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
+/** @param {Request} request */
+function isForAServer({ url }) {
+  const { scope } = worker.registration;
+  return !url.startsWith(scope) || /^(api\/|socket|healthz)/.test(url.slice(scope.length));
+}
+
 /** The page comes from this version. Any other file is named after its contents, so any copy will do. @param {FetchEvent} event */
 async function respond(event) {
   const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
@@ -41,5 +47,5 @@ async function respond(event) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event)));
+worker.addEventListener("fetch", (event) => isForAServer(event.request) || event.respondWith(respond(event)));
 worker.addEventListener("message", (event) => event.waitUntil(dropOldVersions(event.data)));

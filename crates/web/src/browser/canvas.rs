@@ -7,9 +7,9 @@ use fourfall_app::{Message, Preferences, Scene};
 use fourfall_engine::Well;
 use js_sys::JSON;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
+use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ResizeObserver};
 
-use self::fills::{Area, Fill};
+pub use self::fills::{Area, Fill};
 use super::{clock, document, send_at, window, with_site};
 
 /// The visible rows, and the two above in which pieces appear.
@@ -27,9 +27,9 @@ pub struct Canvas {
     fills: Vec<Fill>,
 }
 
-struct Surface {
-    element: HtmlCanvasElement,
-    context: CanvasRenderingContext2d,
+pub struct Surface {
+    pub element: HtmlCanvasElement,
+    pub context: CanvasRenderingContext2d,
 }
 
 /// Such a canvas goes to the screen without the rest of the page, which is sooner and cheaper. It
@@ -41,7 +41,7 @@ thread_local! {
     /// A well takes the room that is left, which can change while the window's size does not.
     static SIZES: ResizeObserver = {
         let on_resize = Closure::<dyn Fn()>::new(|| {
-            if with_site(|site| site.wells.iter().any(Canvas::is_stretched)) == Some(true) {
+            if with_site(|site| site.is_stretched()) == Some(true) {
                 start_afresh();
             }
         });
@@ -52,29 +52,28 @@ thread_local! {
 
 /// Sizes and paints every well anew.
 pub fn start_afresh() {
-    with_site(|site| site.wells.clear());
+    with_site(|site| site.forget_canvases());
     send_at(clock(), Message::Tick);
 }
 
 impl Canvas {
     /// Each canvas on the page, sized to match its place there.
     pub fn all(preferences: Preferences) -> Vec<Self> {
-        let found = document().query_selector_all("canvas").unwrap_throw();
+        let found = document().query_selector_all(".well canvas").unwrap_throw();
         (0..found.length())
             .filter_map(|index| Self::new(found.get(index)?.unchecked_into(), preferences))
             .collect()
     }
 
     fn new(element: HtmlCanvasElement, preferences: Preferences) -> Option<Self> {
-        SIZES.with(|sizes| sizes.observe(&element));
         let cell = cell_to_fit(&element);
         let hidden = document().create_element("canvas").ok()?.unchecked_into();
-        let (front, back) =
-            (Surface::new(element, cell, FRONT)?, Surface::new(hidden, cell, BACK)?);
+        let size = (whole(cell).right, whole(cell).bottom);
+        let (front, back) = (Surface::on_page(element, size)?, Surface::new(hidden, size, BACK)?);
         Some(Self { front, back, cell, preferences, shown: None, fills: Vec::new() })
     }
 
-    fn is_stretched(&self) -> bool {
+    pub fn is_stretched(&self) -> bool {
         cell_to_fit(&self.front.element) != self.cell
     }
 
@@ -105,14 +104,25 @@ fn cell_to_fit(element: &HtmlCanvasElement) -> i32 {
     (width / f64::from(Well::WIDTH) + 0.5) as i32
 }
 
+/// In device pixels.
+pub fn size_on_screen(element: &Element) -> (i32, i32) {
+    let (area, ratio) = (element.get_bounding_client_rect(), window().device_pixel_ratio());
+    ((area.width() * ratio).round() as i32, (area.height() * ratio).round() as i32)
+}
+
 fn whole(cell: i32) -> Area {
     Area { left: 0, top: 0, right: cell * i32::from(Well::WIDTH), bottom: cell * i32::from(ROWS) }
 }
 
 impl Surface {
-    fn new(element: HtmlCanvasElement, cell: i32, options: &str) -> Option<Self> {
-        element.set_width(whole(cell).right as u32);
-        element.set_height(whole(cell).bottom as u32);
+    pub fn on_page(element: HtmlCanvasElement, size: (i32, i32)) -> Option<Self> {
+        SIZES.with(|sizes| sizes.observe(&element));
+        Self::new(element, size, FRONT)
+    }
+
+    fn new(element: HtmlCanvasElement, (width, height): (i32, i32), options: &str) -> Option<Self> {
+        element.set_width(width as u32);
+        element.set_height(height as u32);
         // A context that the system took away comes back blank.
         _ = ON_RESTORED.with(|listener| {
             let listener = listener.as_ref().unchecked_ref();
@@ -122,7 +132,7 @@ impl Surface {
         Some(Self { context: context.ok()??.unchecked_into(), element })
     }
 
-    fn paint(&self, fills: &[Fill], area: Area) {
+    pub fn paint(&self, fills: &[Fill], area: Area) {
         let mut ink = None;
         for fill in fills {
             let Some(part) = fill.area.within(area) else { continue };

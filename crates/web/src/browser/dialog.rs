@@ -11,6 +11,8 @@ use crate::node::{Node, el};
 /// While it is open these are the dialog's own, and must not work the screen behind.
 const KEPT_EVENTS: [&str; 5] = ["keydown", "click", "paste", "drop", "input"];
 
+const LONGEST_ADDRESS: usize = 200;
+
 pub fn offer(advice: &str, text: &str) {
     let field = el("textarea", "").set("readonly", "").text(text);
     _ = show(advice, field, [el("button", "primary").text(&words::done())]);
@@ -27,13 +29,20 @@ pub fn ask_for_text() {
 }
 
 pub fn ask_for_name(name: &str) {
+    ask_for_line(&words::ask_for_name(Design::LONGEST_NAME), name, Design::LONGEST_NAME);
+}
+
+pub fn ask_for_server(address: &str) {
+    ask_for_line(&words::ask_for_server(), address, LONGEST_ADDRESS);
+}
+
+fn ask_for_line(label: &str, text: &str, longest: usize) {
     let buttons = [
         el("button", "button").text(&words::cancel()),
         el("button", "primary").set("data-opens", "").text(&words::done()),
     ];
-    let field = el("textarea", "").set("data-name", "").set("enterkeyhint", "done").text(name);
-    let field = field.set("maxlength", &Design::LONGEST_NAME.to_string());
-    _ = show(&words::ask_for_name(Design::LONGEST_NAME), field, buttons);
+    let field = el("textarea", "").set("data-name", "").set("enterkeyhint", "done").text(text);
+    _ = show(label, field.set("maxlength", &longest.to_string()), buttons);
 }
 
 /// Closing it first gives the focus back to where it was.

@@ -5,7 +5,8 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, ClipboardEvent, DataTransfer, DragEvent, File, HtmlElement, HtmlInputElement, Url,
+    Blob, ClipboardEvent, DataTransfer, DragEvent, File, HtmlDocument, HtmlElement,
+    HtmlInputElement, HtmlTextAreaElement, Url,
 };
 
 use super::{clock, dialog, document, history, listen, send_at, tell, window};
@@ -56,19 +57,33 @@ pub fn copy(text: String) {
     hand_over(text, words::copied(), words::copy_this());
 }
 
-/// Where the page may not use the clipboard, as over plain HTTP, the player copies it themselves.
+/// Where the page may not use the clipboard at all, the player copies it themselves.
 fn hand_over(text: String, if_copied: String, if_not: String) {
     let clipboard = window().navigator().clipboard();
     let writing = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&text)));
+    let is_copied = writing.is_none() && copy_by_selecting(&text) == Ok(true);
     spawn_local(async move {
-        if let Some(writing) = writing
-            && writing.await.is_ok()
-        {
-            tell(if_copied);
-        } else {
-            dialog::offer(&if_not, &text);
-        }
+        let is_copied = match writing {
+            Some(writing) => writing.await.is_ok(),
+            None => is_copied,
+        };
+        if is_copied { tell(if_copied) } else { dialog::offer(&if_not, &text) }
     });
+}
+
+/// The old way, which is the only one over plain HTTP.
+fn copy_by_selecting(text: &str) -> Result<bool, JsValue> {
+    let focused = document().active_element();
+    let field: HtmlTextAreaElement = document().create_element("textarea")?.unchecked_into();
+    field.set_class_name("speech");
+    field.set_read_only(true);
+    field.set_value(text);
+    document().body().unwrap_throw().append_child(&field)?;
+    field.select();
+    let is_copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
+    field.remove();
+    _ = focused.map(|element| element.unchecked_into::<HtmlElement>().focus());
+    is_copied
 }
 
 fn open_transfer(transfer: Option<DataTransfer>) {

@@ -1,7 +1,8 @@
 //! Keeps the browser's history in step with the app's screens, and follows the page's address.
 //!
-//! The menu and each screen over it have an entry, all at the page's bare address. An entry's state
-//! is its trail: a `[name, contents]` for each screen from the one after the menu to its own.
+//! The menu and each screen over it have an entry. An entry's state is its trail: a
+//! `[name, contents]` for each screen from the one after the menu to its own. Its address is the
+//! page's bare one, except in a room, where it is the room's link.
 
 use std::cell::{Cell, RefCell};
 
@@ -57,8 +58,9 @@ pub fn keep_in_step() {
         relabel(&trail[..depth]);
     }
     // A trail must be as long as the entries behind it, or a step back would leave the site.
-    _ = (depth..trail.len())
-        .try_for_each(|last| history().push_state(&state_of(&trail[..=last]), ""));
+    _ = (depth..trail.len()).map(|last| &trail[..=last]).try_for_each(|trail| {
+        history().push_state_with_url(&state_of(trail), "", Some(&address_of(trail)))
+    });
     ENTRY.set(trail);
     MATCHED.set(moves);
 }
@@ -67,11 +69,16 @@ fn arrive(is_loading: bool) {
     let was_awaited = clock() < AWAITED.replace(0.0) && !is_loading;
     let address = window().location().hash().unwrap_or_default();
     MATCHED.set(None);
-    let message = match trail_of_entry().filter(|_| address.is_empty()) {
+    let message = match trail_of_entry().filter(|trail| address == fragment_of(trail)) {
         Some(trail) => {
             ENTRY.set(trail.clone());
             // The app has gone there already, and may have gone on.
             if was_awaited { Message::Tick } else { Message::ReturnTo(trail) }
+        }
+        // Following the link of the room that is open makes no entry, but wipes this one's state.
+        None if !address.is_empty() && address == ENTRY.with_borrow(|trail| fragment_of(trail)) => {
+            ENTRY.with_borrow(|trail| relabel(trail));
+            Message::Tick
         }
         None => {
             // A link that is followed in an open page makes an entry, with no screen in it yet.
@@ -85,9 +92,18 @@ fn arrive(is_loading: bool) {
     send_at(clock(), message);
 }
 
-/// The address goes back to the bare page, so that a reload does not follow its link again.
+/// Any other link goes from the address, so that a reload does not follow it again.
 fn relabel(trail: &[Place]) {
-    _ = history().replace_state_with_url(&state_of(trail), "", Some(&bare_address()));
+    _ = history().replace_state_with_url(&state_of(trail), "", Some(&address_of(trail)));
+}
+
+fn address_of(trail: &[Place]) -> String {
+    bare_address() + &fragment_of(trail)
+}
+
+fn fragment_of(trail: &[Place]) -> String {
+    let room = trail.iter().rfind(|place| place.name == "room" && !place.contents.is_empty());
+    room.map(|room| format!("#room={}", room.contents)).unwrap_or_default()
 }
 
 fn state_of(trail: &[Place]) -> Array {

@@ -49,7 +49,7 @@ pub fn listen_to_player() {
     // A touch on a button is never also a click, a zoom, a selection or a menu.
     for kind in ["touchstart", "contextmenu"] {
         listen(&window, kind, |event| {
-            let controls = ".pad, .live .board, .live.gestures main";
+            let controls = ".pad, .live .board, .live .crowd, .live.gestures main";
             if closest(event, controls).is_some() && closest(event, "[data-command]").is_none() {
                 event.prevent_default();
             }
@@ -113,6 +113,8 @@ fn pointer_down(event: &Event) {
         }
         event.prevent_default();
         hold(pointer, element, button);
+    } else if let Some(well) = closest(event, ".crowd canvas").and_then(|_| well_under(pointer)) {
+        send(event, Message::Pick(well));
     } else if closest(event, ".editor canvas").is_some() {
         paint(pointer, true);
     } else if closest(event, ".live.gestures main").is_some() && pointer.pointer_type() != "mouse" {
@@ -201,6 +203,10 @@ fn touch(pointer: &PointerEvent) -> (Touch, f64) {
         .map_or((0.0, 0.0, 1.0), |well| (well.left(), well.top(), (well.width() / 10.0).max(1.0)));
     let (x, y) = (f64::from(pointer.client_x()), f64::from(pointer.client_y()));
     (Touch { x: x - left - 5.0 * cell, y: y - top, time: pointer.time_stamp() }, cell)
+}
+
+fn well_under(pointer: &PointerEvent) -> Option<usize> {
+    with_site(|site| site.crowd.as_ref()?.well_under(pointer))?
 }
 
 fn button_under(event: &Event) -> Option<(Element, Button)> {

@@ -17,7 +17,14 @@ pub fn stage(page: &Page) -> Node {
     let is_instructed =
         page.is_unhurried || page.boards.iter().any(|board| !board.instructions.is_empty());
     let stage = el("div", "stage").class_if(is_instructed, "instructed");
-    page.boards.iter().fold(stage, |stage, one| stage.child(board(one, page)))
+    let stage = page.boards.iter().fold(stage, |stage, one| stage.child(board(one, page)));
+    if page.crowd.is_empty() { stage } else { stage.child(crowd()) }
+}
+
+fn crowd() -> Node {
+    let canvas = el("canvas", "").set("role", "img").set("aria-label", &words::the_other_wells());
+    // An element that is not a `div` is never patched into a board, nor its canvas into a well's.
+    el("figure", "crowd").child(canvas)
 }
 
 fn board(board: &Board, page: &Page) -> Node {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use fourfall_app::{Bar, Layout, Page, Row, Style, Tone, words};
+use fourfall_app::{Bar, Layout, Page, Qr, Row, Style, Tone, words};
 
 use super::{board, drawing, tone_class};
 use crate::node::{Node, el};
@@ -42,8 +42,18 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
         Style::Text => el("p", "text").text(&row.label),
         Style::Fact => labelled(el("p", "fact")),
         Style::Chart(bars) => noted(labelled(el("div", "chart")).child(chart(bars))),
-        Style::Item | Style::Member(_) | Style::Invitation(_) => {
-            noted(labelled(control("button", "item")))
+        Style::Item => noted(labelled(control("button", "item"))),
+        Style::Member(kind) => {
+            let icon = board::picture(*kind, kind.shape(), page.preferences.patterns);
+            let who =
+                el("span", "who").part("span", "name", &row.label).part("small", "", &row.note);
+            let value = el("span", "value").class_if(true, tone_class(row.tone)).text(&row.value);
+            control("button", "item person").child(icon).child(who).child(value)
+        }
+        Style::Invitation(code) => {
+            let words =
+                noted(labelled(el("span", "words"))).part("span", "button", &words::copy_link());
+            control("button", "item invitation").child(words).child(qr(code))
         }
         Style::Nav => control("button", "nav").set("aria-label", &row.label).text(&row.label),
         Style::Button => {
@@ -117,6 +127,19 @@ fn stepper(row: &str, signs: &str, middle: Node) -> Node {
         "1",
         &words::more(),
     ))
+}
+
+/// A camera needs it dark on light, with a margin, whatever the theme.
+fn qr(code: &Qr) -> Node {
+    const MARGIN: usize = 3;
+    let mut path = String::new();
+    for (y, row) in code.rows.iter().enumerate() {
+        for (x, _) in row.iter().enumerate().filter(|&(_, &is_dark)| is_dark) {
+            _ = write!(path, "M{} {}h1v1h-1z", x + MARGIN, y + MARGIN);
+        }
+    }
+    let side = code.rows.len() + 2 * MARGIN;
+    drawing("qr", &format!("0 0 {side} {side}")).child(el("path", "").set("d", &path))
 }
 
 fn chart(bars: &[Bar]) -> Node {

@@ -1,5 +1,7 @@
 //! A picture as a list of filled rectangles, so that two can be compared before either is painted.
 
+use fourfall_app::palette::Colour;
+
 /// In device pixels. The right and bottom edges are outside it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
@@ -26,7 +28,23 @@ pub fn difference(old: &[Fill], new: &[Fill]) -> Option<Area> {
     differing.map(|fill| fill.area).reduce(Area::around)
 }
 
+impl Fill {
+    pub const fn solid(area: Area, colour: Colour) -> Self {
+        Self { area, ink: colour << 8 | 0xff }
+    }
+}
+
 impl Area {
+    pub const fn new((left, top): (i32, i32), (width, height): (i32, i32)) -> Self {
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    /// By so much on every side.
+    pub const fn grown(self, by: i32) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
+    }
+
     pub fn within(self, other: Self) -> Option<Self> {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));

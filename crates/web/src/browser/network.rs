@@ -1,0 +1,90 @@
+//! Carries the app's bytes to and from a server. Nothing here needs a secure page.
+
+mod place;
+
+use std::cell::RefCell;
+
+use fourfall_app::{Arrival, Message, Outgoing};
+use js_sys::{Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    AbortSignal, BinaryType, Event, MessageEvent, ReadableStreamDefaultReader, RequestCache,
+    RequestInit, Response, WebSocket,
+};
+
+pub use self::place::locate;
+use super::{clock, listen, send_at, window, with_site};
+
+const PATIENCE_MS: u32 = 8000;
+const MOST_FETCHED_BYTES: usize = 8 << 20;
+
+thread_local! {
+    static SOCKET: RefCell<Option<WebSocket>> = const { RefCell::new(None) };
+}
+
+pub fn carry(outgoing: Outgoing) {
+    match outgoing {
+        Outgoing::Open(address) => open(&address),
+        Outgoing::Send(bytes) => SOCKET.with_borrow(|socket| {
+            let open = socket.as_ref().filter(|socket| socket.ready_state() == WebSocket::OPEN);
+            _ = open.map(|socket| socket.send_with_u8_array(&bytes));
+        }),
+        Outgoing::Close => close(),
+        Outgoing::Get(address) => spawn_local(async {
+            let text = get(&address).await;
+            report(Arrival::Got { address, text });
+        }),
+    }
+}
+
+fn open(address: &str) {
+    close();
+    with_site(|site| site.alarm.keep_awake());
+    // An HTTPS page, for one, may not open a plain socket.
+    let Ok(socket) = WebSocket::new(address) else { return report(Arrival::Closed) };
+    socket.set_binary_type(BinaryType::Arraybuffer);
+    listen(&socket, "open", |event| hear(event, Arrival::Opened));
+    listen(&socket, "close", |event| hear(event, Arrival::Closed));
+    listen(&socket, "message", |event| {
+        let data = event.unchecked_ref::<MessageEvent>().data();
+        // No message is text, and the app refuses an empty one.
+        let bytes = if data.is_string() { Vec::new() } else { Uint8Array::new(&data).to_vec() };
+        hear(event, Arrival::Received(bytes));
+    });
+    SOCKET.set(Some(socket));
+}
+
+fn close() {
+    _ = SOCKET.take().map(|socket| socket.close());
+}
+
+/// A socket that has been closed or replaced may still have events on their way.
+fn hear(event: &Event, arrival: Arrival) {
+    if SOCKET.with_borrow(|socket| socket.as_deref() == event.target().as_ref()) {
+        report(arrival);
+    }
+}
+
+fn report(arrival: Arrival) {
+    send_at(clock(), Message::Network(arrival));
+}
+
+async fn get(address: &str) -> Option<String> {
+    let options = RequestInit::new();
+    options.set_cache(RequestCache::NoStore);
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
+    let answer = JsFuture::from(window().fetch_with_str_and_init(address, &options)).await.ok()?;
+    let response = Some(Response::from(answer)).filter(|response| response.status() == 200)?;
+    let reader: ReadableStreamDefaultReader = response.body()?.get_reader().unchecked_into();
+    let mut bytes = Vec::new();
+    while bytes.len() <= MOST_FETCHED_BYTES {
+        let read = JsFuture::from(reader.read()).await.ok()?;
+        match Reflect::get(&read, &"value".into()).ok()?.dyn_ref::<Uint8Array>() {
+            Some(more) => bytes.extend(more.to_vec()),
+            None => return String::from_utf8(bytes).ok(),
+        }
+    }
+    _ = reader.cancel();
+    None
+}
