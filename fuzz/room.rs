@@ -24,5 +24,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn join(client: u8) -> ToServer {
     let (name, handling) = (Name::new("A").unwrap(), Setup::new(Mode::Versus, 0).handling);
-    ToServer::Join(Join { key: Key([client; 16]), name, handling, progress: None })
+    ToServer::Join(Join { key: Key([client; 16]), name, handling, progress: None, player: None })
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn write() -> Result<()> {
-    let packages = "--package fourfall --package fourfall-server";
+    let packages = "--package fourfall --package fourfall-server --features many";
     shell::run(&mut command(&format!(
         "cargo build --locked --release --target-dir target {packages}"
     )))?;

@@ -18,14 +18,18 @@ pub fn run() -> Result<()> {
     must(&mut node::tool("tsc"))?;
     must(&mut node::tool("tsc --project crates/web/page/workers"))?;
     must(&mut node::tool("tsc --project crates/web/bench"))?;
-    must(&mut command("cargo clippy --locked --workspace --all-targets -- -D warnings"))?;
+    must(&mut command(
+        "cargo clippy --locked --workspace --all-targets --features many -- -D warnings",
+    ))?;
     must(
         toolchain
             .cargo("clippy --package fourfall-web --package fourfall-worker")?
             .args(["--", "-D", "warnings"]),
     )?;
     // This also builds `fourfall` and `fourfall-server`, which the browser tests run.
-    must(&mut command("cargo test --locked --workspace --exclude xtask --exclude fourfall-fuzz"))?;
+    must(&mut command(
+        "cargo test --locked --workspace --features many --exclude xtask --exclude fourfall-fuzz",
+    ))?;
     must(&mut command("cargo package --locked --allow-dirty --package fourfall-engine"))?;
 
     site::for_release(&toolchain, None)?;

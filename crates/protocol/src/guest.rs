@@ -12,6 +12,8 @@ use crate::{Clock, Code, Join, Key, MemberId, Name, Phrase, Reason, RoomView, To
 #[derive(Clone, Debug)]
 pub struct Guest {
     key: Key,
+    /// Its key to the ladder, if it has one on this server.
+    pub player: Option<Key>,
     name: Name,
     handling: Handling,
     code: Option<Code>,
@@ -42,6 +44,7 @@ impl Guest {
     pub const fn new(key: Key, name: Name, handling: Handling) -> Self {
         Self {
             key,
+            player: None,
             name,
             handling,
             code: None,
@@ -78,7 +81,8 @@ impl Guest {
     pub fn connected(&mut self) {
         let progress = self.round.as_mut().map(Mirror::start_over);
         let (key, name, handling) = (self.key, self.name.clone(), self.handling);
-        self.outbox = vec![ToServer::Join(Join { key, name, handling, progress })];
+        self.outbox =
+            vec![ToServer::Join(Join { key, name, handling, progress, player: self.player })];
     }
 
     pub fn say(&mut self, message: ToServer) {
@@ -150,7 +154,7 @@ impl Guest {
                 round.end(ending)?;
                 return Ok(Heard::RoundEnded);
             }
-            (_, None) => return Err(Reason::Disorder),
+            (ToClient::Ladder(_), _) | (_, None) => return Err(Reason::Disorder),
         }
         Ok(Heard::Nothing)
     }

@@ -5,7 +5,9 @@ use std::{fmt, net::SocketAddr};
 use fourfall_engine::{Handling, Ms, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Entry, Incoming, Name, Options};
+use crate::{
+    Change, Code, Entry, FromLadder, Incoming, LARGEST_BATCH, Name, Options, Rating, ToLadder,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToServer {
@@ -28,6 +30,8 @@ pub enum ToServer {
     Handle(#[serde(with = "crate::wire::handling")] Handling),
     /// It is answered with `Pong`. A page cannot see its socket's own pings.
     Ping,
+    /// To a booth, which otherwise takes only `Play`, `Ping` and `Leave`.
+    Ladder(ToLadder),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +61,7 @@ pub enum ToClient {
     Closed(Reason),
     /// For a client on the server's own computer: where others on its network can reach it.
     OutsideAddress(SocketAddr),
+    Ladder(FromLadder),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +72,9 @@ pub struct Join {
     pub handling: Handling,
     /// What need not be sent again.
     pub progress: Option<Progress>,
+    /// The device's key to this server's ladder, which seats a player in their rated match, and
+    /// lets them delete any round.
+    pub player: Option<Key>,
 }
 
 /// A random secret, by which a member who comes back is known. No other member is told it.
@@ -137,6 +145,24 @@ pub struct RoomView {
     pub members: Vec<Member>,
     /// From a match's first round to its last, with the rests between.
     pub is_in_match: bool,
+    /// It plays one match, as soon as both its players are in, and obeys no host.
+    pub is_rated: bool,
+    pub verdict: Option<Verdict>,
+}
+
+/// What became of a rated match, or of a round that went wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Counted {
+        winner: MemberId,
+        changes: [(MemberId, Change); 2],
+    },
+    /// The server failed, or neither played. No rating has moved.
+    Void,
+    /// The database did not say whether it had kept the result. A booth can be asked.
+    Unsure,
+    /// The last round is not on the server, though its players have it.
+    NotKept,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,6 +176,8 @@ pub struct Member {
     /// Rounds won in this match, or in the last.
     pub wins: u8,
     pub is_connected: bool,
+    /// As a rated match began.
+    pub rating: Option<Rating>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -242,6 +270,25 @@ pub enum Reason {
     /// The same member joined on another connection.
     JoinedElsewhere,
     Left,
+    /// A rated match's other player did not come.
+    NotConfirmed,
+    Stopping,
+    /// A part of the server is down. It is worth another try.
+    Unavailable,
+}
+
+impl Batch {
+    /// After a long gap there is more to send than one batch may hold.
+    pub(crate) fn in_parts(mut self) -> Vec<Self> {
+        let mut parts = Vec::new();
+        while self.entries.len() > LARGEST_BATCH {
+            let entries: Vec<Entry> = self.entries.drain(..LARGEST_BATCH).collect();
+            parts.push(Self { up_to: entries[LARGEST_BATCH - 1].at(), entries, ..self });
+            self.from += LARGEST_BATCH as u32;
+        }
+        parts.push(self);
+        parts
+    }
 }
 
 /// So that it cannot reach a log.

@@ -5,7 +5,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use crate::Reason;
 
 /// The first byte of every message. Any change to the messages raises it.
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_extend(message, vec![VERSION]).expect("every message can be written")

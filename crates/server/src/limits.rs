@@ -7,13 +7,17 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use fourfall_protocol::{Reason, ToServer};
+use fourfall_protocol::{Reason, Refusal, ToServer};
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
+/// A player on the ladder has two.
 const SOCKETS_FOR_AN_ADDRESS: usize = 200;
 /// Each new socket is also one guess at a room's code.
 const OPENINGS: Quota = Quota::per_second(count(5)).allow_burst(count(400));
 const NEW_ROOMS: Quota = Quota::per_minute(count(10)).allow_burst(count(40));
+const NEW_PLAYERS: Quota = Quota::per_minute(count(5)).allow_burst(count(200));
+/// Of boards, players' pages and games.
+const READINGS: Quota = Quota::per_second(count(30)).allow_burst(count(600));
 /// A host may be playing 99 bots, each of which sends five batches a second.
 const BATCHES: Quota = Quota::per_second(count(700)).allow_burst(count(1400));
 const OTHER_MESSAGES: Quota = Quota::per_second(count(10)).allow_burst(count(150));
@@ -27,6 +31,8 @@ pub struct AddressLimits {
     sockets: Mutex<HashMap<IpAddr, Arc<()>>>,
     openings: DefaultKeyedRateLimiter<IpAddr>,
     new_rooms: DefaultKeyedRateLimiter<IpAddr>,
+    new_players: DefaultKeyedRateLimiter<IpAddr>,
+    readings: DefaultKeyedRateLimiter<IpAddr>,
 }
 
 /// One of an address's sockets, until it is dropped.
@@ -39,8 +45,13 @@ pub struct SocketLimits {
 
 impl AddressLimits {
     pub fn new() -> Self {
-        let (openings, new_rooms) = (RateLimiter::keyed(OPENINGS), RateLimiter::keyed(NEW_ROOMS));
-        Self { sockets: Mutex::default(), openings, new_rooms }
+        Self {
+            sockets: Mutex::default(),
+            openings: RateLimiter::keyed(OPENINGS),
+            new_rooms: RateLimiter::keyed(NEW_ROOMS),
+            new_players: RateLimiter::keyed(NEW_PLAYERS),
+            readings: RateLimiter::keyed(READINGS),
+        }
     }
 
     pub fn open_socket(&self, address: IpAddr) -> Result<Permit, Reason> {
@@ -58,12 +69,21 @@ impl AddressLimits {
         self.new_rooms.check_key(&owner(address)).map_err(|_| Reason::TooManyRooms)
     }
 
+    pub fn make_player(&self, address: IpAddr) -> Result<(), Refusal> {
+        self.new_players.check_key(&owner(address)).map_err(|_| Refusal::TooManyPlayers)
+    }
+
+    pub fn may_read(&self, address: IpAddr) -> bool {
+        self.readings.check_key(&owner(address)).is_ok()
+    }
+
     /// Forgets the addresses that have gone quiet.
     pub fn sweep(&self) {
         let mut sockets = self.sockets.lock().unwrap_or_else(PoisonError::into_inner);
         sockets.retain(|_, token| Arc::strong_count(token) > 1);
-        self.openings.retain_recent();
-        self.new_rooms.retain_recent();
+        for limiter in [&self.openings, &self.new_rooms, &self.new_players, &self.readings] {
+            limiter.retain_recent();
+        }
     }
 }
 

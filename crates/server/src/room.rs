@@ -1,23 +1,23 @@
-//! A room: its members, its host's orders, and one match after another.
+//! A room: its members, and its host's orders. `room/matches.rs` plays one match after another.
 
+mod matches;
 mod members;
 mod seating;
+mod stakes;
 
 use fourfall_protocol::{
-    Clock, Join, MemberId, Options, Order, Phrase, Progress, Reason, Role, RoomView, ToClient,
-    ToServer,
+    CONFIRM_WITHIN, Clock, Join, MemberId, Options, Order, Phrase, Progress, Reason, Role,
+    RoomView, ToClient, ToServer, Verdict,
 };
 use members::Members;
-use rand_core::Rng;
 use rand_pcg::Pcg32;
+use stakes::Stakes;
+pub use stakes::{Contender, Score};
 
 use crate::{
-    Record,
+    Device, Record,
     round::{Allowance, Notice, Round},
 };
-
-/// From the end of one round of a match to the next one's countdown.
-const REST: Clock = 4000;
 
 pub struct Room {
     members: Members,
@@ -25,7 +25,14 @@ pub struct Room {
     phase: Phase,
     /// The one under way, or the last, for anyone who missed its end.
     round: Option<Round>,
+    /// Of that round's players, who may leave before it is kept.
+    devices: Vec<Device>,
     rounds_begun: u32,
+    stakes: Option<Stakes>,
+    verdict: Option<Verdict>,
+    is_stopping: bool,
+    /// It is put off by a match.
+    closing: Option<(Clock, Reason)>,
     random: Pcg32,
     /// What the members were last told.
     shown: Option<RoomView>,
@@ -51,7 +58,10 @@ pub enum Output {
     Send(Vec<Connection>, ToClient),
     /// Send [`ToClient::Closed`], and then close it.
     Close(Connection, Reason),
+    /// If that fails, tell [`Room::judge`].
     Keep(Box<Record>),
+    /// Tell [`Room::judge`] how that went.
+    Rate(Box<Score>),
 }
 
 impl Room {
@@ -62,11 +72,48 @@ impl Room {
             options: Options::default(),
             phase: Phase::Lobby,
             round: None,
+            devices: Vec::new(),
             rounds_begun: 0,
+            stakes: None,
+            verdict: None,
+            is_stopping: false,
+            closing: None,
             random: Pcg32::new(seed, 0),
             shown: None,
             outputs: Vec::new(),
         }
+    }
+
+    /// For one match between these two, if both join in time. Its clock starts at 0.
+    pub fn rated(seed: u64, contenders: [Contender; 2]) -> Self {
+        Self {
+            options: Options { first_to: stakes::FIRST_TO, ..Options::default() },
+            stakes: Some(Stakes::new(contenders)),
+            closing: Some((CONFIRM_WITHIN, Reason::NotConfirmed)),
+            ..Self::new(seed)
+        }
+    }
+
+    /// Why everyone is to be sent away, once they are.
+    pub fn closed(&self, now: Clock) -> Option<Reason> {
+        self.closing.filter(|&(at, _)| at <= now).map(|(_, reason)| reason)
+    }
+
+    /// It closes after the round under way, or after the match if that is rated.
+    pub const fn stop(&mut self, now: Clock) {
+        self.is_stopping = true;
+        if !self.is_in_match() {
+            self.closing = Some((now, Reason::Stopping));
+        }
+    }
+
+    /// What became of what it asked to have kept. That is the end of a rated match.
+    pub fn judge(&mut self, now: Clock, verdict: Verdict) -> Vec<Output> {
+        self.verdict = Some(verdict);
+        if self.stakes.is_some() {
+            self.end_match(now);
+        }
+        self.settle(now)
     }
 
     /// `None` while nobody is in it.
@@ -76,6 +123,8 @@ impl Room {
             options: self.options.clone(),
             members: self.members.shown().cloned().collect(),
             is_in_match: self.is_in_match(),
+            is_rated: self.stakes.is_some(),
+            verdict: self.verdict.clone(),
         })
     }
 
@@ -112,16 +161,24 @@ impl Room {
                 next_round.or_else(|| self.round.as_ref()?.next_wake())
             }
         };
-        of_the_phase.into_iter().chain(self.members.next_expiry()).min()
+        let closes_at = self.closing.map(|(at, _)| at);
+        [of_the_phase, self.members.next_expiry(), closes_at].into_iter().flatten().min()
     }
 
-    fn join(&mut self, now: Clock, connection: Connection, join: Join) -> Result<(), Reason> {
+    fn join(&mut self, now: Clock, connection: Connection, mut join: Join) -> Result<(), Reason> {
+        let side = self.stakes.as_ref().zip(join.player).and_then(|(stakes, key)| {
+            let side = stakes.side_of(&Device::of(key))?;
+            // A contender is the same member in any tab, under the ladder's name for them.
+            (join.key, join.name) = (key, stakes.contenders[side].player.name.clone());
+            Some(side)
+        });
         let (member, replaced) = self.members.admit(now, connection, &join)?;
         self.outputs.extend(replaced.map(|old| Output::Close(old, Reason::JoinedElsewhere)));
         self.send(vec![connection], ToClient::Welcome(member));
         self.catch_up(now, member, join.progress.as_ref());
         // Nothing may have changed for the others, but this one has yet to be told.
         self.shown = None;
+        self.seat_contender(now, member, side);
         Ok(())
     }
 
@@ -142,7 +199,9 @@ impl Room {
                 self.send(self.members.connections(|id| id == member), ToClient::Pong)
             }
             (ToServer::Handle(handling), _) => self.members.handle(member, handling),
-            (ToServer::Join(_), _) => return Err(Reason::Disorder),
+            (ToServer::Join(_) | ToServer::Ladder(_), _) => return Err(Reason::Disorder),
+            (ToServer::Rename(_) | ToServer::Take(_) | ToServer::Order(_), _)
+                if self.stakes.is_some() => {}
             (ToServer::Play(batch), Some(round)) => round.play(now, member, &batch)?,
             (ToServer::Aim { seat, aim }, Some(round)) => round.aim(member, seat, aim),
             (ToServer::Play(_) | ToServer::Aim { .. }, None) => {}
@@ -201,55 +260,6 @@ impl Room {
         self.outputs.push(Output::Close(connection, reason));
     }
 
-    fn start_match(&mut self, now: Clock) {
-        let players: Vec<_> = self.members.ready().map(|id| (id, Allowance::FULL)).collect();
-        if seating::seats(&self.members, &players, &self.options.game, 0).is_some() {
-            self.members.forget_wins();
-            self.phase = Phase::Match { players, next_round: Some(now) };
-            self.start_round(now);
-        }
-    }
-
-    fn start_round(&mut self, now: Clock) {
-        let Phase::Match { players, next_round } = &mut self.phase else { return };
-        let seed = self.random.next_u32();
-        let Some(seats) = seating::seats(&self.members, players, &self.options.game, seed) else {
-            return self.end_match(now);
-        };
-        *next_round = None;
-        self.rounds_begun += 1;
-        let round = Round::new(self.rounds_begun, now, seats, self.random.next_u64());
-        // At its start, it is the same for everyone.
-        for message in round.catch_up(now, MemberId(0), None) {
-            self.send(self.members.connections(|_| true), message);
-        }
-        self.round = Some(round);
-    }
-
-    fn end_round(&mut self, now: Clock, record: Record) {
-        let firsts =
-            record.seats.iter().zip(&record.ending.finishes).filter(|(_, it)| it.place == 1);
-        let winners: Vec<_> = firsts.map(|(seat, _)| seat).collect();
-        let mut most_wins = 0;
-        // A first place that is shared with an opponent is a draw.
-        if !seating::has_opponents(&winners) {
-            most_wins =
-                winners.iter().map(|seat| self.members.add_win(seat.member)).max().unwrap_or(0);
-        }
-        let nobody_played = record.replays.iter().all(|replay| replay.inputs.is_empty());
-        self.outputs.push(Output::Keep(Box::new(record)));
-        let players = self.round.iter().flat_map(Round::allowances).collect();
-        self.phase = Phase::Match { players, next_round: Some(now + REST) };
-        if most_wins >= self.options.first_to || nobody_played {
-            self.end_match(now);
-        }
-    }
-
-    fn end_match(&mut self, now: Clock) {
-        self.phase = Phase::Lobby;
-        self.members.host().into_iter().for_each(|host| self.members.note_activity(now, host));
-    }
-
     fn pass_time(&mut self, now: Clock) {
         if let Some(round) = &mut self.round {
             round.pass_time(now);
@@ -266,9 +276,8 @@ impl Room {
 
     /// Ends the round if it is decided, and tells everyone what has changed.
     fn settle(&mut self, now: Clock) -> Vec<Output> {
-        let record = self.round.as_mut().and_then(Round::conclude);
         // A result is kept before anyone is shown it.
-        record.into_iter().for_each(|record| self.end_round(now, record));
+        self.conclude(now);
         self.pass_on_notices(None);
         if !self.shown.as_ref().is_some_and(|shown| self.is_as(shown)) {
             self.shown = self.view();
@@ -280,11 +289,15 @@ impl Room {
     }
 
     /// It is asked after every message, so it copies nothing.
-    fn is_as(&self, RoomView { host, options, members, is_in_match }: &RoomView) -> bool {
+    fn is_as(
+        &self,
+        RoomView { host, options, members, is_in_match, verdict, is_rated: _ }: &RoomView,
+    ) -> bool {
         self.members.host() == Some(*host)
             && self.options == *options
             && self.members.shown().eq(members)
             && self.is_in_match() == *is_in_match
+            && self.verdict == *verdict
     }
 
     const fn is_in_match(&self) -> bool {

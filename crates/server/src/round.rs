@@ -5,6 +5,7 @@ mod aim;
 mod lateness;
 mod places;
 mod player;
+mod record;
 
 use fourfall_engine::{Mode, Ms, Replay};
 use fourfall_protocol::{
@@ -16,6 +17,7 @@ pub use player::Account;
 use player::{Out, Player};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
+pub use record::Record;
 
 /// A client's clock may drift so far ahead of ours in a round.
 const MOST_AHEAD: Ms = 250;
@@ -39,28 +41,6 @@ pub(crate) enum Notice {
     All(ToClient),
     AllBut(MemberId, ToClient),
     Only(MemberId, ToClient),
-}
-
-/// A finished round, to be kept.
-#[derive(Clone, Debug)]
-pub struct Record {
-    pub seats: Vec<Seat>,
-    pub ending: Ending,
-    /// By seat, as are the accounts.
-    pub replays: Vec<Replay>,
-    pub accounts: Vec<Account>,
-}
-
-impl Record {
-    /// All its wells as one replay, seen from the winner's.
-    pub fn replay(&self) -> Replay {
-        let mut wells = self.replays.clone();
-        let finishes = &self.ending.finishes;
-        let winner = finishes.iter().position(|finish| finish.place == 1).unwrap_or(0);
-        let mut replay = wells.remove(winner);
-        replay.others = wells;
-        replay
-    }
 }
 
 impl Round {
@@ -214,7 +194,7 @@ impl Round {
     }
 
     /// Ends the round, if its places are now certain.
-    pub fn conclude(&mut self) -> Option<Record> {
+    pub fn conclude(&mut self, now: Clock) -> Option<Record> {
         if self.is_over() {
             return None;
         }
@@ -226,11 +206,12 @@ impl Round {
             .collect();
         let seats = players().map(|player| player.seat.clone()).collect();
         let accounts = players().map(Player::account).collect();
+        let absent = players().map(|player| player.is_absent(self.time(now))).collect();
         let game = Code::from_random(self.random.next_u64());
         let ending = Ending { round: self.number, game, finishes };
         self.ending = Some(ending.clone());
         self.notices.push(Notice::All(ToClient::Ended(ending.clone())));
-        Some(Record { seats, ending, replays, accounts })
+        Some(Record { seats, ending, replays, accounts, absent, devices: Vec::new() })
     }
 
     /// What each player has left, for the next round of the match.

@@ -1,32 +1,25 @@
-//! One client's socket: it checks what comes in, and passes messages to and from the room.
+//! One client's socket: it checks what comes in, and passes messages to and from its room or booth.
 
-use std::{
-    net::SocketAddr,
-    sync::atomic::{AtomicU64, Ordering},
-    time::Duration,
-};
+use std::{net::SocketAddr, time::Duration};
 
 use axum::{
     body::Bytes,
     extract::ws::{Message, WebSocket},
 };
 use fourfall_protocol::{LARGEST_FROM_CLIENT, Reason, ToClient, ToServer, decode, encode};
+use metrics::{counter, gauge};
 use tokio::{
     select,
-    sync::mpsc::{self, Sender},
+    sync::mpsc::{Receiver, Sender},
     time::{Instant, interval_at, timeout},
 };
 
-use crate::{Connection, limits::SocketLimits, rooms::Call};
+use crate::{Connection, hub::Call, limits::SocketLimits};
 
-/// The messages that may wait for a slow reader: several seconds of the busiest room.
-const OUTBOX: usize = 4096;
 const LONGEST_SEND: Duration = Duration::from_secs(10);
 const LONGEST_FAREWELL: Duration = Duration::from_secs(2);
 /// A client that has not joined by the first of these, or not answered by the next, is closed.
 const PING_EVERY: Duration = Duration::from_secs(15);
-
-static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
 
 /// Runs until either end is done with it.
 pub async fn attend(
@@ -37,17 +30,20 @@ pub async fn attend(
     if let Some(address) = outside {
         _ = tell(&mut socket, &ToClient::OutsideAddress(address)).await;
     }
-    let connection = Connection(CONNECTIONS.fetch_add(1, Ordering::Relaxed));
-    let result = match &room {
-        Ok(room) => relay(&mut socket, connection, room).await,
-        Err(reason) => Err(*reason),
-    };
-    if let Ok(room) = room {
+    gauge!("fourfall_sockets").increment(1);
+    let result = async {
+        let room = room?;
+        let (connection, from_room) = Call::open(&room).await?;
+        let result = relay(&mut socket, connection, &room, from_room).await;
         _ = room.send(Call::Gone(connection)).await;
-    }
-    if let Err(reason) = result {
+        result
+    };
+    if let Err(reason) = result.await {
+        counter!("fourfall_sockets_refused_total").increment(1);
+        tracing::debug!(?reason, "socket closed");
         _ = tell(&mut socket, &ToClient::Closed(reason)).await;
     }
+    gauge!("fourfall_sockets").decrement(1);
     // Closing with anything unread would reset the connection, and could lose the reason.
     if send(&mut socket, Message::Close(None)).await.is_ok() {
         _ = timeout(LONGEST_FAREWELL, async { while let Some(Ok(_)) = socket.recv().await {} })
@@ -59,11 +55,8 @@ async fn relay(
     socket: &mut WebSocket,
     connection: Connection,
     room: &Sender<Call>,
+    mut from_room: Receiver<Bytes>,
 ) -> Result<(), Reason> {
-    let call = async |call| room.send(call).await.map_err(|_| Reason::NoSuchRoom);
-    let (outbox, mut from_room) = mpsc::channel(OUTBOX);
-    call(Call::Opened(connection, outbox)).await?;
-
     let (limits, mut pings) =
         (SocketLimits::new(), interval_at(Instant::now() + PING_EVERY, PING_EVERY));
     let (mut has_spoken, mut has_answered) = (false, true);
@@ -77,7 +70,8 @@ async fn relay(
             frame = socket.recv() => match frame {
                 Some(Ok(Message::Binary(bytes))) => {
                     has_spoken = true;
-                    call(Call::Said(connection, read(&bytes, &limits)?)).await?;
+                    // A room that has closed has left its reason to be read.
+                    _ = room.send(Call::Said(connection, read(&bytes, &limits)?)).await;
                 }
                 Some(Ok(Message::Ping(_))) => limits.check_ping()?,
                 Some(Ok(Message::Pong(_))) => has_answered = limits.check_ping().map(|()| true)?,

@@ -1,48 +1,181 @@
-//! The database.
+//! The database: SQLite or PostgreSQL, which are given the same SQL.
 
-use std::time::{SystemTime, UNIX_EPOCH};
+mod copy;
+mod games;
+mod lists;
+mod matches;
+mod pages;
+mod players;
+mod queue;
+mod runs;
 
-use anyhow::Result;
-use fourfall_protocol::Code;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePool, SqlitePoolOptions};
+use std::{path, time::Duration};
 
-use crate::Record;
+use anyhow::{Context, Result, ensure};
+use fourfall_protocol::{Refusal, Unranked};
+use metrics::counter;
+use sqlx::{
+    Any, AnyPool, ConnectOptions, Executor, Transaction,
+    any::{AnyConnectOptions, AnyPoolOptions},
+    query,
+    sqlite::SqliteConnectOptions,
+};
+use tokio::time::timeout;
+
+pub(crate) use self::{
+    lists::List,
+    pages::Part,
+    queue::{Look, Pair},
+};
+
+/// A room waits for the database, and its clients give up after 5 s of silence.
+const TO_CONNECT: Duration = Duration::from_secs(2);
+const TO_ANSWER: Duration = Duration::from_secs(4);
 
 #[derive(Clone)]
-pub struct Store(SqlitePool);
+pub struct Store {
+    readers: AnyPool,
+    /// SQLite has one writer at a time, and waiting in a pool is fairer than waiting on its lock.
+    writers: AnyPool,
+    is_postgres: bool,
+}
+
+/// The cause has been logged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// Nothing has changed.
+    Failed,
+    /// It may have been done.
+    Unsure,
+}
+
+/// A commit that the database neither confirmed nor refused.
+#[derive(Debug)]
+struct Unanswered;
+
+/// Transactions that take the same one happen one after another, on all nodes.
+#[derive(Clone, Copy)]
+enum Lock {
+    /// For players, ratings and boards.
+    Ladder,
+    Queue,
+}
 
 impl Store {
-    /// Makes it if there is none, and brings it up to date. `place` is a path or a `sqlite:` URL.
+    /// Makes its tables if need be, and brings them up to date. `place` is a path, or a `sqlite:`
+    /// or `postgres:` URL.
     pub async fn open(place: &str) -> Result<Self> {
-        let options = match place.starts_with("sqlite:") {
-            true => place.parse()?,
-            false => SqliteConnectOptions::new().filename(place),
+        sqlx::any::install_default_drivers();
+        let store = match place.trim().split_once(':') {
+            Some(("postgres" | "postgresql", _)) => Self::of_postgres(place.trim()).await?,
+            Some(("sqlite", _)) => Self::of_sqlite(place.trim().parse()?).await?,
+            Some((scheme, rest)) if rest.starts_with("//") => {
+                anyhow::bail!(
+                    "it is a path, or begins with sqlite: or postgres:, and not {scheme}:"
+                )
+            }
+            _ => Self::of_sqlite(SqliteConnectOptions::new().filename(place)).await?,
         };
-        let options = options.create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
-        // SQLite has one writer at a time, and waiting in the pool is fairer than waiting on a lock.
-        let pool = SqlitePoolOptions::new().max_connections(1).connect_with(options).await?;
-        sqlx::migrate!().run(&pool).await?;
-        Ok(Self(pool))
+        sqlx::migrate!().run(&store.writers).await?;
+        Ok(store)
     }
 
-    pub(crate) async fn keep(&self, record: &Record) -> Result<()> {
-        let ended_at = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs() as i64;
-        sqlx::query("INSERT INTO games (id, ended_at, replay) VALUES ($1, $2, $3)")
-            .bind(record.ending.game.to_string())
-            .bind(ended_at)
-            .bind(record.replay().to_json())
-            .execute(&self.0)
+    async fn of_sqlite(options: SqliteConnectOptions) -> Result<Self> {
+        let file = path::absolute(options.get_filename())?;
+        let url = options.filename(file).create_if_missing(true).to_url_lossy();
+        let options = AnyConnectOptions::from_url(&url)?;
+        // What is deleted is overwritten too.
+        let setup = "PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON";
+        let writers = pool(1, setup).connect_with(options.clone()).await?;
+        let readers = pool(4, "PRAGMA query_only = ON").connect_lazy_with(options);
+        Ok(Self { readers, writers, is_postgres: false })
+    }
+
+    async fn of_postgres(url: &str) -> Result<Self> {
+        ensure!(
+            cfg!(feature = "many"),
+            "this server was built without PostgreSQL: build it with `--features many`"
+        );
+        let options: AnyConnectOptions = url.parse()?;
+        // A pool would retry until its time was up, and then not say why.
+        timeout(TO_ANSWER, options.connect()).await.context("PostgreSQL does not answer")??;
+        // A node that is cut off must not keep a lock.
+        let setup = "SET idle_in_transaction_session_timeout = '5s'";
+        let [readers, writers] =
+            [4, 4].map(|size| pool(size, setup).connect_lazy_with(options.clone()));
+        Ok(Self { readers, writers, is_postgres: true })
+    }
+
+    pub(crate) async fn check(&self) -> Result<(), Trouble> {
+        attempt("check", async {
+            query("SELECT 1 FROM locks").fetch_optional(&self.readers).await?;
+            Ok(())
+        })
+        .await
+    }
+
+    async fn begin(&self, lock: Lock) -> Result<Transaction<'static, Any>> {
+        let name = match lock {
+            Lock::Ladder => "ladder",
+            Lock::Queue => "queue",
+        };
+        let mut work = self.writers.begin().await?;
+        query("UPDATE locks SET name = name WHERE name = $1")
+            .bind(name)
+            .execute(&mut *work)
             .await?;
-        Ok(())
+        Ok(work)
     }
+}
 
-    pub(crate) async fn replay(&self, game: Code) -> Result<Option<String>> {
-        let query = sqlx::query_scalar("SELECT replay FROM games WHERE id = $1");
-        Ok(query.bind(game.to_string()).fetch_optional(&self.0).await?)
+fn pool(size: u32, setup: &'static str) -> AnyPoolOptions {
+    let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(TO_CONNECT);
+    options.after_connect(move |connection, _| {
+        Box::pin(async move { connection.execute(setup).await.map(drop) })
+    })
+}
+
+async fn commit(work: Transaction<'static, Any>) -> Result<()> {
+    // PostgreSQL's classes 08 and 57 are of a connection or a server that is going down.
+    let is_refusal = |error: &sqlx::Error| {
+        let code = error.as_database_error().and_then(|error| error.code());
+        code.is_some_and(|code| {
+            code.len() < 5 || !(code.starts_with("08") || code.starts_with("57"))
+        })
+    };
+    match work.commit().await {
+        Err(error) if !is_refusal(&error) => Err(anyhow::Error::new(error).context(Unanswered)),
+        result => Ok(result?),
     }
+}
 
-    pub(crate) async fn check(&self) -> Result<()> {
-        sqlx::query("SELECT 1 FROM games LIMIT 1").fetch_optional(&self.0).await?;
-        Ok(())
+/// For all that a player waits on: it gives up in good time, and logs why.
+async fn attempt<T>(
+    what: &'static str,
+    work: impl Future<Output = Result<T>>,
+) -> Result<T, Trouble> {
+    let result = timeout(TO_ANSWER, work).await.context(Unanswered).and_then(|result| result);
+    result.map_err(|error| {
+        tracing::error!(what, cause = format!("{error:#}"), "the database failed");
+        counter!("fourfall_database_failures_total").increment(1);
+        if error.is::<Unanswered>() { Trouble::Unsure } else { Trouble::Failed }
+    })
+}
+
+impl std::fmt::Display for Unanswered {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("it did not answer")
+    }
+}
+
+impl From<Trouble> for Refusal {
+    fn from(_: Trouble) -> Self {
+        Self::Trouble
+    }
+}
+
+impl From<Trouble> for Unranked {
+    fn from(trouble: Trouble) -> Self {
+        if trouble == Trouble::Unsure { Self::Unsure } else { Self::Lost }
     }
 }

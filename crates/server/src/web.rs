@@ -1,5 +1,7 @@
 //! The routes.
 
+mod api;
+
 use std::{
     net::{IpAddr, SocketAddr},
     path::PathBuf,
@@ -9,9 +11,9 @@ use std::{
 
 use anyhow::Result;
 use axum::{
-    Json, Router,
-    extract::{ConnectInfo, Path, Query, State, WebSocketUpgrade},
-    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header},
+    Router,
+    extract::{ConnectInfo, Query, State, WebSocketUpgrade},
+    http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
     middleware::map_response,
     response::{IntoResponse, Response},
     routing::get,
@@ -22,12 +24,7 @@ use serde::Deserialize;
 use tokio::{net::TcpListener, sync::mpsc::Sender};
 use tower_http::services::ServeDir;
 
-use crate::{
-    Store,
-    limits::AddressLimits,
-    rooms::{Call, Rooms},
-    socket,
-};
+use crate::{Hub, hub::Call, socket};
 
 /// A message that is only somewhat too large is read, so that its sender can be told why.
 const LARGEST_READ: usize = 8 * LARGEST_FROM_CLIENT;
@@ -49,32 +46,30 @@ pub struct Site {
 
 struct Server {
     site: Site,
-    store: Store,
-    rooms: Rooms,
-    limits: AddressLimits,
+    hub: Arc<Hub>,
 }
 
 #[derive(Deserialize)]
 struct Wanted {
-    /// With none, a new room is made.
+    /// The code of a room or a booth. With none, a new one is made.
     room: Option<String>,
+    /// Whether that is to be a booth.
+    ladder: Option<String>,
 }
 
-pub async fn serve(listener: TcpListener, store: Store, site: Site) -> Result<()> {
+pub async fn serve(listener: TcpListener, hub: Arc<Hub>, site: Site) -> Result<()> {
+    let server = Arc::new(Server { site, hub });
     let routes = Router::new()
         .route("/socket", get(open_socket))
-        .route("/api/rooms", get(listed_rooms))
-        .route("/api/games/{id}", get(game))
-        .route("/healthz", get(health));
-    let routes = match &site.folder {
+        .route("/healthz", get(health))
+        .nest("/api", api::routes(&server));
+    let routes = match &server.site.folder {
         Some(folder) => {
             let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
             routes.fallback_service(files).layer(map_response(say_how_long_to_keep))
         }
         None => routes.route("/", get(NO_SITE)),
     };
-    let rooms = Rooms::new(store.clone());
-    let server = Arc::new(Server { site, store, rooms, limits: AddressLimits::new() });
     tokio::spawn(sweep(server.clone()));
 
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
@@ -93,7 +88,7 @@ async fn say_how_long_to_keep(asked: Uri, mut response: Response) -> Response {
 async fn sweep(server: Arc<Server>) {
     loop {
         tokio::time::sleep(SWEEP_EVERY).await;
-        server.limits.sweep();
+        server.hub.limits.sweep();
     }
 }
 
@@ -107,48 +102,35 @@ async fn open_socket(
     if !server.site.welcomes(&headers) {
         return (StatusCode::FORBIDDEN, "This server is not open to that site.\n").into_response();
     }
-    let address = server.site.forwarded_for(&headers).unwrap_or(peer.ip());
+    let address = server.site.address_of(peer, &headers);
     let outside = server.site.outside_address_for(peer, &headers);
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(0);
     // A refusal comes on the socket, since a page cannot read why an upgrade failed.
     upgrade.max_message_size(LARGEST_READ).max_frame_size(LARGEST_READ).on_upgrade(
-        async move |socket| match server.limits.open_socket(address) {
-            Ok(_permit) => socket::attend(socket, server.room(address, wanted), outside).await,
-            Err(reason) => socket::attend(socket, Err(reason), None).await,
+        async move |socket| {
+            let _holds_up_a_stop = server.hub.tasks.token();
+            match server.hub.limits.open_socket(address) {
+                Ok(_permit) => {
+                    let room = Box::pin(server.room(address, wanted)).await;
+                    socket::attend(socket, room, outside).await;
+                }
+                Err(reason) => socket::attend(socket, Err(reason), None).await,
+            }
         },
     )
 }
 
-async fn listed_rooms(State(server): State<Arc<Server>>) -> Response {
-    (TO_ANY_SITE, Json(server.rooms.listed())).into_response()
-}
-
-async fn game(State(server): State<Arc<Server>>, Path(id): Path<String>) -> Response {
-    let not_found = (StatusCode::NOT_FOUND, TO_ANY_SITE, "There is no such game.\n");
-    let Some(id) = Code::read(&id) else { return not_found.into_response() };
-    match server.store.replay(id).await {
-        Ok(Some(json)) => {
-            (TO_ANY_SITE, [(header::CONTENT_TYPE, "application/json")], json).into_response()
-        }
-        Ok(None) => not_found.into_response(),
-        Err(_) => StatusCode::SERVICE_UNAVAILABLE.into_response(),
-    }
-}
-
 async fn health(State(server): State<Arc<Server>>) -> StatusCode {
-    server.store.check().await.map_or(StatusCode::SERVICE_UNAVAILABLE, |()| StatusCode::OK)
+    if server.hub.can_serve().await { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }
 }
-
-/// For what is public anyway.
-const TO_ANY_SITE: [(HeaderName, &str); 1] = [(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")];
 
 impl Server {
-    fn room(&self, address: IpAddr, wanted: Wanted) -> Result<Sender<Call>, Reason> {
-        let code = match wanted.room {
-            Some(code) => Code::read(&code).ok_or(Reason::NoSuchRoom)?,
-            None => self.limits.make_room(address).map(|()| self.rooms.make())?,
-        };
-        self.rooms.find(code)
+    async fn room(&self, address: IpAddr, wanted: Wanted) -> Result<Sender<Call>, Reason> {
+        match (wanted.room, wanted.ladder) {
+            (Some(code), _) => self.hub.find(Code::read(&code).ok_or(Reason::NoSuchRoom)?).await,
+            (None, Some(_)) => self.hub.make_booth(address),
+            (None, None) => self.hub.make_room(address),
+        }
     }
 }
 
@@ -168,6 +150,10 @@ impl Site {
     fn outside_address_for(&self, peer: SocketAddr, headers: &HeaderMap) -> Option<SocketAddr> {
         let is_proxied = self.behind_proxy || headers.contains_key(FORWARDED_FOR);
         self.outside.filter(|_| peer.ip().to_canonical().is_loopback() && !is_proxied)
+    }
+
+    fn address_of(&self, peer: SocketAddr, headers: &HeaderMap) -> IpAddr {
+        self.forwarded_for(headers).unwrap_or(peer.ip())
     }
 
     /// Anything before the last address is the client's own word.

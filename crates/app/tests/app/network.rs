@@ -237,6 +237,7 @@ impl Party {
                     self.refusals.push(reason);
                     (vec![to], ToClient::Closed(reason))
                 }
+                Output::Rate(_) => unreachable!("the room is not rated"),
                 Output::Keep(record) => {
                     self.kept.push(*record);
                     continue;

@@ -3,12 +3,10 @@
 use fourfall_engine::{Button, Event, Game, Input, Ms, Replay};
 
 use crate::{
-    Batch, COUNTDOWN, Clock, Ending, Entry, Finish, Incoming, LARGEST_BATCH, LONGEST_ROUND, Lineup,
+    BATCH_EVERY, Batch, COUNTDOWN, Clock, Ending, Entry, Finish, Incoming, LONGEST_ROUND, Lineup,
     MOST_PLAYERS, MemberId, Options, Progress, Reason, Seat, Side,
 };
 
-/// A stream is sent this often, and at once when it has an attack in it.
-const BATCH_EVERY: Clock = 200;
 /// Others' wells are shown so far behind, which is enough for a batch to gather and to travel.
 const BEHIND: Ms = 400;
 
@@ -248,22 +246,10 @@ impl Mirror {
             let Stream::Ours(Sending { sent: Some(sent), due, .. }) = stream else { continue };
             let all = (side.entries().len(), side.known_to());
             if self.ending.is_none() && *due <= now && *sent != all {
-                batches.extend(in_parts(side.since(self.number, seat, sent.0)));
+                batches.extend(side.since(self.number, seat, sent.0).in_parts());
                 (*sent, *due) = (all, now + BATCH_EVERY);
             }
         }
         batches
     }
-}
-
-/// After a long gap there is more to send than one batch may hold.
-fn in_parts(mut batch: Batch) -> Vec<Batch> {
-    let mut parts = Vec::new();
-    while batch.entries.len() > LARGEST_BATCH {
-        let entries: Vec<Entry> = batch.entries.drain(..LARGEST_BATCH).collect();
-        parts.push(Batch { up_to: entries[LARGEST_BATCH - 1].at(), entries, ..batch });
-        batch.from += LARGEST_BATCH as u32;
-    }
-    parts.push(batch);
-    parts
 }

@@ -2,11 +2,12 @@
 
 use fourfall_engine::Handling;
 use fourfall_protocol::{
-    Clock, HIGHEST_HANDICAP, Join, Key, MOST_MEMBERS, MOST_PLAYERS, Member, MemberId, Name, Reason,
-    Role,
+    Clock, HIGHEST_HANDICAP, Join, Key, MOST_MEMBERS, MOST_PLAYERS, Member, MemberId, Name, Rating,
+    Reason, Role,
 };
 
 use super::Connection;
+use crate::Device;
 
 /// A member whose connection is gone keeps its place for so long.
 const KEPT_FOR: Clock = 30_000;
@@ -26,6 +27,7 @@ pub(super) struct Members {
 
 struct Person {
     key: Key,
+    device: Option<Device>,
     handling: Handling,
     link: Link,
     came_at: Clock,
@@ -97,6 +99,7 @@ impl Members {
             member.is_connected = true;
             *person = Some(Person {
                 key,
+                device: join.player.map(Device::of),
                 handling,
                 link,
                 came_at: now,
@@ -106,6 +109,16 @@ impl Members {
         });
         self.host.get_or_insert(id);
         Ok((id, replaced))
+    }
+
+    pub fn device(&self, id: MemberId) -> Option<Device> {
+        self.people().find(|&(it, _)| it == id)?.1.device.clone()
+    }
+
+    /// In a rated match, whoever has no `rating` there only watches.
+    pub fn show_rating(&mut self, id: MemberId, rating: Option<Rating>) {
+        let role = if rating.is_some() { Role::Alone } else { Role::Spectator };
+        self.change(id, |member, _| (member.rating, member.role) = (rating, role));
     }
 
     pub fn add_bot(&mut self, level: u8, name: Name) {
@@ -212,8 +225,10 @@ impl Members {
         self.admitted += 1;
         let id = MemberId(self.admitted);
         let role = if self.has_a_free_seat() { Role::Alone } else { Role::Spectator };
-        self.all
-            .push((Member { id, name, role, bot, handicap: 0, wins: 0, is_connected: true }, None));
+        self.all.push((
+            Member { id, name, role, bot, handicap: 0, wins: 0, is_connected: true, rating: None },
+            None,
+        ));
         Some(id)
     }
 

@@ -27,6 +27,15 @@ impl Allowance {
         self.late_from(owed) + self.left
     }
 
+    /// What is beyond the free part.
+    pub fn lateness(time: Ms, owed: Ms) -> Ms {
+        (time - owed - FREE).max(0)
+    }
+
+    pub const fn spent(self) -> Ms {
+        IN_A_MATCH - self.left
+    }
+
     pub const fn carried_over(self) -> Self {
         Self { left: self.left, ..Self::FULL }
     }

@@ -164,6 +164,14 @@ impl Player {
         was_playing
     }
 
+    pub fn is_absent(&self, time: Ms) -> bool {
+        const LONG_SILENCE: Ms = 5000;
+        match self.out {
+            Some(out) => matches!(out, Out::Forfeit(_)),
+            None => self.side.known_to() + LONG_SILENCE < time,
+        }
+    }
+
     pub fn account(&self) -> Account {
         let unheard = self.in_flight.iter().map(|attack| u32::from(attack.left)).sum();
         Account { unheard, ..self.account }

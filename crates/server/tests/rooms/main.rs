@@ -3,6 +3,7 @@
 mod hosting;
 mod liars;
 mod network;
+mod rated;
 mod rounds;
 mod simulation;
 

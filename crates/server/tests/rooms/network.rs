@@ -6,7 +6,7 @@ use fourfall_engine::{Mode, Setup};
 use fourfall_protocol::{
     Clock, Guest, Key, MemberId, Name, Reason, RoomView, ToClient, ToServer, decode, encode,
 };
-use fourfall_server::{Connection, Output, Record, Room};
+use fourfall_server::{Connection, Output, Record, Room, Score};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
@@ -15,6 +15,7 @@ pub struct Network {
     pub room: Room,
     pub clients: Vec<Client>,
     pub records: Vec<Record>,
+    pub scores: Vec<Score>,
     /// How often clients look at their sockets and the clock.
     pub tick: Clock,
     random: Pcg32,
@@ -52,8 +53,8 @@ fn guest(number: usize) -> Guest {
 impl Network {
     pub fn new(seed: u64) -> Self {
         let (room, random) = (Room::new(seed), Pcg32::new(seed, 9));
-        let (clients, records) = Default::default();
-        Self { now: 1_000_000, room, clients, records, tick: 10, random, connections: 0 }
+        let (clients, records, scores) = Default::default();
+        Self { now: 1_000_000, room, clients, records, scores, tick: 10, random, connections: 0 }
     }
 
     pub fn below(&mut self, bound: u32) -> u32 {
@@ -125,6 +126,9 @@ impl Network {
                 self.now = self.now.max(at);
                 let outputs = self.room.wake(self.now);
                 self.carry_out(outputs);
+                if self.room.closed(self.now).is_some() {
+                    return;
+                }
                 assert!(self.room.next_wake().is_none_or(|next| next > self.now), "it would spin");
             }
             self.now = next;
@@ -188,6 +192,10 @@ impl Network {
             let (to, message) = match output {
                 Output::Send(to, message) => (to, message),
                 Output::Close(to, reason) => (vec![to], ToClient::Closed(reason)),
+                Output::Rate(score) => {
+                    self.scores.push(*score);
+                    continue;
+                }
                 Output::Keep(record) => {
                     self.records.push(*record);
                     continue;

@@ -8,7 +8,7 @@ use std::fs;
 
 use fourfall_engine::{Mode, Outcome, Replay, Setup};
 use fourfall_protocol::{Guest, Key, Name, Options, Order, Reason, ToServer, decode};
-use fourfall_server::{Site, Store, serve};
+use fourfall_server::{Hub, Site, Store, serve};
 use harness::{Client, Server, until};
 use tempfile::TempDir;
 use tungstenite::ClientRequestBuilder;
@@ -94,7 +94,11 @@ fn only_a_client_on_its_own_computer_is_told_its_outside_address() {
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let address = format!("ws://{}/socket", listener.local_addr().unwrap()).parse().unwrap();
         let store = runtime.block_on(Store::open("sqlite::memory:")).unwrap();
-        runtime.spawn(serve(listener, store, Site { outside, behind_proxy, ..Site::default() }));
+        runtime.spawn(serve(
+            listener,
+            Hub::new(store, None),
+            Site { outside, behind_proxy, ..Site::default() },
+        ));
         let request = ClientRequestBuilder::new(address).with_header(header, "192.0.2.1");
         let first = tungstenite::connect(request).unwrap().0.read().unwrap().into_data();
         let mut guest =

@@ -59,6 +59,9 @@ pub fn why(farewell: Farewell, context: &Context) -> String {
         Reason::JoinedElsewhere => words::joined_elsewhere(),
         Reason::Left | Reason::TooSlow => words::away_too_long(),
         Reason::TooManyConnections => words::too_many_connections(),
+        Reason::NotConfirmed => words::not_confirmed(),
+        Reason::Stopping => words::server_is_stopping(),
+        Reason::Unavailable => words::server_is_gone(),
         Reason::TooManyRooms => words::too_many_rooms(),
         Reason::AheadOfTheClock => words::clock_ran_ahead(),
         Reason::TooManyInputs | Reason::TooManyMessages | Reason::TooLarge => {

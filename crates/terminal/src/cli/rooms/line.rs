@@ -123,6 +123,9 @@ const fn explained(reason: Reason) -> &'static str {
         Reason::JoinedElsewhere | Reason::Left => "you are no longer in the room",
         Reason::TooManyConnections => "the server has too many connections from this address",
         Reason::TooManyRooms => "this address has made too many rooms, so try again in a minute",
+        Reason::NotConfirmed => "the room's rated match was not accepted",
+        Reason::Stopping => "the server is stopping",
+        Reason::Unavailable => "a part of the server is down",
         Reason::TooSlow => "the connection was too slow",
         Reason::AheadOfTheClock => "this computer's clock ran ahead of the server's",
         Reason::TooManyInputs | Reason::TooManyMessages | Reason::TooLarge => {
