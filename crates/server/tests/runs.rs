@@ -72,7 +72,7 @@ fn an_honest_run_of_each_board_counts_for_what_it_was() {
                 (&*master.grade, master.level, master.time),
                 (grade.word(), game.tally().level, game.time())
             ),
-            (None, None) if board.is_timed() => assert_eq!(value, game.time().into()),
+            (None, None) if board.is_timed() => assert_eq!(value, i64::from(game.time())),
             (None, None) => assert_eq!(value as u64, game.tally().score, "{board:?}"),
             _ => panic!("only Master has a grade"),
         }
@@ -89,7 +89,7 @@ fn a_gap_of_five_seconds_costs_nothing_unless_the_finish_is_in_it() {
     }
     let run = send(Board::Sprint, &replay, with_gap(time - 1000, 5000)).unwrap();
     assert!((3000..3100).contains(&run.added));
-    assert_eq!(run.standing.0, (time + run.added).into());
+    assert_eq!(run.standing.0, i64::from(time + run.added));
 }
 
 #[test]
