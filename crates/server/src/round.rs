@@ -113,14 +113,13 @@ impl Round {
 
     /// Plays a batch. What was right in it before any fault still counts, and is passed on.
     pub fn play(&mut self, now: Clock, member: MemberId, batch: &Batch) -> Result<(), Reason> {
-        // An honest client goes on sending until it hears that the round or its seat is over.
-        if batch.round != self.number || self.is_over() {
+        // An honest client goes on sending until it hears that the round or its seat is over, even
+        // one that was away for so long that it has come back as a new member.
+        let is_out = self.players.get(usize::from(batch.seat)).is_some_and(|it| it.out.is_some());
+        if batch.round != self.number || self.is_over() || is_out {
             return Ok(());
         }
         let seat = self.own_seat(member, batch.seat)?;
-        if self.players[seat].out.is_some() {
-            return Ok(());
-        }
         self.players[seat].batches += 1;
         if self.players[seat].batches > MOST_BATCHES_A_SECOND * seconds_begun(self.time(now)) {
             return Err(Reason::TooManyMessages);

@@ -1,7 +1,7 @@
 //! One rule of a round at a time.
 
 use fourfall_engine::{Button, Input, Mode, Outcome, Setup};
-use fourfall_protocol::{Aim, Order, Role, ToServer};
+use fourfall_protocol::{Aim, Batch, Order, Role, ToServer};
 
 use crate::{network::Network, quads, room_of};
 
@@ -181,6 +181,23 @@ fn a_second_of_lag_is_free_and_fifteen_more_are_shared_by_a_whole_match() {
     network.run(1500);
     assert_eq!((network.records.len(), network.places()), (2, vec![1, 2]));
     assert!(network.clients[0].guest.round().unwrap().has_forfeited(1));
+}
+
+#[test]
+fn a_player_who_is_back_after_the_room_let_go_watches_the_rest() {
+    let mut network = room_of(3);
+    network.start_versus();
+    network.cut(2, true);
+    network.run(31_000);
+    network.connect(2);
+    network.run(100);
+    // It sends this if it has heard how much of its stream the server has, but not yet why.
+    network.say(2, ToServer::Play(Batch { round: 1, seat: 2, from: 0, entries: vec![], up_to: 9 }));
+    network.top_out(1);
+    network.run(1000);
+    assert_eq!((network.clients[2].closed, network.places()), (None, vec![1, 2, 3]));
+    let replays = network.clients[2].guest.round().unwrap().replays();
+    assert_eq!(replays.as_ref(), Some(&network.records[0].replays));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Whole matches of bots, on a bad network. `ROOM_SEEDS` sets how many.
+//! Whole matches of bots, on a bad network. `ROOM_SEEDS` sets how many, from `ROOM_FIRST_SEED`.
 
 use fourfall_bot::{Position, Question, answer};
 use fourfall_engine::{
@@ -243,9 +243,10 @@ fn check_rows(network: &Network, record: &Record) -> u32 {
 
 #[test]
 fn everyone_agrees_on_every_well_and_place_and_no_row_goes_astray() {
-    let seeds = std::env::var("ROOM_SEEDS").map_or(25, |seeds| seeds.parse().unwrap());
+    let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let first = number("ROOM_FIRST_SEED", 0);
     let (mut crossed, mut forfeits) = (0, 0);
-    for seed in 0..seeds {
+    for seed in first..first + number("ROOM_SEEDS", 25) {
         println!("seed {seed}");
         let mut simulation = Simulation::new(seed);
         simulation.play();
