@@ -60,6 +60,17 @@ fn messages_come_back_as_they_went() {
 }
 
 #[test]
+fn a_round_with_no_opponents_is_refused() {
+    for count in 0..2 {
+        let mut messages = conversation();
+        let ToClient::Began(lineup) = &mut messages[1] else { unreachable!() };
+        lineup.seats.truncate(count);
+        let opening: Vec<_> = messages[..2].iter().map(encode).collect();
+        assert_eq!(listen(&opening).err(), Some(Reason::Disorder));
+    }
+}
+
+#[test]
 fn another_version_is_told_from_a_broken_message() {
     let read = decode::<ToServer>;
     assert_eq!(read(&[VERSION + 1, 0]), Err(Reason::OtherVersion { theirs: VERSION + 1 }));

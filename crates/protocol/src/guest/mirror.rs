@@ -46,7 +46,7 @@ impl Mirror {
     pub(super) fn new(now: Clock, lineup: Lineup, own: MemberId) -> Result<Self, Reason> {
         let Lineup { round: number, time, seats } = lineup;
         let can_be_played = seats.iter().all(|seat| Options::check_game(&seat.setup).is_ok());
-        if seats.len() > MOST_PLAYERS || time < -COUNTDOWN || !can_be_played {
+        if !(2..=MOST_PLAYERS).contains(&seats.len()) || time < -COUNTDOWN || !can_be_played {
             return Err(Reason::Disorder);
         }
         let sides = seats.iter().map(|seat| Side::new(seat.setup.clone())).collect();
