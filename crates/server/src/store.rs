@@ -2,7 +2,7 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use fourfall_protocol::Code;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePool, SqlitePoolOptions};
 
@@ -14,6 +14,8 @@ pub struct Store(SqlitePool);
 impl Store {
     /// Makes it if there is none, and brings it up to date. `place` is a path or a `sqlite:` URL.
     pub async fn open(place: &str) -> Result<Self> {
+        let is_elsewhere = place.contains("://") && !place.starts_with("sqlite:");
+        ensure!(!is_elsewhere, "it must be the path of an SQLite file, or a sqlite: URL");
         let options = match place.starts_with("sqlite:") {
             true => place.parse()?,
             false => SqliteConnectOptions::new().filename(place),

@@ -34,7 +34,9 @@ const LARGEST_READ: usize = 8 * LARGEST_FROM_CLIENT;
 const READ_BUFFER: usize = 2048;
 const FORWARDED_FOR: &str = "x-forwarded-for";
 const NO_SITE: &str = "This Fourfall server has rooms, but no site.\n\
-    In a terminal, `fourfall host URL` makes one, and `fourfall join LINK` joins one.\n";
+    In a terminal, `fourfall host URL` makes one, where URL is this page's address.\n\
+    If you were sent a room's link, `fourfall join LINK` joins it.\n\
+    To play in a browser, whoever runs the server must give it --site DIR.\n";
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 
 /// Where the page is served from.

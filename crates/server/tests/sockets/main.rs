@@ -4,7 +4,7 @@ mod harness;
 mod liars;
 mod limits;
 
-use std::fs;
+use std::{fs, process::Command};
 
 use fourfall_engine::{Mode, Outcome, Replay, Setup};
 use fourfall_protocol::{Guest, Key, Name, Options, Order, Reason, ToServer, decode};
@@ -61,6 +61,35 @@ fn with_no_site_it_says_how_to_play() {
 }
 
 #[test]
+fn flags_that_cannot_be_obeyed_are_refused_with_the_reason() {
+    let home = TempDir::new().unwrap();
+    let taken = Server::start(&home, &[]);
+    let cases = [
+        (["--listen", &taken.address], "cannot listen on"),
+        (["--listen", "4774"], "cannot listen on 4774"),
+        (["--site", home.path().to_str().unwrap()], "has no index.html"),
+        (["--database", "mysql://a:secret@127.0.0.1:0/b"], "SQLite"),
+    ];
+    for (flags, reason) in cases {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall-server"));
+        let output = command.args(flags).env("FOURFALL_HOME", home.path()).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && said.contains(reason), "{said}");
+        assert!(!said.contains("secret"));
+    }
+}
+
+#[test]
+fn its_data_is_where_it_is_told_or_else_in_its_home() {
+    let home = TempDir::new().unwrap();
+    let (told, usual) = (home.path().join("told.db"), home.path().join("server.db"));
+    drop(Server::start(&home, &["--database", told.to_str().unwrap()]));
+    assert!(told.exists() && !usual.exists());
+    drop(Server::start(&home, &[]));
+    assert!(usual.exists());
+}
+
+#[test]
 fn it_serves_the_site_compressed_its_health_and_the_listed_rooms() {
     let home = TempDir::new().unwrap();
     let site = home.path().join("site");
@@ -68,10 +97,13 @@ fn it_serves_the_site_compressed_its_health_and_the_listed_rooms() {
     fs::write(site.join("index.html"), "plain").unwrap();
     fs::write(site.join("fourfall-1.js"), "").unwrap();
     fs::write(site.join("index.html.br"), "small").unwrap();
+    fs::write(site.join("index.html.gz"), "small").unwrap();
     let server = Server::start(&home, &["--site", site.to_str().unwrap()]);
     assert_eq!(server.get("/"), (200, "plain".into()));
-    let compressed = server.request("/").header("Accept-Encoding", "gzip, br").call().unwrap();
-    assert_eq!(compressed.headers()["Content-Encoding"], "br");
+    for (taken, sent) in [("gzip, br", "br"), ("gzip", "gzip")] {
+        let compressed = server.request("/").header("Accept-Encoding", taken).call().unwrap();
+        assert_eq!(compressed.headers()["Content-Encoding"], sent);
+    }
     let kept = |path| server.request(path).call().unwrap().headers()["Cache-Control"].clone();
     assert_eq!(["/", "/fourfall-gone.js"].map(kept), ["no-cache"; 2]);
     assert_eq!(kept("/fourfall-1.js"), "max-age=31536000, immutable");
