@@ -1,39 +1,106 @@
-//! What a server says to a client, from the start of a round.
+//! What a server says to the app, from the start of a round, and the screens that show it.
 
 #![no_main]
 
-use fourfall_engine::{Button, Input, Mode, Replay, Setup};
+mod steps;
+
+use std::sync::LazyLock;
+
+use fourfall_app::{App, Arrival, Device, Key, Memory, Message, Now, Press};
+use fourfall_engine::{Button, Input, Mode, Setup};
 use fourfall_protocol::{
-    Clock, Guest, Key, Lineup, MemberId, Name, Role, Seat, ToClient, VERSION, decode,
+    Batch, Code, Ending, Entry, Finish, Incoming, Lineup, Member, MemberId, Name, Options, Phrase,
+    Reason, Role, RoomView, Seat, ToClient, encode,
 };
 
-// Each message ends with 0xff, and its first byte says how much later it comes.
+/// So many of the samples take the player into a duel.
+const OPENING: usize = 6;
+/// They play, aim, work the rows, and open a finished round's replay.
+const KEYS: [&str; 7] = ["Space", "ArrowDown", "Enter", "ArrowRight", "KeyT", "Escape", "KeyW"];
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (mut guest, mut now) = (seated(), 0);
-    for (&first, body) in bytes.split(|&byte| byte == 0xff).filter_map(<[u8]>::split_first) {
-        now += 100 * Clock::from(first);
-        if decode(&[&[VERSION], body].concat()).and_then(|it| guest.hear(now, it)).is_err() {
-            guest.connected();
-        }
-        guest.input(now, 0, Input::Tap(Button::Drop));
-        guest.advance(now);
-        guest.take_messages(now);
+    let mut now = Now::default();
+    let mut app = App::new(Box::new(Memory::default()), Device::default(), now, 1);
+    app.handle(now, Message::Host("http://server.test".into()));
+    app.handle(now, Message::Network(Arrival::Opened));
+    for sample in &SAMPLES[..OPENING] {
+        app.handle(now, Message::Network(Arrival::Received(sample.clone())));
     }
-    for replay in guest.round().and_then(|round| round.replays()).unwrap_or_default() {
-        assert_eq!(Replay::read(&replay.to_json()), Ok(replay));
+    assert_eq!(app.page().name, "battle");
+
+    for (step, key) in steps::read(bytes, &SAMPLES).zip(KEYS.iter().cycle()) {
+        now.clock += step.wait;
+        app.handle(now, Message::Network(step.message.map_or(Arrival::Opened, Arrival::Received)));
+        app.page();
+        if step.side == 1 {
+            app.handle(now, Message::KeyDown(Press::plain(Key::named(key))));
+            app.page();
+        }
+        app.next_wake();
+        app.take_effects();
     }
 });
 
-fn seated() -> Guest {
-    let (name, setup) = (Name::new("A").unwrap(), Setup::version_2(Mode::Versus, 0));
-    let mut guest = Guest::new(Key([0; 16]), name.clone(), setup.handling);
-    let seat = |id| {
-        let (member, name, setup) = (MemberId(id), name.clone(), setup.clone());
-        Seat { member, name, role: Role::Alone, bot: None, owner: member, setup }
+/// One of every kind.
+static SAMPLES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let incoming = Incoming { number: 0, from: 1, rows: 4, hole: 2, seen: 0 };
+    let drop = Entry::Input(5, Input::Tap(Button::Drop));
+    let played =
+        |round, seat, entries| ToClient::Played(Batch { round, seat, from: 0, entries, up_to: 5 });
+    let ended = |round, seats| {
+        let finishes = (1..=seats).map(|place| Finish { place, entries: 2, end: 50 }).collect();
+        ToClient::Ended(Ending { round, game: Code::from_random(5), finishes })
     };
-    let lineup = Lineup { round: 1, time: 0, seats: vec![seat(1), seat(2)] };
-    for message in [ToClient::Welcome(MemberId(1)), ToClient::Began(lineup)] {
-        guest.hear(0, message).unwrap();
-    }
-    guest
+    let samples = [
+        ToClient::InRoom(Code::from_random(1)),
+        ToClient::Welcome(MemberId(1)),
+        room(2, true),
+        began(1, 2, Mode::Versus),
+        played(1, 0, vec![]),
+        played(1, 1, vec![]),
+        played(1, 1, vec![drop, Entry::Heard(9, incoming)]),
+        ToClient::Attack { seat: 0, incoming },
+        ToClient::Pong,
+        ToClient::Said(MemberId(2), Phrase::Hello),
+        ToClient::OutsideAddress(([192, 0, 2, 1], 4774).into()),
+        ToClient::Forfeit { seat: 1 },
+        ended(1, 2),
+        began(2, 3, Mode::Versus),
+        played(2, 0, vec![drop]),
+        played(2, 2, vec![drop; 25]),
+        ended(2, 3),
+        began(3, 3, Mode::Sprint),
+        ended(3, 3),
+        room(3, false),
+        began(4, 1, Mode::Versus),
+        began(5, 0, Mode::Versus),
+        ToClient::Closed(Reason::TooSlow),
+    ];
+    samples.iter().map(encode).collect()
+});
+
+/// The third is a bot.
+fn members(count: u32) -> impl Iterator<Item = Member> {
+    (1..=count).map(|id| Member {
+        id: MemberId(id),
+        name: Name::new("A").unwrap(),
+        role: Role::Alone,
+        bot: (id == 3).then_some(1),
+        handicap: 0,
+        wins: 0,
+        is_connected: true,
+    })
+}
+
+fn room(count: u32, is_in_match: bool) -> ToClient {
+    let (host, options, members) = (MemberId(1), Options::default(), members(count).collect());
+    ToClient::Room(RoomView { host, options, members, is_in_match })
+}
+
+fn began(round: u32, count: u32, mode: Mode) -> ToClient {
+    let seat = |Member { id, name, role, bot, .. }| {
+        let owner = if bot.is_some() { MemberId(1) } else { id };
+        Seat { member: id, name, role, bot, owner, setup: Setup::version_2(mode, 0) }
+    };
+    ToClient::Began(Lineup { round, time: 0, seats: members(count).map(seat).collect() })
 }

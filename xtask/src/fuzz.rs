@@ -68,9 +68,8 @@ impl Parser {
                 messages.map(|message| message.to_string()).join("\n").into()
             }
             Self::Saved => include_bytes!("../../crates/app/tests/fixtures/coach-1.json").into(),
-            // These begin a round by themselves. The sample is a batch of one hard drop.
-            Self::Room => vec![40, 5, 1, 0, 0, 1, 0, 2, 11, 2, 0xff],
-            Self::Guest => vec![40, 4, 1, 1, 0, 1, 0, 2, 11, 2, 0xff],
+            // Each of the target's own samples in turn, as `fuzz/steps.rs` reads them.
+            Self::Room | Self::Guest => (0..24).flat_map(|which| [40, 0xfe, which, 0xff]).collect(),
         }
     }
 }
