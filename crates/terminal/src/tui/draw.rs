@@ -108,7 +108,7 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&Prompt>, colours: 
     }
     header(buffer, page);
     if page.layout == Layout::Theatre && !page.crowd.is_empty() {
-        lines(buffer, Rect { y: body.height, ..area }, &[rows::in_one_line(page)]);
+        lines(buffer, Rect { y: body.height, ..area }, &[rows::in_one_line(page, area.width)]);
     } else {
         hints(buffer, page);
     }
@@ -168,22 +168,22 @@ fn header(buffer: &mut Buffer, page: &Page) {
     }
     let status =
         page.status.as_ref().map(|(text, tone)| span(&format!("{text} "), DARK.tone(*tone)));
-    let mut nav = Line::from(span(&format!("{} ", page.title), DARK.text));
+    let mut words = span(&format!("{} ", page.title), DARK.text);
     // A game has no line to spare, so there it takes the title's place.
     match status {
-        Some(status) if page.layout == Layout::Arena || !page.crowd.is_empty() => {
-            nav = status.into()
-        }
+        Some(status) if page.layout == Layout::Arena || !page.crowd.is_empty() => words = status,
         Some(status) => {
             lines(buffer, Rect { y: 1, ..buffer.area }, &[Line::from(status).right_aligned()])
         }
         None => {}
     }
-    for (index, row) in
-        page.rows.iter().enumerate().filter(|(_, row)| row.style == RowStyle::Nav && !page.live)
-    {
-        nav.push_span(rows::button(&row.label, None, page.selected == Some(index)));
-    }
+    let rows = page.rows.iter().enumerate();
+    let mut nav: Line = rows
+        .filter(|(_, row)| row.style == RowStyle::Nav && !page.live)
+        .map(|(index, row)| rows::button(&row.label, None, page.selected == Some(index)))
+        .collect();
+    let room = usize::from(buffer.area.width).saturating_sub(nav.width() + 1);
+    nav.spans.insert(0, rows::fitted(words, room));
     // In Versus, the other side's pieces appear at the right.
     let width = (nav.width() as u16).min(buffer.area.width);
     let right = if page.layout == Layout::Arena && page.boards.len() > 1 {

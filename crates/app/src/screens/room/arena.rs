@@ -32,7 +32,10 @@ pub fn form(battle: Battle, wells: &Wells, context: &Context) -> Form<Action> {
     if let Some(aim) = battle.aim() {
         commands.push((Command::Aim, Action::Aim(next_way(aim, 1))));
         commands.push((Command::AimAtNext, Action::Aim(next_well(aim, battle))));
-        page.hints.extend([Command::Aim, Command::AimAtNext].map(|it| hints::of(it, context)));
+        // A terminal shows only the first few, and these are the ones that a player may not know.
+        let at = if context.device.terminal { 0 } else { page.hints.len() };
+        let aiming = [Command::Aim, Command::AimAtNext].map(|it| hints::of(it, context));
+        page.hints.splice(at..at, aiming);
     }
     page.hints.push(Hint { label: words::hint_menu(), ..hints::of(Command::Pause, context) });
     let rows = vec![Control::does(Style::Nav, words::menu(), OPEN_MENU)];

@@ -9,7 +9,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Colours, ink, lines, rgb, span, well, wrapped};
+use super::{Colours, ink, lines, rgb, rows, span, well, wrapped};
 
 const SIDE: u16 = 12;
 const SLIM_SIDE: u16 = 8;
@@ -86,7 +86,11 @@ pub fn draw_named_well(
 ) {
     well::draw(buffer, place, &board.scene, page, colours);
     if let Some(whose) = board.left.first() {
-        let name = Line::from(span(&format!(" {} ", whose.label), DARK.text).bg(rgb(DARK.page)));
+        let has_wins = page.layout == Layout::Arena && !matches!(&*whose.value, "" | "0");
+        let wins = if has_wins { format!("· {} ", whose.value) } else { String::new() };
+        let (name, wins) = (span(&format!(" {} ", whose.label), DARK.text), span(&wins, DARK.text));
+        let name = rows::fitted(name, usize::from(place.width).saturating_sub(wins.width()));
+        let name = Line::from_iter([name, wins.bold()].map(|it| it.bg(rgb(DARK.page))));
         lines(buffer, Rect { y: place.bottom() - 1, height: 1, ..place }, &[name.centered()]);
     }
 }
@@ -106,17 +110,14 @@ fn queue(board: &Board, page: &Page, colours: &Colours) -> Vec<Line<'static>> {
 }
 
 fn label(text: &str) -> Line<'static> {
-    span(&text.to_uppercase(), DARK.dim).into()
+    rows::fitted(span(&text.to_uppercase(), DARK.dim), SIDE.into()).into()
 }
 
 fn figure(figure: &Figure) -> Vec<Line<'static>> {
     let colour = DARK.tone(figure.tone);
     if figure.size == FigureSize::Small {
-        let gap = usize::from(SIDE).saturating_sub(figure.value.chars().count());
-        return vec![Line::from_iter([
-            span(&format!("{:gap$}", figure.label), DARK.dim),
-            span(&figure.value, colour),
-        ])];
+        let (label, value) = (span(&figure.label, DARK.dim), span(&figure.value, colour));
+        return vec![rows::spread(label, value, SIDE)];
     }
     let value =
         Line::from_iter([span(&figure.value, colour).bold(), span(&figure.suffix, DARK.dim)]);

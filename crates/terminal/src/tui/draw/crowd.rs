@@ -13,7 +13,7 @@ use ratatui::{
     text::Line,
 };
 
-use super::{Colours, centred, ink, lines, rgb, rows::shorten, span, wrapped};
+use super::{Colours, centred, ink, lines, rgb, rows, span, wrapped};
 
 /// For saying how many more there are.
 const MARGIN: u16 = 5;
@@ -125,12 +125,7 @@ fn halves(blocks: [Option<Colour>; 2], empty: Colour, colours: &Colours) -> (cha
 
 /// The name is under the well, and any note is over its top row.
 fn draw_name(buffer: &mut Buffer, place: Rect, rival: &Rival) {
-    let fitted = |text: &str, colour, width: u16| {
-        let mut text = span(text, colour);
-        let too_many = text.width().saturating_sub(width.into());
-        shorten(&mut text, too_many);
-        text
-    };
+    let fitted = |text: &str, colour, width: u16| rows::fitted(span(text, colour), width.into());
     let name = match (rival.is_chosen, rival.is_out) {
         (true, _) => fitted(&rival.name, DARK.accent, place.width).bold().reversed(),
         (false, true) => fitted(&rival.name, DARK.dim, place.width),

@@ -42,15 +42,28 @@ pub fn draw(buffer: &mut Buffer, place: Rect, page: &Page) {
     }
 }
 
-/// For a page whose wells leave it no more room than that.
-pub fn in_one_line(page: &Page) -> Line<'static> {
-    let rows = page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav);
-    let short = |(index, row): (usize, &Row)| {
-        let choice =
-            (row.style == Style::Choice).then(|| format!("{} ‹ {} ›", row.label, row.value));
-        button(choice.as_ref().unwrap_or(&row.label), None, page.selected == Some(index))
-    };
-    rows.map(short).collect()
+/// For a page whose wells leave it no more room than that. The first rows make way for the selected.
+pub fn in_one_line(page: &Page, width: u16) -> Line<'static> {
+    let (width, mut all) = (usize::from(width), Line::default());
+    for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav) {
+        let text = match row.style {
+            Style::Choice => format!("{} ‹ {} ›", row.label, row.value),
+            Style::Slider { .. } => row.value.clone(),
+            _ => row.label.clone(),
+        };
+        let is_selected = page.selected == Some(index);
+        all.push_span(button(&text, None, is_selected));
+        while is_selected && all.spans.len() > 1 && all.width() > width {
+            all.spans.remove(0);
+        }
+    }
+    let mut line = Line::default();
+    for own in all.spans {
+        if line.width() < width {
+            line.push_span(fitted(own, width - line.width()));
+        }
+    }
+    line
 }
 
 /// Every line, and which of them are the selected row's.
@@ -196,7 +209,13 @@ pub fn spread(mut left: Span<'static>, mut right: Span<'static>, width: u16) -> 
     Line::from_iter([left, Span::raw(" ".repeat(gap)), right])
 }
 
-pub fn shorten(span: &mut Span, by: usize) {
+pub fn fitted(mut span: Span<'static>, width: usize) -> Span<'static> {
+    let too_many = span.width().saturating_sub(width);
+    shorten(&mut span, too_many);
+    span
+}
+
+fn shorten(span: &mut Span, by: usize) {
     let room = span.width().saturating_sub(by);
     if by > 0 {
         while span.width() >= room && span.content.to_mut().pop().is_some() {}
