@@ -49,6 +49,8 @@ pub enum Message {
     },
     /// The player has gone elsewhere, or the program is about to stop.
     Away,
+    /// The program is about to stop, and will not be back. Any room is left.
+    Quit,
     /// The text of a file or a paste: a replay, a link, a fumen, or exported data.
     Open(String),
     /// What was typed for an [`Effect::AskForName`].
@@ -185,6 +187,7 @@ impl App {
                 keys::release_all(stack, context);
                 stack.pause(context);
             }
+            Message::Quit => context.quit(),
             Message::Open(text) => go = opening::open(&text, context),
             Message::Name(name) => go = stack.screen_mut().take_name(&name, context),
             Message::Address(address) => go = opening::follow(&address, context),

@@ -18,6 +18,7 @@ pub use self::{
     address::Server,
     battle::Battle,
     directory::{Directory, Listed},
+    invitation::Invitation,
     line::Health,
     remarks::phrase_in_words,
     visit::{Farewell, Happening, Visit},

@@ -96,8 +96,7 @@ pub fn run(first: Message) -> Result<()> {
     game.send(Instant::now(), Message::Located(located));
     game.send(Instant::now(), first);
     let outcome = game.play(&happenings);
-    game.send(Instant::now(), Message::Away);
-    game.network.finish();
+    game.leave();
     let link = game.last_link.take();
     drop(game);
     link.iter().try_for_each(|link| crate::print(link))?;
@@ -131,6 +130,18 @@ impl Game {
         }
     }
 
+    /// The game is saved and any room is told, even if the terminal has gone.
+    fn leave(&mut self) {
+        self.send(Instant::now(), Message::Away);
+        self.send(Instant::now(), Message::Quit);
+        for effect in self.app.take_effects() {
+            if let Effect::Network(outgoing) = effect {
+                self.network.carry_out(outgoing);
+            }
+        }
+        self.network.finish();
+    }
+
     fn draw(&mut self) -> Result<()> {
         let size = self.window.size()?;
         self.is_too_small = !draw::fits(size);
@@ -159,8 +170,8 @@ impl Game {
             Happening::Reply(answer) => _ = self.send(at, Message::Reply(Some(answer))),
             Happening::Answered => _ = self.send(at, Message::Tick),
             Happening::News => {
-                if let Some(arrival) = self.network.take_arrival() {
-                    self.send(at, Message::Network(arrival));
+                for message in self.network.take_news() {
+                    self.send(at, message);
                 }
             }
             Happening::Fetched { address, text } => {
@@ -233,6 +244,7 @@ impl Game {
             return Ok(());
         };
         match event.code {
+            KeyCode::Char('u') if event.modifiers == KeyModifiers::CONTROL => typed.clear(),
             KeyCode::Char(_) if event.modifiers == KeyModifiers::CONTROL => {}
             KeyCode::Char(letter) => typed.push(letter),
             KeyCode::Backspace => _ = typed.pop(),
@@ -255,7 +267,9 @@ impl Game {
                 Effect::PickFile | Effect::AskForText => {
                     self.ask(Wanted::SomethingToOpen, String::new())?
                 }
-                Effect::AskForName(name) => self.ask(Wanted::Name, name)?,
+                Effect::AskForName { question, name, .. } => {
+                    self.ask(Wanted::Name { question }, name)?
+                }
                 Effect::AskForServer(address) => self.ask(Wanted::Server, address)?,
                 Effect::Network(outgoing) => self.network.carry_out(outgoing),
                 Effect::Share(link) | Effect::Copy(link) => {

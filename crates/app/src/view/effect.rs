@@ -25,7 +25,12 @@ pub enum Effect {
     /// Ask for a line of text, and answer with `Message::Open`.
     AskForText,
     /// Ask for a name in place of this one, and answer with `Message::Name`.
-    AskForName(String),
+    AskForName {
+        question: String,
+        name: String,
+        /// In characters.
+        longest: usize,
+    },
     /// Put this to the bot, without waiting for it, and answer with `Message::Reply`.
     Ask(Request),
     /// Ask for a server's address in place of this one, and answer with `Message::Name`.

@@ -882,6 +882,7 @@ make_room = Make a room
 make_room_note = You get a link to send. Whoever opens it is in.
 join_by_link = Join by a link
 your_name = Your name
+ask_for_your_name = Your name, of up to { $most } characters:
 server = Server
 public_rooms = Public rooms
 looking_for_rooms = Looking…
@@ -1001,7 +1002,7 @@ back_to_round = Back to the round
 leaving_loses = and lose it
 large_well = Watching
 you_are_done = Your game is over. The round goes on.
-you_forfeited = The server did not hear from you in time, so this round is forfeit.
+you_forfeited = You lagged too long, so this round is forfeit.
 has_forfeited = forfeit
 # $left, $count
 players_left = { $left } of { $count } left
@@ -1309,8 +1310,10 @@ file_unreadable = The browser could not read that file.
 # $least_width, $least_height, $width, $height
 window_too_small = Fourfall needs { $least_width } by { $least_height }, and this window is { $width } by { $height }. Enlarge it, or press Q to quit.
 type_a_server = Type or paste the address of a Fourfall server. Esc cancels.
+# $why
+server_is_not_secure = A secure connection could not be made: { $why }.
 more_wells = +{ $count } more
-type_a_name = Type or paste a file's name, a link or a fumen. Esc cancels.
+type_a_name = Type or paste a link, a fumen or a file's name. Esc cancels.
 copied_if_allowed = It is copied, if this terminal allows it, and is printed when you quit.
 saved_file = Saved { $path }
 # $path, $why

@@ -3,12 +3,13 @@
 mod line;
 mod player;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use fourfall_app::Message;
+use fourfall_app::{Message, Server};
 use fourfall_bot::LEVELS;
 use fourfall_engine::{Mode, Setup};
-use fourfall_protocol::{Code, Guest, Heard, Key, Name, Order, Role, ToServer};
+use fourfall_formats::incoming::{self, Found};
+use fourfall_protocol::{Code, Guest, Key, Mirror, Name, Order, Role, ToServer};
 use line::Line;
 use player::Player;
 use serde_json::{Value, json};
@@ -25,29 +26,43 @@ pub struct Options {
     json: bool,
 }
 
-pub fn host(site: &str, options: &Options) -> Result<()> {
+pub fn host(address: &str, options: &Options) -> Result<()> {
+    let server = read_server(address)?;
     match options.bot {
-        Some(level) => play(site, None, level, options),
-        None => tui::run(Message::Host(site.into())),
+        Some(level) => play(server, None, level, options),
+        None => tui::run(Message::Host(server.to_string())),
     }
 }
 
-pub fn join(link: &str, options: &Options) -> Result<()> {
-    let (site, code) = link.split_once("#room=").context("a room's link has #room= in it")?;
-    let code = code.trim_end_matches(|character: char| !character.is_alphanumeric());
-    let code = Code::read(code).context("the link's code is not ten letters and digits")?;
+pub fn join(text: &str, options: &Options) -> Result<()> {
+    let Ok(Found::Room(link)) = incoming::read(text) else {
+        bail!("a room's link has #room= in it")
+    };
+    let code = Code::read(&link.code).context("the link's code is not ten letters and digits")?;
+    let server = read_server(link.server.as_ref().unwrap_or(&link.site))?;
     match options.bot {
-        Some(level) => play(site, Some(code), level, options),
-        None => tui::run(Message::Open(link.into())),
+        Some(level) => play(server, Some(code), level, options),
+        None => tui::run(Message::Open(text.into())),
     }
 }
 
-fn play(site: &str, room: Option<Code>, level: u8, options: &Options) -> Result<()> {
-    let mut line = Line::open(site, room, guest(level)?)?;
+fn read_server(address: &str) -> Result<Server> {
+    Server::read(address).context("a server's address looks like http://192.168.1.5:4774")
+}
+
+/// However it ends, the room is told, so that nobody there waits.
+fn play(server: Server, room: Option<Code>, level: u8, options: &Options) -> Result<()> {
+    let mut line = Line::open(server, room, guest(level)?)?;
+    let outcome = play_a_round(&mut line, level, options);
+    line.leave();
+    outcome
+}
+
+fn play_a_round(line: &mut Line, level: u8, options: &Options) -> Result<()> {
     while line.guest.room().is_none() {
         line.talk()?;
     }
-    let link = line.link();
+    let link = line.link().context("the server gave the room no code")?;
     options.report(&json!({"room": link}), &format!("The room is {link}"))?;
 
     let mut seen = None;
@@ -66,14 +81,17 @@ fn play(site: &str, room: Option<Code>, level: u8, options: &Options) -> Result<
     options.report(&json!({"players": players}), &format!("{players} are playing"))?;
 
     let mut player = Player::new(level, seat);
-    while line.talk()? != Some(Heard::RoundEnded) {
-        player.play(line.now(), &mut line.guest);
-    }
-    let ending = line.guest.round().and_then(|round| round.ending());
-    let ending = ending.context("the next round began too soon")?;
+    let number = line.guest.round().map(Mirror::number);
+    let ending = loop {
+        line.talk()?;
+        let round = line.guest.round().filter(|round| Some(round.number()) == number);
+        match round.context("the round ended while the connection was down")?.ending() {
+            Some(ending) => break ending,
+            None => player.play(line.now(), &mut line.guest),
+        }
+    };
     let finish = ending.finishes.get(seat).context("the server gave no place")?;
     let (game, place) = (ending.game.to_string(), finish.place);
-    line.leave();
     options.report(&json!({"game": game, "place": place}), &format!("Place {place} in game {game}"))
 }
 

@@ -1,12 +1,12 @@
 //! Carries the app's bytes to a server and back. Nothing here makes the game wait.
 
 use std::{
-    thread,
+    io, thread,
     time::{Duration, Instant},
 };
 
 use anyhow::{Result, ensure};
-use fourfall_app::{Arrival, Outgoing};
+use fourfall_app::{Arrival, Message, Outgoing, words};
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use super::events::{Happening, Happenings};
@@ -45,12 +45,14 @@ impl Network {
     }
 
     /// There is none if the news was of a socket that has since been closed.
-    pub fn take_arrival(&mut self) -> Option<Arrival> {
-        Some(match self.socket.as_mut()?.take_news()? {
-            News::Opened => Arrival::Opened,
-            News::Received(bytes) => Arrival::Received(bytes),
-            News::Closed(_) => Arrival::Closed,
-        })
+    pub fn take_news(&mut self) -> Vec<Message> {
+        let (arrival, notice) = match self.socket.as_mut().and_then(Socket::take_news) {
+            Some(News::Opened) => (Arrival::Opened, None),
+            Some(News::Received(bytes)) => (Arrival::Received(bytes), None),
+            Some(News::Closed(why)) => (Arrival::Closed, trouble_with_tls(&why)),
+            None => return Vec::new(),
+        };
+        [Message::Network(arrival)].into_iter().chain(notice.map(Message::Notice)).collect()
     }
 
     /// Gives what is still to be sent a moment to go.
@@ -64,6 +66,12 @@ impl Network {
             self.closing = Some(socket.close());
         }
     }
+}
+
+/// The app would only say that no server answers, which for a bad certificate misleads.
+fn trouble_with_tls(why: &anyhow::Error) -> Option<String> {
+    let cause = why.chain().find_map(|cause| cause.downcast_ref::<io::Error>()?.get_ref())?;
+    Some(words::server_is_not_secure(cause.downcast_ref::<rustls::Error>()?.to_string()))
 }
 
 /// It trusts whom the system trusts, and uses no proxy, just as the socket does.

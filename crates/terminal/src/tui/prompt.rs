@@ -1,7 +1,6 @@
 //! A line that is being typed.
 
 use fourfall_app::{Message, words};
-use fourfall_engine::Design;
 
 use super::files;
 
@@ -13,16 +12,17 @@ pub struct Prompt {
 pub enum Wanted {
     /// A file's name, a link or a fumen.
     SomethingToOpen,
-    /// For a custom game.
-    Name,
+    Name {
+        question: String,
+    },
     Server,
 }
 
 impl Prompt {
     pub fn question(&self) -> String {
-        match self.wanted {
+        match &self.wanted {
             Wanted::SomethingToOpen => words::type_a_name(),
-            Wanted::Name => words::ask_for_name(Design::LONGEST_NAME),
+            Wanted::Name { question } => question.clone(),
             Wanted::Server => words::type_a_server(),
         }
     }
@@ -30,7 +30,7 @@ impl Prompt {
     pub fn answer(self) -> Message {
         match self.wanted {
             Wanted::SomethingToOpen => files::open_named(&self.typed),
-            Wanted::Name | Wanted::Server => Message::Name(self.typed),
+            Wanted::Name { .. } | Wanted::Server => Message::Name(self.typed),
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::{
 #[expect(dead_code, reason = "only its panic hook is tested from here")]
 mod tty;
 
-fn signal(pty: &Pty, name: &str) {
+pub fn signal(pty: &Pty, name: &str) {
     let id = pty.child.process_id().unwrap();
     assert!(
         Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status().unwrap().success()

@@ -15,6 +15,8 @@ mod keyboards;
 mod leaving;
 mod limits;
 #[cfg(unix)]
+mod online;
+#[cfg(unix)]
 mod opening;
 #[cfg(unix)]
 mod pasted;

@@ -12,7 +12,7 @@ use tokio::{net::TcpListener, runtime::Runtime};
 use crate::commands::run;
 
 /// With its address. It stops when the runtime is dropped.
-fn server() -> (Runtime, String) {
+pub fn server() -> (Runtime, String) {
     let runtime = Runtime::new().unwrap();
     let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
     let address = format!("http://{}", listener.local_addr().unwrap());
@@ -55,9 +55,13 @@ fn what_is_wrong_with_a_link_is_said() {
     let complaint = |link: &str| run(&["join", link, "--bot", "1"], "").2;
     assert_eq!(complaint(&address), "fourfall: a room's link has #room= in it\n");
     assert!(complaint(&format!("{address}/#room=ABC")).contains("not ten letters and digits"));
-    assert!(complaint("#room=0000000000").contains("begins with http://"));
+    assert!(complaint("#room=0000000000").contains("looks like http://"));
+    assert!(run(&["host", "ftp://a.test"], "").2.contains("looks like http://"));
     let link = format!("{address}/#room=0000000000");
-    assert_eq!(complaint(&link), "fourfall: there is no such room, or it has closed\n");
+    // A static site's link names its server.
+    for link in [&link, &format!("http://127.0.0.1:0/page/#room=0000000000&at={address}")] {
+        assert_eq!(complaint(link), "fourfall: there is no such room, or it has closed\n");
+    }
     drop(server);
     assert!(complaint(&link).contains("no Fourfall server answers"));
 }

@@ -1,7 +1,6 @@
 //! A field over the page, to copy from, or to paste or type into. `prompt()` would cut a long text short.
 
 use fourfall_app::{Message, words};
-use fourfall_engine::Design;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlDialogElement, HtmlTextAreaElement, KeyboardEvent};
 
@@ -28,15 +27,11 @@ pub fn ask_for_text() {
     _ = show(&words::ask_for_text(), field, buttons);
 }
 
-pub fn ask_for_name(name: &str) {
-    ask_for_line(&words::ask_for_name(Design::LONGEST_NAME), name, Design::LONGEST_NAME);
-}
-
 pub fn ask_for_server(address: &str) {
     ask_for_line(&words::ask_for_server(), address, LONGEST_ADDRESS);
 }
 
-fn ask_for_line(label: &str, text: &str, longest: usize) {
+pub fn ask_for_line(label: &str, text: &str, longest: usize) {
     let buttons = [
         el("button", "button").text(&words::cancel()),
         el("button", "primary").set("data-opens", "").text(&words::done()),

@@ -100,7 +100,9 @@ impl Screen for Designer {
             Action::Try => self.bench = Bench::trying(&self.game, context),
             Action::StopTrying => self.bench = Bench::showing(&self.game, context),
             Action::AskForName => {
-                context.effects.push(Effect::AskForName(self.game.design.name.clone()));
+                let (name, longest) = (self.game.design.name.clone(), Design::LONGEST_NAME);
+                let question = words::ask_for_name(longest);
+                context.effects.push(Effect::AskForName { question, name, longest });
             }
             Action::Step(knob, step) => return self.change(|it| (knob.step)(it, step), context),
             Action::Reset(knob) => return self.change(|it| (knob.reset)(&mut it.changes), context),

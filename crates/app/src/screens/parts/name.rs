@@ -15,7 +15,9 @@ pub fn row<Action>(action: Action, context: &Context) -> Control<Action> {
 }
 
 pub fn ask(context: &mut Context) {
-    context.effects.push(Effect::AskForName(context.profile.visitor().name.clone()));
+    let (name, longest) = (context.profile.visitor().name.clone(), Name::LONGEST);
+    let question = words::ask_for_your_name(longest);
+    context.effects.push(Effect::AskForName { question, name, longest });
 }
 
 pub fn take(typed: &str, context: &mut Context) {

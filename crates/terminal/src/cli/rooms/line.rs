@@ -1,13 +1,18 @@
 //! A guest's socket, which is opened again if it drops.
 
 use std::{
-    sync::mpsc::{self, Receiver},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver},
+    },
     thread,
     time::{Duration, Instant},
 };
 
-use anyhow::{Error, Result, anyhow, bail};
-use fourfall_protocol::{Clock, Code, Guest, Heard, Reason, ToServer, VERSION, decode, encode};
+use anyhow::{Error, Result, anyhow, bail, ensure};
+use fourfall_app::{Invitation, Server};
+use fourfall_protocol::{Clock, Code, Guest, Reason, ToServer, VERSION, decode, encode};
 
 use crate::socket::{News, Socket};
 
@@ -19,8 +24,7 @@ const TRY_FOR: Duration = Duration::from_secs(30);
 
 pub struct Line {
     pub guest: Guest,
-    /// With no slash at its end.
-    site: String,
+    server: Server,
     socket: Socket,
     /// It gets something whenever the socket has news.
     bell: Receiver<()>,
@@ -28,40 +32,47 @@ pub struct Line {
     started: Instant,
     /// When it last stopped being open.
     dropped: Instant,
+    /// By Ctrl-C or the like.
+    is_interrupted: Arc<AtomicBool>,
 }
 
 impl Line {
     /// With no `room`, the server makes one.
-    pub fn open(site: &str, room: Option<Code>, guest: Guest) -> Result<Self> {
-        let site = site.trim().trim_end_matches("index.html").trim_end_matches('/').to_owned();
-        let ((socket, bell), now) = (connect(&site, room)?, Instant::now());
-        Ok(Self { guest, site, socket, bell, is_open: false, started: now, dropped: now })
+    pub fn open(server: Server, room: Option<Code>, guest: Guest) -> Result<Self> {
+        let is_interrupted = Arc::default();
+        #[cfg(unix)]
+        for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+            signal_hook::flag::register(signal, Arc::clone(&is_interrupted))?;
+        }
+        let ((socket, bell), started) = (connect(&server, room), Instant::now());
+        let (is_open, dropped) = (false, started);
+        Ok(Self { guest, server, socket, bell, is_open, started, dropped, is_interrupted })
     }
 
     pub fn now(&self) -> Clock {
         self.started.elapsed().as_millis() as Clock
     }
 
-    pub fn link(&self) -> String {
-        let code = self.guest.code().map(|code| code.to_string());
-        format!("{}/#room={}", self.site, code.unwrap_or_default())
+    pub fn link(&self) -> Option<String> {
+        let (code, outside) = (self.guest.code()?, self.guest.outside_address());
+        Some(Invitation::new(code, &self.server, None, outside).link)
     }
 
     /// Says what is due, hears a message if one comes soon, and brings the wells up to now.
-    pub fn talk(&mut self) -> Result<Option<Heard>> {
+    pub fn talk(&mut self) -> Result<()> {
+        ensure!(!self.is_interrupted.load(Ordering::Relaxed), "it was told to stop");
         self.send();
-        let mut heard = None;
         match self.bell.recv_timeout(LISTEN_FOR).ok().and_then(|()| self.socket.take_news()) {
             Some(News::Opened) => {
                 self.is_open = true;
                 self.guest.connected();
             }
-            Some(News::Received(bytes)) => heard = self.hear(&bytes)?,
+            Some(News::Received(bytes)) => self.hear(&bytes)?,
             Some(News::Closed(why)) => self.reconnect(&why)?,
             None => {}
         }
         self.guest.advance(self.now());
-        Ok(heard)
+        Ok(())
     }
 
     /// If it is not heard, the server lets go of the place in a while.
@@ -78,16 +89,14 @@ impl Line {
         }
     }
 
-    fn hear(&mut self, bytes: &[u8]) -> Result<Option<Heard>> {
-        match decode(bytes).and_then(|message| self.guest.hear(self.now(), message)) {
-            Ok(heard) => Ok(Some(heard)),
-            Err(reason) => Err(anyhow!(explained(reason))),
-        }
+    fn hear(&mut self, bytes: &[u8]) -> Result<()> {
+        let heard = decode(bytes).and_then(|message| self.guest.hear(self.now(), message));
+        heard.map(drop).map_err(|reason| anyhow!(explained(reason)))
     }
 
     fn reconnect(&mut self, why: &Error) -> Result<()> {
         let Some(room) = self.guest.code() else {
-            bail!("no Fourfall server answers at {} ({why})", self.site)
+            bail!("no Fourfall server answers at {} ({why})", self.server)
         };
         if std::mem::take(&mut self.is_open) {
             self.dropped = Instant::now();
@@ -95,20 +104,14 @@ impl Line {
             bail!("the server is gone");
         }
         thread::sleep(RETRY_AFTER);
-        (self.socket, self.bell) = connect(&self.site, Some(room))?;
+        (self.socket, self.bell) = connect(&self.server, Some(room));
         Ok(())
     }
 }
 
-fn connect(site: &str, room: Option<Code>) -> Result<(Socket, Receiver<()>)> {
-    let address = match site.split_once("://") {
-        Some((scheme, rest)) if scheme.eq_ignore_ascii_case("http") => format!("ws://{rest}"),
-        Some((scheme, rest)) if scheme.eq_ignore_ascii_case("https") => format!("wss://{rest}"),
-        _ => bail!("a server's address begins with http:// or https://"),
-    };
-    let query = room.map(|code| format!("?room={code}")).unwrap_or_default();
+fn connect(server: &Server, room: Option<Code>) -> (Socket, Receiver<()>) {
     let (ring, bell) = mpsc::channel();
-    Ok((Socket::open(format!("{address}/socket{query}"), move || _ = ring.send(())), bell))
+    (Socket::open(server.socket(room), move || _ = ring.send(())), bell)
 }
 
 const fn explained(reason: Reason) -> &'static str {
