@@ -1,8 +1,9 @@
 //! Whole matches of bots, on a bad network. `ROOM_SEEDS` sets how many, from `ROOM_FIRST_SEED`.
 
-use fourfall_bot::{Position, Question, answer};
+use fourfall_bot::{Choice, Position, Question, answer};
 use fourfall_engine::{
-    Attack, Button, Event, Input, Mode, Ms, Outcome, Playback, Replay, Route, RuleSet, Setup,
+    Attack, Button, Cell, Event, Game, Input, Mode, Ms, Outcome, Playback, Replay, Route, RuleSet,
+    Setup, Spin,
 };
 use fourfall_protocol::{Aim, Clock, Finish, Name, Options, Order, Role, Side, ToClient, ToServer};
 use fourfall_server::{Account, Record};
@@ -107,8 +108,10 @@ impl Simulation {
             let mut inputs =
                 Vec::from_iter(choice.filter(|it| it.hold).map(|_| Input::Tap(Button::Hold)));
             inputs.iter().for_each(|&hold| _ = game.input(0, hold));
-            let route = choice.and_then(|it| Route::shortest_in(&game, 0, it.cells, it.spin));
-            inputs.extend(route.iter().flat_map(|route| &route.inputs).map(|&(_, input)| input));
+            // Most of the time would go on searching for routes, but only they hold keys down.
+            let may_tap = network.below(10) > 0;
+            let keys = |it| taps_to(&game, it).filter(|_| may_tap).or_else(|| route_to(&game, it));
+            inputs.extend(choice.and_then(keys).unwrap_or_default());
             for input in inputs.into_iter().chain([Input::Tap(Button::Drop)]) {
                 network.clients[client].guest.input(network.now, seat, input);
             }
@@ -142,6 +145,27 @@ impl Simulation {
             _ => {}
         }
     }
+}
+
+/// Turns and then shifts, if those will do.
+fn taps_to(game: &Game, choice: Choice) -> Option<Vec<Input>> {
+    let left = |cells: [Cell; 4]| cells.iter().map(|&(x, _)| x).min().unwrap();
+    (0..4).filter(|_| choice.spin == Spin::None).find_map(|turns| {
+        let (mut game, mut taps) = (game.clone(), vec![Input::Tap(Button::Cw); turns]);
+        taps.iter().for_each(|&tap| _ = game.input(0, tap));
+        let by = left(choice.cells) - left(game.piece()?.cells());
+        let shift = Input::Tap(if by < 0 { Button::Left } else { Button::Right });
+        for _ in 0..by.abs() {
+            game.input(0, shift);
+            taps.push(shift);
+        }
+        (game.well().landing(game.piece()?).cells() == choice.cells).then_some(taps)
+    })
+}
+
+fn route_to(game: &Game, choice: Choice) -> Option<Vec<Input>> {
+    let route = Route::shortest_in(game, 0, choice.cells, choice.spin)?;
+    Some(route.inputs.iter().map(|&(_, input)| input).collect())
 }
 
 fn check_agreement(network: &Network, record: &Record) {
