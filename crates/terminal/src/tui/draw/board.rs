@@ -117,7 +117,7 @@ fn figure(figure: &Figure) -> Vec<Line<'static>> {
     let colour = DARK.tone(figure.tone);
     if figure.size == FigureSize::Small {
         let (label, value) = (span(&figure.label, DARK.dim), span(&figure.value, colour));
-        return vec![rows::spread(label, value, SIDE)];
+        return rows::beside_or_below(label, rows::fitted(value, SIDE.into()), SIDE);
     }
     let value =
         Line::from_iter([span(&figure.value, colour).bold(), span(&figure.suffix, DARK.dim)]);

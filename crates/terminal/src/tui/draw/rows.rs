@@ -170,7 +170,11 @@ fn row_lines(row: &Row, is_selected: bool, palette: &Palette, width: u16) -> Vec
     lines
 }
 
-fn beside_or_below(left: Span<'static>, right: Span<'static>, width: u16) -> Vec<Line<'static>> {
+pub fn beside_or_below(
+    left: Span<'static>,
+    right: Span<'static>,
+    width: u16,
+) -> Vec<Line<'static>> {
     if right.width() == 0 || left.width() + right.width() < width.into() {
         vec![spread(left, right, width)]
     } else {
