@@ -106,6 +106,12 @@ fn press(stack: &mut Stack, context: &mut Context, page: &Page, key: &Key, repea
             page.selected.map(Trigger::Clear)
         }
         Key::Keyboard(Code::Escape) | Key::Pad(PadButton::B) => Some(Trigger::Escape),
+        // A room's round is not kept, so a stray finger only opens its menu.
+        Key::Keyboard(Code::KeyQ)
+            if context.device.terminal && page.name == "battle" && page.live =>
+        {
+            Some(Trigger::Escape)
+        }
         Key::Keyboard(Code::KeyQ) if context.device.terminal => {
             stack.pause(context);
             context.quit();

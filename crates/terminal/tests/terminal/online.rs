@@ -91,6 +91,16 @@ fn however_the_program_is_ended_the_room_is_left_at_once() {
 }
 
 #[test]
+fn a_stray_q_in_a_round_opens_its_menu_and_a_second_gives_the_round_up() {
+    let (_server, address) = server();
+    let (mut host, _home) = game(&["host", &address]);
+    let (mut friend, _home) = game(&["join", &link_on(&mut host)]);
+    host.sees("2 PLAYING").send("\r");
+    friend.sees("Space drop").send("q").sees("The round goes on").send("q");
+    host.sees("You won the match");
+}
+
+#[test]
 fn a_suspended_game_comes_back_to_the_room_as_it_now_is() {
     let (_server, address) = server();
     let (mut host, _home) = game(&["host", &address]);
