@@ -26,6 +26,7 @@ enum Parser {
     Saved,
     Room,
     Guest,
+    Run,
 }
 
 pub fn run(Options { parsers, seconds }: &Options) -> Result<()> {
@@ -70,6 +71,7 @@ impl Parser {
             Self::Saved => include_bytes!("../../crates/app/tests/fixtures/coach-1.json").into(),
             // Each of the target's own samples in turn, as `fuzz/steps.rs` reads them.
             Self::Room | Self::Guest => (0..24).flat_map(|which| [40, 0xfe, which, 0xff]).collect(),
+            Self::Run => (9..13).flat_map(|which| [42, 0xfe, which, 0xff]).collect(),
         }
     }
 }

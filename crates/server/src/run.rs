@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 
 use fourfall_engine::{Event, Game, Ms, Outcome, Replay, Setup};
-use fourfall_protocol::{Batch, Board, Clock, Entry, FEWEST_LINES, LONGEST_RUN, Unranked};
+use fourfall_protocol::{
+    Batch, Board, COUNTDOWN, Clock, Entry, FEWEST_LINES, LONGEST_RUN, Unranked,
+};
 
 use crate::{round::Allowance, standing::Standing};
 
@@ -40,7 +42,7 @@ pub struct Finished {
 
 impl Run {
     pub fn new(now: Clock, board: Board, setup: Setup, countdown: u16) -> Result<Self, Unranked> {
-        if !board.takes(&setup) || Ms::from(countdown) > -Replay::EARLIEST {
+        if !board.takes(&setup) || Ms::from(countdown) > COUNTDOWN {
             return Err(Unranked::NotStandard);
         }
         Ok(Self {

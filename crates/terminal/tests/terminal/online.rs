@@ -143,9 +143,19 @@ fn a_name_full_of_escapes_stays_text_or_is_refused() {
 fn escape_codes_from_a_server_never_reach_the_terminal() {
     let (id, harmless) = (MemberId(1), "_".repeat(ESCAPE_CODE.len()));
     let (name, role) = (Name::new(&harmless).unwrap(), Role::Alone);
-    let member = Member { id, name, role, bot: None, handicap: 0, wins: 0, is_connected: true };
+    let member = Member {
+        id,
+        name,
+        role,
+        bot: None,
+        handicap: 0,
+        wins: 0,
+        is_connected: true,
+        rating: None,
+    };
     let (options, members) = (Options::default(), vec![member]);
-    let room = RoomView { host: id, options, members, is_in_match: false };
+    let room =
+        RoomView { host: id, options, members, is_in_match: false, is_rated: false, verdict: None };
     let opening = [ToClient::InRoom(Code::from_random(1)), ToClient::Welcome(id)];
     let (mut messages, mut room) =
         (Vec::from(opening.map(|it| encode(&it))), encode(&ToClient::Room(room)));

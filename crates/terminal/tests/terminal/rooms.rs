@@ -5,7 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use fourfall_server::{Site, Store, serve};
+use fourfall_server::{Hub, Site, Store, serve};
 use serde_json::Value;
 use tokio::{net::TcpListener, runtime::Runtime};
 
@@ -17,7 +17,7 @@ pub fn server() -> (Runtime, String) {
     let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
     let address = format!("http://{}", listener.local_addr().unwrap());
     let store = runtime.block_on(Store::open("sqlite::memory:")).unwrap();
-    runtime.spawn(serve(listener, store, Site::default()));
+    runtime.spawn(serve(listener, Hub::new(store, None), Site::default()));
     (runtime, address)
 }
 
