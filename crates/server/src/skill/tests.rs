@@ -53,12 +53,10 @@ fn doubt_falls_to_its_floor_with_play_and_a_year_away_takes_60_to_provisional() 
 
 #[test]
 fn upsets_cannot_raise_volatility_past_its_limit() {
-    let weak = Skill { glicko: glicko(500.0, 45.0), rated_at: START };
-    let upset = |skill: Skill, round: i64| {
-        let other = Skill { glicko: glicko(skill.glicko.rating + 900.0, 45.0), ..weak };
-        skill.after_match(other, true, START + round)
-    };
-    assert_eq!((0..200).fold(weak, upset).glicko.volatility, MOST_VOLATILITY);
+    let own = Glicko2Rating { volatility: MOST_VOLATILITY, ..glicko(1000.0, 60.0) };
+    let [own, other] = [own, glicko(1900.0, 60.0)].map(|glicko| Skill { glicko, rated_at: START });
+    assert!(rate(own.glicko, &[(other.glicko, Outcomes::WIN)], TAU).volatility > MOST_VOLATILITY);
+    assert_eq!(own.after_match(other, true, START).glicko.volatility, MOST_VOLATILITY);
 }
 
 fn uniform(random: &mut Pcg32) -> f64 {
