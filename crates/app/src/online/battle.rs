@@ -85,6 +85,11 @@ impl<'a> Battle<'a> {
         Some(self.round.ending()?.finishes[seat].place)
     }
 
+    /// Rounds of the match, even if the player has since left the room.
+    pub fn wins(self, seat: usize) -> u8 {
+        self.wells.wins[seat]
+    }
+
     pub fn is_hammered(self, now: Clock) -> bool {
         self.own().and(self.wells.last_end).is_some_and(|end| now < end + QUIET)
     }

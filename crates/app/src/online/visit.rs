@@ -238,6 +238,7 @@ impl Visit {
             self.code = Some(code);
             self.happenings.push(Happening::Entered);
         }
+        self.wells.note_wins(&self.guest);
         self.tell_handling(settings);
     }
 

@@ -40,6 +40,14 @@ fn a_match_goes_to_its_wins_and_each_round_is_in_both_records() {
 }
 
 #[test]
+fn a_winner_who_leaves_has_still_won() {
+    let mut party = Party::of(2);
+    party.start().top_out(1).wait_for(0, "standings").wait(1000);
+    party.at(0).click("Room > Leave");
+    party.wait(500).at(1).says("Bold Badger won the match A piece locked above the well. 0 – 1");
+}
+
+#[test]
 fn a_round_takes_the_player_from_any_screen_and_pauses_their_own_game() {
     let mut party = Party::of(3);
     party.at(1).click("Menu").keys("Enter Space");

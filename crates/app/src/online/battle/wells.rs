@@ -13,6 +13,8 @@ use crate::{
 pub struct Wells {
     /// By seat.
     pub(super) runs: Vec<Run>,
+    /// By seat, as the room last said.
+    pub(super) wins: Vec<u8>,
     /// The player's seat, unless they are watching.
     pub(super) own: Option<usize>,
     pub(super) aim: Aim,
@@ -41,6 +43,7 @@ impl Wells {
         };
         *self = Self {
             runs: (0..seats.len()).map(run).collect(),
+            wins: vec![0; seats.len()],
             own,
             aim: if matches!(self.aim, Aim::Seat(_)) { Aim::Random } else { self.aim },
             shown_at: now,
@@ -49,7 +52,16 @@ impl Wells {
                 .collect(),
             ..Self::default()
         };
+        self.note_wins(guest);
         self.aim_again(guest);
+    }
+
+    pub fn note_wins(&mut self, guest: &Guest) {
+        let (Some(room), Some(round)) = (guest.room(), guest.round()) else { return };
+        for (wins, seat) in self.wins.iter_mut().zip(round.seats()) {
+            let member = room.members.iter().find(|member| member.id == seat.member);
+            *wins = member.map_or(*wins, |member| member.wins);
+        }
     }
 
     pub fn update(&mut self, guest: &mut Guest, requests: &mut Requests, now: Clock) {

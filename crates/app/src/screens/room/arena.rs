@@ -54,9 +54,12 @@ pub fn menu(battle: Battle, wells: &Wells, context: &Context) -> Form<Action> {
     }));
     rows.push(Control::does(Style::Item, words::say_something(), Action::Phrases));
     let leave = Control::does(Style::Item, words::leave_room(), Action::Leave);
-    rows.push(leave.value(battle.own_game().map(|_| words::leaving_loses()).unwrap_or_default()));
+    rows.push(leave.note(battle.own_game().map(|_| words::leaving_loses()).unwrap_or_default()));
     let commands = vec![(Command::Pause, CLOSE_MENU)];
-    Form { escape: Some(CLOSE_MENU), commands, ..Form::list(wells.page(battle, context), rows) }
+    // With the buttons still under it, a phone's well stays where it was.
+    let hints = battle.own_game().map(|game| hints::of_buttons(game.rules_in_force(), context));
+    let page = Page { hints: hints.unwrap_or_default(), ..wells.page(battle, context) };
+    Form { escape: Some(CLOSE_MENU), commands, ..Form::new(page, rows) }
 }
 
 /// For a spectator, or a player whose game has ended.

@@ -88,10 +88,13 @@ fn things_to_do(visit: &Visit, room: &RoomView) -> Vec<Control<Action>> {
 
 fn game(visit: &Visit, room: &RoomView) -> Control<Action> {
     let (game, first_to) = (&room.options.game, words::first_to(room.options.first_to));
-    let row = Control::new(Style::Door(None), games::name(game))
-        .value(first_to)
-        .note(games::phrase(game));
-    if visit.is_host() && !room.is_in_match { row.on_press(Action::Options) } else { row }
+    let row = Control::new(Style::Door(None), games::name(game)).note(games::phrase(game));
+    if visit.is_host() && !room.is_in_match {
+        row.value(words::side_by_side(first_to, words::change_room_options()))
+            .on_press(Action::Options)
+    } else {
+        row.value(first_to)
+    }
 }
 
 fn members(visit: &Visit, room: &RoomView) -> Vec<Control<Action>> {

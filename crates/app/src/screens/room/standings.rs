@@ -27,7 +27,7 @@ pub fn form(visit: &Visit, battle: Battle, wells: &Wells, context: &Context) -> 
         .iter()
         .enumerate()
         .filter(|&(rank, &seat)| rank < LISTED || battle.own() == Some(seat));
-    rows.extend(listed.map(|(_, &seat)| standing(visit, battle, seat)));
+    rows.extend(listed.map(|(_, &seat)| standing(battle, seat)));
 
     let button = |label, action, key| Control::does(Style::Button, label, action).shortcut(key);
     let to_lobby = Action::Show(Showing::Lobby);
@@ -56,9 +56,9 @@ fn verdict(visit: &Visit, battle: Battle, seats: &[usize], goes_on: bool) -> Con
     let winners: Vec<usize> =
         seats.iter().copied().filter(|&it| battle.place(it) == Some(1)).collect();
     let role = |seat: usize| battle.seats()[seat].role;
-    let has_won_match = winners.iter().any(|&seat| {
-        visit.room().is_some_and(|room| wins(visit, battle, seat) >= room.options.first_to)
-    });
+    let has_won_match = winners
+        .iter()
+        .any(|&seat| visit.room().is_some_and(|room| battle.wins(seat) >= room.options.first_to));
     let prize = if has_won_match && !goes_on { "match" } else { "round" };
     let has_won = battle.own().is_some_and(|own| winners.contains(&own));
     let (title, is_won) = match (&winners[..], winners.first().map(|&first| role(first))) {
@@ -72,9 +72,7 @@ fn verdict(visit: &Visit, battle: Battle, seats: &[usize], goes_on: bool) -> Con
         _ => (words::a_draw(), false),
     };
     let result = match battle.own() {
-        Some(own) if is_duel(battle) => {
-            words::series_score(wins(visit, battle, own), wins(visit, battle, 1 - own))
-        }
+        Some(own) if is_duel(battle) => words::series_score(battle.wins(own), battle.wins(1 - own)),
         Some(own) => words::place_of(place(battle, own), seats.len()),
         None => String::new(),
     };
@@ -86,14 +84,14 @@ fn verdict(visit: &Visit, battle: Battle, seats: &[usize], goes_on: bool) -> Con
     Control::new(Style::Title, title).value(result).note(why.unwrap_or_default()).tone(tone)
 }
 
-fn standing(visit: &Visit, battle: Battle, seat: usize) -> Control<Action> {
+fn standing(battle: Battle, seat: usize) -> Control<Action> {
     let (side, player) = (battle.side(seat), &battle.seats()[seat]);
     let played = match side.setup.mode {
         _ if battle.has_forfeited(seat) => words::has_forfeited(),
         Mode::Versus => words::rows_sent(side.run.stats.attack),
         _ => games::progress(side),
     };
-    let wins = Some(wins(visit, battle, seat)).filter(|&wins| wins > 0 && !is_duel(battle));
+    let wins = Some(battle.wins(seat)).filter(|&wins| wins > 0 && !is_duel(battle));
     Control::new(Style::Member(member::icon(player.member, player.role)), name_of(battle, seat))
         .note(wins.map(words::win_count).into_iter().fold(played, words::side_by_side))
         .value(place(battle, seat))
@@ -101,8 +99,4 @@ fn standing(visit: &Visit, battle: Battle, seat: usize) -> Control<Action> {
 
 fn place(battle: Battle, seat: usize) -> String {
     battle.place(seat).map(format::place).unwrap_or_default()
-}
-
-fn wins(visit: &Visit, battle: Battle, seat: usize) -> u8 {
-    visit.member(battle.seats()[seat].member).map_or(0, |member| member.wins)
 }

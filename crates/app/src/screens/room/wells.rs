@@ -121,9 +121,7 @@ fn board_in(battle: Battle, seat: usize, context: &Context) -> Board {
     let mut board = board::of(side, None, context);
     board.scene.faded = side.is_over;
     if is_duel(battle) || !is_own {
-        let id = battle.seats()[seat].member;
-        let member = context.online.visit.as_ref().and_then(|visit| visit.member(id));
-        let wins = format::number(member.map_or(0, |member| member.wins));
+        let wins = format::number(battle.wins(seat));
         board.left.insert(0, Figure::new(Size::Normal, name_of(battle, seat), wins));
     }
     if let Some(aim) = battle.aim().filter(|_| is_own) {
