@@ -21,7 +21,9 @@ use std::{cell::RefCell, mem};
 
 use fourfall_app::{App, Clock, Device, Effect, Message, Now, Page, Scene, Wake};
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Window};
+use web_sys::{
+    AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Performance, Window,
+};
 
 use self::{alarm::Alarm, audio::Audio, canvas::Canvas, crowd::Crowd, dom::Mounted};
 use crate::view;
@@ -40,6 +42,7 @@ struct Site {
 thread_local! {
     static SITE: RefCell<Option<Site>> = const { RefCell::new(None) };
     static WINDOW: Window = web_sys::window().unwrap_throw();
+    static CLOCK: Performance = window().performance().expect("the browser should have a clock");
 }
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -247,7 +250,7 @@ fn now(clock: f64) -> Now {
 }
 
 fn clock() -> f64 {
-    window().performance().expect("the browser should have a clock").now()
+    CLOCK.with(Performance::now)
 }
 
 fn window() -> Window {

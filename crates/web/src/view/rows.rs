@@ -38,7 +38,9 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
                 .part("h2", "", &row.label)
                 .part("b", "", &row.value),
         ),
-        Style::Heading => el("h2", "label").text(&row.label),
+        Style::Heading => {
+            el("h2", "label").part("span", "", &row.label).part("span", "", &row.value)
+        }
         Style::Text => el("p", "text").text(&row.label),
         Style::Fact => labelled(el("p", "fact")),
         Style::Chart(bars) => noted(labelled(el("div", "chart")).child(chart(bars))),
@@ -51,8 +53,11 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
             control("button", "item person").child(icon).child(who).child(value)
         }
         Style::Invitation(code) => {
-            let words =
-                noted(labelled(el("span", "words"))).part("span", "button", &words::copy_link());
+            let words = noted(labelled(el("span", "words"))).part(
+                "span",
+                "button",
+                &words::copy_the_link(),
+            );
             control("button", "item invitation").child(words).child(qr(code))
         }
         Style::Nav => control("button", "nav").set("aria-label", &row.label).text(&row.label),

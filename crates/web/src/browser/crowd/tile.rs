@@ -3,6 +3,7 @@
 use fourfall_app::{
     Rival, Tone,
     palette::{self, Colour, Palette},
+    words,
 };
 use fourfall_engine::{Block, Cell, Well};
 use web_sys::CanvasRenderingContext2d;
@@ -119,8 +120,8 @@ impl<'a> Tile<'a> {
         let room = width - f64::from(self.tiling.margin());
         let fits = |text: &String| context.measure_text(text).is_ok_and(|it| it.width() <= room);
         let shortened = name.char_indices().rev().map(|(end, _)| format!("{}…", &name[..end]));
-        let mut texts =
-            [format!("{name} {note}").trim().into(), name.clone()].into_iter().chain(shortened);
+        let noted = (!note.is_empty()).then(|| words::side_by_side(name, note));
+        let mut texts = noted.into_iter().chain([name.clone()]).chain(shortened);
         let middle = f64::from(self.inside().bottom + (self.tiling.margin() + line) / 2);
         // Accents can be piled to any height, and must not reach another tile.
         context.save();
