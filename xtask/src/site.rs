@@ -22,6 +22,8 @@ use crate::{
 pub const PLAY: &str = "target/play";
 pub const DIST: &str = "dist/site";
 pub const SINGLE_FILE: &str = "dist/fourfall.html";
+/// A copy of the site as `dist --server` makes it, for the browser tests: its folder and server.
+const WITH_SERVER: (&str, &str) = ("target/site-with-server", "http://play.test");
 /// Where each part waits to be put together.
 pub const WORK: &str = "target/wasm/bound";
 const STYLES: [&str; 5] = ["base.css", "board.css", "rows.css", "dialog.css", "small.css"];
@@ -41,6 +43,7 @@ pub fn for_release(toolchain: &Toolchain, server: Option<&str>) -> Result<()> {
     parts.shrink()?;
 
     let script = minified("mjs", &(source("loader.js")? + &source("offline.js")?))?;
+    parts.site(script.clone(), "", Some(WITH_SERVER.1)).write(WITH_SERVER.0)?;
     let mut site = parts.site(script, install::LINKS, server);
     install::add_to(&mut site)?;
     site.write(DIST)?;

@@ -1,5 +1,5 @@
 // For everyone: each screen by keyboard alone and under axe, the screen reader, and greyscale.
-import AxeBuilder from "@axe-core/playwright";
+import { barriers, chooseByKeys } from "./access.js";
 import { expect, test } from "./site.js";
 
 const chosen = (page, ...values) =>
@@ -13,18 +13,9 @@ for (const [theme, name] of ["dark @both", "light", "high contrast"].entries()) 
     test.slow();
     const check = async (screen) => {
       await game.reaches({ screen });
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`))).toEqual([]);
-      const isShown = () => document.activeElement.closest(".selected, [role=application]")?.checkVisibility();
-      expect(await page.evaluate(isShown), screen).toBe(true);
+      expect(await barriers(page), screen).toEqual([]);
     };
-    const choose = async (label, key = "ArrowUp") => {
-      for (let press = 0; !(await page.evaluate(() => document.activeElement.textContent)).startsWith(label); press++) {
-        expect(press, label).toBeLessThan(40);
-        await game.keys(key);
-      }
-      await game.keys("Enter");
-    };
+    const choose = (label, key = "ArrowUp") => chooseByKeys(page, label, key);
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await chosen(page, ["theme", theme], ["patterns", 1]);
     await game.open();

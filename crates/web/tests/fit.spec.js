@@ -1,14 +1,7 @@
-// Every screen, at every size. Zooming to 200% is the same to a page as halving its window.
+// Every screen, at every size.
 import AxeBuilder from "@axe-core/playwright";
-import { misfits } from "./misfits.js";
+import { misfitsAtEverySize } from "./misfits.js";
 import { expect, test } from "./site.js";
-
-const EXTREMES = ["320x568", "568x320"];
-const ZOOMED = ["640x400", "683x384", "960x540"];
-const SIZES = {
-  desktop: [...EXTREMES, ...ZOOMED, "911x433", "683x325", "640x900", "3840x2160", "1280x800"],
-  phone: [...EXTREMES, "667x331", "740x320", "820x1180", "390x780"],
-};
 
 /** Five squares clear the well, over and over, for a score of eight figures. Then they pile up. */
 function longGame() {
@@ -23,12 +16,7 @@ test("every screen fits at every size @both", async ({ context, page, game }, { 
   const faults = [];
   const check = async (screen, name = screen) => {
     await game.reaches({ screen });
-    for (const size of SIZES[project.name]) {
-      const [width, height] = size.split("x").map(Number);
-      await page.setViewportSize({ width, height });
-      const found = await page.evaluate(misfits);
-      faults.push(...found.map((fault) => `${name} at ${size}: ${fault}`));
-    }
+    faults.push(...(await misfitsAtEverySize(page, project)).map((fault) => `${name} ${fault}`));
   };
   const choose = (name) => game.button(name).click();
   const visit = async (name, screen) => {

@@ -1,5 +1,24 @@
+const EXTREMES = ["320x568", "568x320"];
+/** Zooming to 200% is the same to a page as halving its window. */
+const ZOOMED = ["640x400", "683x384", "960x540"];
+const SIZES = {
+  desktop: [...EXTREMES, ...ZOOMED, "911x433", "683x325", "640x900", "3840x2160", "1280x800"],
+  phone: [...EXTREMES, "667x331", "740x320", "820x1180", "390x780"],
+};
+
+/** It leaves the page at its usual size. */
+export async function misfitsAtEverySize(page, project) {
+  const faults = [];
+  for (const size of SIZES[project.name]) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    faults.push(...(await page.evaluate(misfits)).map((fault) => `at ${size}: ${fault}`));
+  }
+  return faults;
+}
+
 /** Runs in the page, and lists all that does not fit there, once it has settled. */
-export async function misfits() {
+async function misfits() {
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const found = new Set();
   const report = (element, fault) => found.add(`${element.className || element.tagName} “${element.textContent.slice(0, 20)}” ${fault}`);
@@ -30,7 +49,7 @@ export async function misfits() {
   }
   for (const well of wells) {
     if (Math.abs(boxOf(well).width * devicePixelRatio - well.width) > 5) report(well, "is stretched");
-    if (boxOf(well).width < (well.closest(".against .board + .board") ? 30 : 80)) report(well, "is tiny");
+    if (boxOf(well).width < (well.closest(".against .board + .board, .crowd") ? 30 : 80)) report(well, "is tiny");
   }
   if (document.querySelector(".equals") && wells[0].width !== wells[1].width) found.add("the wells differ in size");
 

@@ -65,7 +65,7 @@ export async function lineTo(port, delay = 0) {
   /** @type {Set<Socket>} */
   const open = new Set();
   const bytes = { up: 0, down: 0 };
-  /** @param {Socket} from @param {Socket} to @param {keyof bytes} way */
+  /** @param {Socket} from @param {Socket} to @param {"up" | "down"} way */
   const pass = (from, to, way) => {
     open.add(from.setNoDelay());
     from.on("data", (data) => ((bytes[way] += data.length), setTimeout(() => to.write(data), delay)));

@@ -1,0 +1,20 @@
+// What every screen owes to someone with only a keyboard, or a screen reader.
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "./site.js";
+
+/** What axe-core finds, and whether the focus is out of sight. */
+export async function barriers(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  const isShown = () => document.activeElement.closest(".selected, [role=application]")?.checkVisibility();
+  return (await page.evaluate(isShown)) ? found : [...found, "the focus is not shown"];
+}
+
+/** Presses `key` until the focus is on the row that begins so, and then Enter. */
+export async function chooseByKeys(page, label, key) {
+  for (let press = 0; !(await page.evaluate(() => document.activeElement.textContent)).startsWith(label); press++) {
+    expect(press, label).toBeLessThan(40);
+    await page.keyboard.press(key);
+  }
+  await page.keyboard.press("Enter");
+}
