@@ -36,7 +36,7 @@ pub struct Options {
     #[arg(long = "peer", value_name = "FOLDER[:START_KEY]")]
     #[arg(value_parser = |peer: &str| std::path::absolute(peer))]
     peers: Vec<PathBuf>,
-    /// How many times to visit each page
+    /// How many times to visit each page, and to play each online round
     #[arg(long, value_name = "N", default_value = "5")]
     rounds: NonZeroU32,
 }
@@ -60,6 +60,7 @@ enum Part {
     Review,
     Memory,
     Storage,
+    Online,
 }
 
 const FOURFALL: &str = "target/release/fourfall";
@@ -125,6 +126,12 @@ pub fn run(options: &Options) -> Result<()> {
             (Part::Storage, _) => {
                 build()?;
                 shell::run(&mut web_script("storage.js")?)?;
+            }
+            (Part::Online, _) => {
+                shell::run(&mut command(
+                    "cargo build --quiet --locked --release -p fourfall -p fourfall-server",
+                ))?;
+                shell::run(&mut web_script(&format!("online.js --rounds {}", options.rounds))?)?;
             }
             (Part::Levels, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- levels"))?,
         }
