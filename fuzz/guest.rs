@@ -6,7 +6,7 @@ mod steps;
 
 use std::sync::LazyLock;
 
-use fourfall_app::{App, Arrival, Device, Key, Memory, Message, Now, Press};
+use fourfall_app::{App, Arrival, Channel::Room, Device, Key, Memory, Message, Now, Press};
 use fourfall_engine::{Button, Input, Mode, Setup};
 use fourfall_protocol::{
     Batch, Code, Ending, Entry, Finish, Incoming, Lineup, Member, MemberId, Name, Options, Phrase,
@@ -22,15 +22,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut now = Now::default();
     let mut app = App::new(Box::new(Memory::default()), Device::default(), now, 1);
     app.handle(now, Message::Host("http://server.test".into()));
-    app.handle(now, Message::Network(Arrival::Opened));
+    app.handle(now, Message::Network(Arrival::Opened(Room)));
     for sample in &SAMPLES[..OPENING] {
-        app.handle(now, Message::Network(Arrival::Received(sample.clone())));
+        app.handle(now, Message::Network(Arrival::Received(Room, sample.clone())));
     }
     assert_eq!(app.page().name, "battle");
 
     for (step, key) in steps::read(bytes, &SAMPLES).zip(KEYS.iter().cycle()) {
         now.clock += step.wait;
-        app.handle(now, Message::Network(step.message.map_or(Arrival::Opened, Arrival::Received)));
+        let arrival = step.message.map_or(Arrival::Opened(Room), |it| Arrival::Received(Room, it));
+        app.handle(now, Message::Network(arrival));
         app.page();
         if step.side == 1 {
             app.handle(now, Message::KeyDown(Press::plain(Key::named(key))));

@@ -7,7 +7,7 @@ use crate::{
     input::{Code, Device, Press, Source},
     network::{Arrival, Network},
     profile::Storage,
-    screens::{self, news, opening, places, room, scripts},
+    screens::{self, ladder, news, opening, places, room, scripts},
     settings::table::{self, TUNE},
     shell::{Context, Go, Place, Stack, keys, navigation},
     time::{Now, Wake},
@@ -123,7 +123,7 @@ impl App {
     pub fn page(&self) -> Page {
         let (mut page, settings) = (self.stack.page(&self.context), self.context.settings());
         page.notice = self.context.notice.text().cloned();
-        page.status = room::status(&page, &self.context);
+        page.status = ladder::status(&page, room::status(&page, &self.context), &self.context);
         page.preferences = table::preferences(settings);
         if page.live {
             page.tune = settings.volume(&TUNE);
@@ -199,7 +199,10 @@ impl App {
             Message::Pick(well) => go = stack.screen_mut().pick(well, context),
             Message::Located(network) => context.online.network = network,
             Message::Network(arrival) => {
-                context.online.arrive(arrival, &context.profile, context.now.clock);
+                context.online.arrive(&arrival, &mut context.profile, context.now.clock);
+                if let Arrival::Got { address, text } = arrival {
+                    go = stack.screen_mut().take_fetched(&address, text.as_deref(), context);
+                }
             }
             Message::Play(mode, seed) => go = scripts::play(mode, seed, context),
             Message::StartFrom(replay) => go = scripts::start_from(*replay, context),
@@ -216,6 +219,7 @@ impl App {
         let Self { stack, context } = self;
         room::follow(stack, context);
         stack.screen_mut().update(context);
+        ladder::follow(stack, context);
         while let Some(news) = context.profile.poll() {
             let go = news::take(news, stack, context);
             stack.go(go, context);

@@ -38,7 +38,7 @@ mod cycle;
 
 pub use app::{App, Message};
 pub use input::{Code, Device, Key, PadButton, Press, Source};
-pub use network::{Arrival, Network, Outgoing};
+pub use network::{Arrival, Channel, Network, Outgoing};
 pub use online::{Invitation, Server};
 pub use profile::{Answer, Changes, Entries, Memory, Query, Storage, StorageError};
 pub use screens::MOST_FILE_BYTES;

@@ -1,4 +1,6 @@
-//! What passes between the app and a front end's socket. The front end only carries bytes.
+//! What passes between the app and a front end's sockets. The front end only carries bytes.
+
+use std::fmt;
 
 /// What a front end knows of where it is. It says so before it gives any address or link.
 #[derive(Clone, Default)]
@@ -11,24 +13,32 @@ pub struct Network {
     pub secret: [u8; 16],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Each has one socket at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Room,
+    /// The player's own line to the ladder.
+    Booth,
+}
+
+#[derive(Clone, PartialEq, Eq)]
 pub enum Outgoing {
     /// Open a socket at this `ws` or `wss` address. Nothing more is heard of any earlier one.
-    Open(String),
+    Open(Channel, String),
     /// One binary message.
-    Send(Vec<u8>),
+    Send(Channel, Vec<u8>),
     /// Send what is waiting, and close the socket. Nothing more is heard of it.
-    Close,
+    Close(Channel),
     /// Fetch the text at this `http` or `https` address, and answer with [`Arrival::Got`].
     Get(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Arrival {
-    Opened,
-    Received(Vec<u8>),
+    Opened(Channel),
+    Received(Channel, Vec<u8>),
     /// The socket has ended, or could not be opened.
-    Closed,
+    Closed(Channel),
     /// There is no `text` unless the answer was a 200, in good time and of a sane size.
     Got {
         address: String,
@@ -37,9 +47,32 @@ pub enum Arrival {
 }
 
 /// The secret cannot reach a log.
-impl std::fmt::Debug for Network {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { site, server, .. } = self;
         f.debug_struct("Network").field("site", site).field("server", server).finish()
+    }
+}
+
+/// Nor can a message's bytes, which may hold a key.
+impl fmt::Debug for Outgoing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Open(channel, address) => write!(f, "Open({channel:?}, {address})"),
+            Self::Send(channel, _) => write!(f, "Send({channel:?}, …)"),
+            Self::Close(channel) => write!(f, "Close({channel:?})"),
+            Self::Get(address) => write!(f, "Get({address})"),
+        }
+    }
+}
+
+impl fmt::Debug for Arrival {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Opened(channel) => write!(f, "Opened({channel:?})"),
+            Self::Received(channel, _) => write!(f, "Received({channel:?}, …)"),
+            Self::Closed(channel) => write!(f, "Closed({channel:?})"),
+            Self::Got { address, .. } => write!(f, "Got({address}, …)"),
+        }
     }
 }

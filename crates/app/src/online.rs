@@ -5,6 +5,7 @@ mod address;
 mod battle;
 mod directory;
 mod invitation;
+mod ladder;
 mod line;
 pub mod names;
 mod remarks;
@@ -19,12 +20,13 @@ pub use self::{
     battle::Battle,
     directory::{Directory, Listed},
     invitation::Invitation,
-    line::Health,
+    ladder::{Ladder, LadderNews, Offer, Stage, Trouble, Withdrawal},
+    line::{Farewell, Health},
     remarks::phrase_in_words,
-    visit::{Farewell, Happening, Visit},
+    visit::{Happening, Visit},
 };
 use crate::{
-    network::{Arrival, Network, Outgoing},
+    network::{Arrival, Channel, Network, Outgoing},
     play::Requests,
     profile::Profile,
     time::{Clock, Wake},
@@ -36,6 +38,7 @@ pub struct Online {
     /// The room that the player is in, is on the way to, or has just been parted from.
     pub visit: Option<Visit>,
     pub directory: Directory,
+    pub ladder: Ladder,
     outgoing: Vec<Outgoing>,
 }
 
@@ -67,14 +70,24 @@ impl Online {
         }
     }
 
-    pub fn arrive(&mut self, arrival: Arrival, profile: &Profile, now: Clock) {
+    /// The answer goes to whichever screen is then showing.
+    pub fn fetch(&mut self, address: String) {
+        self.outgoing.push(Outgoing::Get(address));
+    }
+
+    pub fn arrive(&mut self, arrival: &Arrival, profile: &mut Profile, now: Clock) {
+        use {
+            Arrival::*,
+            Channel::{Booth, Room},
+        };
         match (arrival, &mut self.visit) {
-            (Arrival::Got { address, text }, _) => self.directory.take(&address, text, now),
-            (Arrival::Opened, Some(visit)) => visit.opened(now),
-            (Arrival::Received(bytes), Some(visit)) => {
-                visit.receive(&bytes, profile.settings(), now)
-            }
-            (Arrival::Closed, Some(visit)) => visit.dropped(now),
+            (Got { address, text }, _) => self.directory.take(address, text.as_deref(), now),
+            (Opened(Booth), _) => self.ladder.opened(now),
+            (Received(Booth, bytes), _) => self.ladder.receive(bytes, profile, now),
+            (Closed(Booth), _) => self.ladder.dropped(now),
+            (Opened(Room), Some(visit)) => visit.opened(profile.key_to(visit.server.as_str()), now),
+            (Received(Room, bytes), Some(visit)) => visit.receive(bytes, profile.settings(), now),
+            (Closed(Room), Some(visit)) => visit.dropped(None, now),
             (_, None) => {}
         }
     }
@@ -121,10 +134,16 @@ impl Online {
         let mut outgoing = std::mem::take(&mut self.outgoing);
         outgoing.extend(self.directory.take_request());
         outgoing.extend(self.visit.iter_mut().flat_map(|visit| visit.take_outgoing(now)));
+        outgoing.extend(self.ladder.take_outgoing(now));
         outgoing
     }
 
     pub fn next_wake(&self, now: Clock) -> Wake {
-        self.visit.as_ref().and_then(|visit| visit.next_wake(now)).map_or(Wake::Never, Wake::At)
+        let of_the_room = self.visit.as_ref().and_then(|visit| visit.next_wake(now));
+        of_the_room
+            .into_iter()
+            .chain(self.ladder.next_wake(now))
+            .min()
+            .map_or(Wake::Never, Wake::At)
     }
 }

@@ -9,6 +9,7 @@ mod digest;
 mod errands;
 mod grading;
 mod memory;
+mod passes;
 mod problems;
 mod records;
 pub mod saved;
@@ -26,6 +27,7 @@ use self::{
     clerk::Clerk,
     contents::{Contents, FOR_THE_ARCHIVE},
     desk::Desk,
+    passes::Pass,
     saved::{Item, v1, v2},
     visitor::Visitor,
 };
@@ -53,6 +55,8 @@ pub struct Profile {
     slots: Vec<Slot>,
     shelf: Vec<Shelved>,
     visitor: Visitor,
+    /// Each with its id.
+    passes: Vec<(String, Pass)>,
     clerk: Clerk,
     /// The keys on the desk that are to be looked at for the archive, before any other errand.
     unfiled: VecDeque<String>,
@@ -68,6 +72,7 @@ impl Profile {
             slots: Vec::new(),
             shelf: Vec::new(),
             visitor: Visitor::default(),
+            passes: Vec::new(),
             clerk: Clerk::new(Archive::new(storage.clone())),
             unfiled: VecDeque::new(),
             storage,
@@ -83,6 +88,7 @@ impl Profile {
         self.reload_slots();
         self.reload_shelf();
         self.reload_visitor();
+        self.reload_passes();
         self.unfiled = FOR_THE_ARCHIVE.into_iter().flat_map(|kind| self.desk.keys(kind)).collect();
         self.read_digests();
     }

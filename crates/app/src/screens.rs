@@ -6,6 +6,7 @@ mod drills;
 mod editor;
 mod fumen;
 mod help;
+pub mod ladder;
 mod learn;
 mod menu;
 mod mode;

@@ -3,6 +3,8 @@
 /// A steady clock, in ms from any start.
 pub type Clock = i64;
 
+pub const MINUTE: Clock = 60_000;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
     pub clock: Clock,

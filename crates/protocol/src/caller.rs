@@ -69,7 +69,6 @@ impl Caller {
     /// A new connection is open. Its place in the queue and its runs go on. Nothing else is resent.
     pub fn connected(&mut self) {
         self.outbox = vec![ToServer::Ladder(ToLadder::Greet(self.greeting.clone()))];
-        self.outbox.extend(self.is_queued.then_some(ToServer::Ladder(ToLadder::Queue(true))));
         for run in &mut self.runs {
             match &mut run.stage {
                 Stage::Asking { has_asked, .. } => *has_asked = false,
@@ -119,7 +118,8 @@ impl Caller {
     /// What should be sent now, on an open connection.
     pub fn take_messages(&mut self, now: Clock) -> Vec<ToServer> {
         let mut messages = mem::take(&mut self.outbox);
-        for run in &mut self.runs {
+        // A booth keeps one run, so the next waits until the last has been sent whole.
+        for run in self.runs.iter_mut().take_while(|run| !matches!(run.stage, Stage::Interrupted)) {
             messages.extend(run.take_messages(now));
         }
         messages
@@ -144,7 +144,12 @@ impl Caller {
         match &message {
             FromLadder::Key(key) => self.greeting = Greeting::Back(*key),
             FromLadder::You(player) => self.player = Some(player.clone()),
-            FromLadder::Resumed(last) => return self.resume(*last),
+            FromLadder::Resumed(last) => {
+                // Not before, so that a player who was made by mistake is paired with nobody.
+                self.outbox
+                    .extend(self.is_queued.then_some(ToServer::Ladder(ToLadder::Queue(true))));
+                return self.resume(*last);
+            }
             FromLadder::Paired { .. } => self.is_queued = false,
             FromLadder::Seed { run, .. } => {
                 let is_in_time = |it: &&mut Report| {

@@ -22,7 +22,7 @@ use std::{
 use anyhow::{Result, ensure};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use fourfall_app::{
-    App, Arrival, Clock, Code, Device, Effect, Key, Message, Now, Press, Source, Wake, words,
+    App, Arrival, Clock, Code, Device, Effect, Key, Message, Now, Press, Sound, Source, Wake, words,
 };
 use fourfall_bot::Request;
 
@@ -169,8 +169,8 @@ impl Game {
             Happening::Input(_) => {}
             Happening::Reply(answer) => _ = self.send(at, Message::Reply(Some(answer))),
             Happening::Answered => _ = self.send(at, Message::Tick),
-            Happening::News => {
-                for message in self.network.take_news() {
+            Happening::News(channel) => {
+                for message in self.network.take_news(channel) {
                     self.send(at, message);
                 }
             }
@@ -277,6 +277,7 @@ impl Game {
                     self.last_link = Some(link);
                     self.tell(words::copied_if_allowed());
                 }
+                Effect::Sound(Sound::Paired, _) => tty::ring()?,
                 Effect::Sound(..) | Effect::Announce(..) => {}
             }
         }

@@ -31,9 +31,16 @@ impl Server {
             .then(|| Self(format!("{scheme}://{rest}")))
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// With no `room`, the server makes one.
     pub fn socket(&self, room: Option<Code>) -> String {
-        let query = room.map(|code| format!("?room={code}")).unwrap_or_default();
+        self.socket_with(&room.map(|code| format!("?room={code}")).unwrap_or_default())
+    }
+
+    pub(super) fn socket_with(&self, query: &str) -> String {
         format!("{}/socket{query}", self.0.replacen("http", "ws", 1))
     }
 

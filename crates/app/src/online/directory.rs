@@ -75,9 +75,9 @@ impl Directory {
         self.request.take()
     }
 
-    pub(super) fn take(&mut self, address: &str, text: Option<String>, now: Clock) {
+    pub(super) fn take(&mut self, address: &str, text: Option<&str>, now: Clock) {
         if address == self.address {
-            let entries = text.and_then(|text| serde_json::from_str::<Vec<Entry>>(&text).ok());
+            let entries = text.and_then(|text| serde_json::from_str::<Vec<Entry>>(text).ok());
             let rooms =
                 entries.map(|it| it.iter().filter_map(Entry::read).take(MOST_SHOWN).collect());
             self.ask_again_at = rooms.is_some().then_some(now + FRESH_FOR);

@@ -1,5 +1,7 @@
 //! A socket as the app keeps track of it: when to open it, to ask if it is alive, and to give up.
 
+use fourfall_protocol::{Reason, ToClient};
+
 use crate::time::Clock;
 
 #[derive(Debug)]
@@ -31,6 +33,15 @@ pub enum Health {
     Reconnecting,
 }
 
+/// Why a line is given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Farewell {
+    /// Nothing ever answered.
+    NoServer,
+    ServerGone,
+    Refused(Reason),
+}
+
 /// What is due on a line.
 pub enum Step {
     Open,
@@ -57,7 +68,7 @@ impl Line {
         matches!(self.state, State::Open { .. })
     }
 
-    pub const fn has_worked(&self) -> bool {
+    const fn has_worked(&self) -> bool {
         self.worked_at.is_some()
     }
 
@@ -76,24 +87,32 @@ impl Line {
         self.state = State::Open { last_heard: now, ping: Ping::Due(now + PING_EVERY) };
     }
 
-    pub const fn heard(&mut self, now: Clock) {
-        if let State::Open { last_heard, .. } = &mut self.state {
-            (*last_heard, self.worked_at, self.failures) = (now, Some(now), 0);
+    pub const fn heard(&mut self, message: &ToClient, now: Clock) {
+        let State::Open { last_heard, ping } = &mut self.state else { return };
+        *last_heard = now;
+        match message {
+            // A server that cannot serve says these too, and must not be tried again at once.
+            ToClient::InRoom(_) | ToClient::OutsideAddress(_) | ToClient::Closed(_) => return,
+            ToClient::Pong => *ping = Ping::Due(now + PING_EVERY),
+            _ => {}
         }
+        (self.worked_at, self.failures) = (Some(now), 0);
     }
 
-    pub const fn ponged(&mut self, now: Clock) {
-        if let State::Open { ping, .. } = &mut self.state {
-            *ping = Ping::Due(now + PING_EVERY);
-        }
-    }
-
-    /// Says whether it is worth another try. The first is at once, and then they slow down.
-    pub fn dropped(&mut self, now: Clock) -> bool {
+    /// The first new try is at once, and then they slow down. An error is why there will be no
+    /// more. `reason` is the server's, if it gave one.
+    pub fn dropped(&mut self, reason: Option<Reason>, now: Clock) -> Result<(), Farewell> {
         self.state = State::Waiting { until: now + 250 * Clock::from(self.failures.min(4)) };
         self.failures += 1;
         // A device that has slept tries too, however long ago the line worked.
-        self.failures < FIRST_TRIES || self.worked_at.is_some_and(|at| now < at + TRY_FOR)
+        if self.failures < FIRST_TRIES || self.worked_at.is_some_and(|at| now < at + TRY_FOR) {
+            return Ok(());
+        }
+        Err(match reason {
+            Some(Reason::Unavailable) => Farewell::Refused(Reason::Unavailable),
+            None if !self.has_worked() => Farewell::NoServer,
+            _ => Farewell::ServerGone,
+        })
     }
 
     pub fn step(&mut self, now: Clock) -> Option<Step> {

@@ -26,9 +26,10 @@ impl Remarks {
 
     pub fn note_change(&mut self, old: &RoomView, new: &RoomView, own: MemberId, now: Clock) {
         let host = new.members.iter().find(|member| member.id == new.host);
+        let has_new_host = old.host != new.host && !new.is_rated;
         let remark = match (host, person_only_in(new, old), person_only_in(old, new)) {
-            _ if old.host != new.host && new.host == own => words::you_now_host(),
-            (Some(host), ..) if old.host != new.host => words::member_now_hosts(host.name.as_str()),
+            _ if has_new_host && new.host == own => words::you_now_host(),
+            (Some(host), ..) if has_new_host => words::member_now_hosts(host.name.as_str()),
             (_, Some(came), _) => words::member_came(came.name.as_str()),
             (.., Some(went)) => words::member_went(went.name.as_str()),
             _ => return,

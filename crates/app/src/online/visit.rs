@@ -5,19 +5,19 @@ use std::mem;
 use fourfall_bot::Answer;
 use fourfall_engine::{Event, Input, RuleSet};
 use fourfall_protocol::{
-    Aim, Code, Guest, Heard, Key, Member, MemberId, Name, Reason, RoomView, ToClient, ToServer,
-    decode, encode,
+    Aim, Code, Guest, Heard, Key, Member, MemberId, Name, Player, Reason, RoomView, ToClient,
+    ToServer, decode, encode,
 };
 
 use super::{
-    Battle, Health, Server,
+    Battle, Farewell, Health, Server,
     battle::Wells,
     invitation::Invitation,
     line::{Line, Step},
     remarks::Remarks,
 };
 use crate::{
-    network::Outgoing,
+    network::{Channel, Outgoing},
     play::Requests,
     settings::{Settings, table::PHRASES},
     time::Clock,
@@ -31,6 +31,8 @@ pub struct Visit {
     pub remarks: Remarks,
     /// Why it is over, if it is.
     pub farewell: Option<Farewell>,
+    /// Of the rated match that the player accepted by coming.
+    pub opponent: Option<Player>,
     /// The page's own address.
     site: Option<String>,
     guest: Guest,
@@ -39,14 +41,6 @@ pub struct Visit {
     wells: Wells,
     happenings: Vec<Happening>,
     outgoing: Vec<Outgoing>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Farewell {
-    /// Nothing ever answered.
-    NoServer,
-    ServerGone,
-    Refused(Reason),
 }
 
 /// What the screens have to act on.
@@ -76,6 +70,7 @@ impl Visit {
             invitation: None,
             remarks: Remarks::default(),
             farewell: None,
+            opponent: None,
             site,
             guest: Guest::new(key, name, RuleSet::Modern.rules().handling()),
             line: Line::new(now),
@@ -99,8 +94,35 @@ impl Visit {
         self.member(self.guest.id()?)
     }
 
+    /// A rated room obeys no host.
     pub fn is_host(&self) -> bool {
-        self.room().is_some_and(|room| Some(room.host) == self.guest.id())
+        self.room().is_some_and(|room| !room.is_rated && Some(room.host) == self.guest.id())
+    }
+
+    /// As it last stood, even if the player has been parted from it, and who they were in it.
+    pub fn last_seen(&self) -> Option<(&RoomView, MemberId)> {
+        self.guest.room().zip(self.guest.id())
+    }
+
+    /// Whether the player is, or was, one side of its rated match.
+    pub fn is_contender(&self) -> bool {
+        self.last_seen().map_or(self.opponent.is_some(), |(room, own)| {
+            room.members.iter().any(|member| member.id == own && member.rating.is_some())
+        })
+    }
+
+    pub const fn has_had_a_round(&self) -> bool {
+        self.guest.round().is_some()
+    }
+
+    /// Whether the server lost the room, or the player lost the server, in the middle of a match.
+    pub fn was_cut_short(&self) -> bool {
+        use {
+            Farewell::{Refused, ServerGone},
+            Reason::{NoSuchRoom, Stopping, Unavailable},
+        };
+        matches!(self.farewell, Some(ServerGone | Refused(NoSuchRoom | Stopping | Unavailable)))
+            && self.guest.room().is_some_and(|room| room.is_in_match)
     }
 
     pub const fn health(&self, now: Clock) -> Health {
@@ -133,8 +155,10 @@ impl Visit {
         played.map(Happening::Played).into_iter().chain(self.happenings.drain(..)).collect()
     }
 
-    pub(super) fn opened(&mut self, now: Clock) {
+    /// `player` is this device's key to the ladder of the room's server.
+    pub(super) fn opened(&mut self, player: Option<Key>, now: Clock) {
         self.line.opened(now);
+        self.guest.player = player;
         self.guest.connected();
         self.wells.aim_again(&mut self.guest);
     }
@@ -143,21 +167,20 @@ impl Visit {
         if self.farewell.is_some() {
             return;
         }
-        self.line.heard(now);
         match decode(bytes).and_then(|message| self.hear(message, settings, now)) {
             Ok(()) => {}
-            Err(Reason::TooSlow) => self.dropped(now),
+            Err(reason @ (Reason::TooSlow | Reason::Unavailable)) => {
+                self.dropped(Some(reason), now)
+            }
             Err(reason) => self.part(Farewell::Refused(reason)),
         }
     }
 
-    pub(super) fn dropped(&mut self, now: Clock) {
+    pub(super) fn dropped(&mut self, reason: Option<Reason>, now: Clock) {
         if self.farewell.is_none() {
-            self.outgoing.push(Outgoing::Close);
-            match (self.line.dropped(now), self.line.has_worked()) {
-                (true, _) => {}
-                (false, true) => self.part(Farewell::ServerGone),
-                (false, false) => self.part(Farewell::NoServer),
+            self.outgoing.push(Outgoing::Close(Channel::Room));
+            if let Err(farewell) = self.line.dropped(reason, now) {
+                self.part(farewell);
             }
         }
     }
@@ -167,12 +190,14 @@ impl Visit {
             return;
         }
         match self.line.step(now) {
-            Some(Step::Open) => self.outgoing.push(Outgoing::Open(self.server.socket(self.code))),
+            Some(Step::Open) => {
+                self.outgoing.push(Outgoing::Open(Channel::Room, self.server.socket(self.code)))
+            }
             Some(Step::Ping) => {
                 self.guest.say(ToServer::Ping);
                 self.tell_handling(settings);
             }
-            Some(Step::Drop) => self.dropped(now),
+            Some(Step::Drop) => self.dropped(None, now),
             None => {}
         }
         self.wells.update(&mut self.guest, requests, now);
@@ -181,7 +206,9 @@ impl Visit {
     pub(super) fn take_outgoing(&mut self, now: Clock) -> Vec<Outgoing> {
         if self.line.is_open() && self.farewell.is_none() {
             let messages = self.guest.take_messages(now);
-            self.outgoing.extend(messages.iter().map(|message| Outgoing::Send(encode(message))));
+            self.outgoing.extend(
+                messages.iter().map(|message| Outgoing::Send(Channel::Room, encode(message))),
+            );
         }
         mem::take(&mut self.outgoing)
     }
@@ -189,7 +216,7 @@ impl Visit {
     pub(super) fn leave(mut self, now: Clock) -> Vec<Outgoing> {
         self.guest.say(ToServer::Leave);
         let mut outgoing = self.take_outgoing(now);
-        outgoing.push(Outgoing::Close);
+        outgoing.push(Outgoing::Close(Channel::Room));
         outgoing
     }
 
@@ -200,6 +227,7 @@ impl Visit {
     }
 
     fn hear(&mut self, message: ToClient, settings: &Settings, now: Clock) -> Result<(), Reason> {
+        self.line.heard(&message, now);
         let is_room = matches!(message, ToClient::Room(_));
         if let (ToClient::Room(new), Some(old), Some(own)) =
             (&message, self.guest.room(), self.guest.id())
@@ -208,8 +236,7 @@ impl Visit {
         }
         match self.guest.hear(now, message)? {
             Heard::Nothing if is_room => self.settle_in(settings),
-            Heard::Nothing => {}
-            Heard::Pong => self.line.ponged(now),
+            Heard::Nothing | Heard::Pong => {}
             Heard::RoundBegan => {
                 self.wells.begin(&mut self.guest, now);
                 self.happenings.push(Happening::RoundBegan);
@@ -252,7 +279,7 @@ impl Visit {
 
     fn part(&mut self, farewell: Farewell) {
         self.farewell = Some(farewell);
-        self.outgoing.push(Outgoing::Close);
+        self.outgoing.push(Outgoing::Close(Channel::Room));
         self.happenings.push(Happening::Parted(farewell));
     }
 }

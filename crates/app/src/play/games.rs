@@ -18,6 +18,8 @@ pub struct Games {
     /// The player's game, whichever screen is showing.
     pub current: Option<Session>,
     pub lineup: Lineup,
+    /// Whether new games are to be ranked by a server, if it has a board for them.
+    pub go_to_boards: bool,
     /// Why something could not be done, until the player has been told.
     pub refusal: Option<Elsewhere>,
     /// Whether another copy has ended the current game.
@@ -28,6 +30,8 @@ pub struct Games {
 
 /// A game is saved at a lock, at most this often, in case the program is killed.
 const SAVE_EVERY: Ms = 3000;
+/// The shortest countdown of a game for a board.
+const TO_GET_A_SEED: Ms = 1000;
 
 impl Games {
     /// With the game that the player was last in, unless another copy is playing it.
@@ -37,6 +41,7 @@ impl Games {
         Self {
             current: ids.iter().find_map(|id| keeper::open(id, profile).ok()),
             lineup: Lineup { chosen_seed: None, seats_two, dice: Dice::new(entropy) },
+            go_to_boards: false,
             refusal: None,
             has_ended_elsewhere: false,
             saved_at: 0,
@@ -56,8 +61,10 @@ impl Games {
         self.has_ended_elsewhere
     }
 
-    pub fn start(&mut self, session: Session, profile: &mut Profile, now: Now) {
-        let countdown = countdown(&session, profile);
+    pub fn start(&mut self, mut session: Session, profile: &mut Profile, now: Now) {
+        session.meant_for = session.board(now).filter(|_| self.go_to_boards);
+        let least = if session.meant_for.is_some() { TO_GET_A_SEED } else { 0 };
+        let countdown = countdown(&session, profile).max(least);
         self.start_after(countdown, session, profile, now);
     }
 

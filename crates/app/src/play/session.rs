@@ -7,6 +7,7 @@ mod view;
 
 use fourfall_bot::Answer;
 use fourfall_engine::{Button, Event, Input, Match, MatchEvent, Ms, Replay, Setup, Well};
+use fourfall_protocol::Board;
 
 use super::{
     Ghost, Requests, Series, Task, as_recorded,
@@ -34,6 +35,8 @@ pub struct Session {
     pub task: Task,
     /// Whether it may enter the records.
     pub is_ranked: bool,
+    /// The board that it was started for, until the server has been asked for its seed.
+    pub meant_for: Option<Board>,
     /// Whether starting again deals the same pieces.
     pub keeps_seed: bool,
     /// Whether the player could know its pieces beforehand.
@@ -105,6 +108,7 @@ impl Session {
             ghost: None,
             task: Task::Free,
             is_ranked: false,
+            meant_for: None,
             keeps_seed: false,
             has_known_seed: false,
             saved_link: None,
@@ -150,6 +154,22 @@ impl Session {
         }
         self.bring_ghost_along();
         self.events.clear();
+    }
+
+    /// Gives a game of one well other pieces, in its countdown. Its keys are pressed again at their
+    /// own times, so that one that is held stays charged.
+    pub fn deal_from(&mut self, seed: u32) {
+        let (time, mut setup) = (self.game().time(), self.setup().clone());
+        let (inputs, events) = (self.inputs().to_vec(), self.take_events());
+        setup.seed = seed;
+        let (seat, game) = Seat::new(Player::Here, Replay::new(setup));
+        (self.seats, self.games) = (vec![seat], Match::new(vec![game]));
+        for (at, input) in inputs {
+            self.play_to(at);
+            self.apply(0, input);
+        }
+        self.play_to(time);
+        self.events = events;
     }
 
     /// Brings the game up to the clock.

@@ -1,9 +1,11 @@
 //! One mode before its game: its card, a row for each of its options, and the bot to watch.
 
 use fourfall_engine::{Mode, RuleSet};
+use fourfall_protocol::Board;
 
 use super::{
     help::Help,
+    ladder::{boards, ranked},
     parts::{
         lobby,
         setting::{self, Change},
@@ -23,19 +25,23 @@ use crate::{
 
 pub struct ModeScreen {
     spec: &'static ModeSpec,
+    /// Until it has first been shown.
+    is_new: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub enum Action {
     Play,
     Change(Change),
+    TurnRanked,
+    Board(Board),
     WatchBot,
     Help(RuleSet),
     Back,
 }
 
 pub fn open(mode: Mode) -> Go {
-    Go::to(ModeScreen { spec: modes::of(mode) })
+    Go::to(ModeScreen { spec: modes::of(mode), is_new: true })
 }
 
 impl Screen for ModeScreen {
@@ -48,8 +54,13 @@ impl Screen for ModeScreen {
         let (rules, name) = (setup.rule_set(), format::rules(setup.rule_set()));
         let rules_row = self.spec.rules.map(|option| option_row(option, context));
         rows.extend(rules_row.map(|row| row.note(words::rules_note(rules.word()))));
+        let board = ranked::board_of(self.spec, context);
+        rows.extend(board.map(|board| ranked::switch(board, Action::TurnRanked, context)));
         let watch = Control::does(Style::Button, words::watch_bot(), Action::WatchBot);
         rows.push(watch.shortcut(lobby::WATCH_BOT));
+        rows.extend(
+            board.map(|it| Control::does(Style::Button, words::leaderboard(), Action::Board(it))),
+        );
         if Help::about(rules).is_some() {
             rows.push(Control::does(
                 Style::Button,
@@ -71,6 +82,11 @@ impl Screen for ModeScreen {
                 games.lineup.choose(self.spec.mode, None, profile);
                 play::start(games.lineup.chosen(profile.settings()), context)
             }
+            Action::TurnRanked => {
+                ranked::turn(!ranked::is_on(context), context);
+                Go::Stay
+            }
+            Action::Board(board) => boards::open(Some(board)),
             Action::WatchBot => play::watch_bot(self.spec.mode, None, context),
             Action::Change(Change::Step(option, step)) if lobby::is_opponent(option) => {
                 step_opponent(step, context);
@@ -82,6 +98,12 @@ impl Screen for ModeScreen {
             }
             Action::Help(rules) => Help::about(rules).map_or(Go::Stay, Go::to),
             Action::Back => Go::Back,
+        }
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        if std::mem::take(&mut self.is_new) && ranked::board_of(self.spec, context).is_some() {
+            ranked::get_ready(context);
         }
     }
 

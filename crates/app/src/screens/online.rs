@@ -1,9 +1,12 @@
-//! The way online: a room of one's own, a friend's link, or one of the server's public rooms.
+//! The way online: a room of one's own, a friend's link, one of the server's public rooms,
+//! and its ladder.
 
 use fourfall_engine::Kind;
-use fourfall_protocol::Code;
+use fourfall_protocol::{Board, Code};
 
 use super::{
+    Open,
+    ladder::{boards, queue, you},
     parts::{lobby, name},
     room,
 };
@@ -30,6 +33,7 @@ pub enum Action {
     AskForName,
     AskForServer,
     LookAgain,
+    Open(Open),
     Back,
 }
 
@@ -62,6 +66,7 @@ impl Screen for OnlineScreen {
         }
         if has_server {
             rows.push(name::row(Action::AskForName, context));
+            rows.extend(ladder(context));
             rows.push(Control::new(Style::Heading, words::public_rooms()));
             match online.directory.rooms() {
                 None => rows.push(Control::new(Style::Text, words::looking_for_rooms())),
@@ -86,6 +91,7 @@ impl Screen for OnlineScreen {
                 context.effects.push(Effect::AskForServer(address.unwrap_or_default()));
             }
             Action::LookAgain => context.online.directory.forget(),
+            Action::Open(open) => return open(context),
             Action::Back => return Go::Back,
         }
         Go::Stay
@@ -129,6 +135,19 @@ fn how_to_get_a_server(silent: Option<&Server>, context: &Context) -> Vec<Contro
         silent.map(|_| Control::does(Style::Item, words::try_once_more(), Action::LookAgain)),
     );
     rows
+}
+
+fn ladder(context: &Context) -> [Control<Action>; 4] {
+    let item = |label, open: Open| Control::does(Style::Item, label, Action::Open(open));
+    let looking =
+        context.online.ladder.in_queue(context.now.clock).map(|_| words::looking_for_rooms());
+    let name = you::own_name(context).map(|name| name.as_str().into());
+    [
+        Control::new(Style::Heading, words::the_ladder()),
+        item(words::rated_match(), queue::open).value(looking.unwrap_or_default()),
+        item(words::leaderboards(), |_| boards::open(Some(Board::Sprint))),
+        item(words::your_player(), you::open).value(name.unwrap_or_default()),
+    ]
 }
 
 fn listed(room: &Listed) -> Control<Action> {

@@ -2,10 +2,18 @@
 
 use fourfall_engine::Mode;
 use fourfall_formats::incoming;
+use fourfall_protocol::Name;
 
 use super::{
-    about::About, custom, drills::Drills, editor::EditorScreen, fumen::Fumen, help::Help,
-    learn::Learn, mode, online, play, records, replays, review, room, scripts, settings,
+    about::About,
+    custom,
+    drills::Drills,
+    editor::EditorScreen,
+    fumen::Fumen,
+    help::Help,
+    ladder::{boards, player, queue, you},
+    learn::Learn,
+    mode, online, play, records, replays, review, room, scripts, settings,
     solo::Solo,
 };
 use crate::shell::{Context, Go, Place, Stack, keys};
@@ -40,6 +48,10 @@ fn reopen(Place { name, contents }: &Place, context: &mut Context) -> Option<Go>
         "design" => custom::reopen(contents, context)?,
         "online" => online::open(context),
         "room" => room::come_back(contents, context)?,
+        "queue" => queue::open(context),
+        "you" => you::open(context),
+        "boards" => boards::reopen(contents)?,
+        "player" => player::open(Name::new(contents).ok()?),
         "learn" => Go::to(Learn),
         "drills" => Go::to(Drills::default()),
         "editor" => Go::to(EditorScreen::with_draft(context)),

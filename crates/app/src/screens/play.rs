@@ -8,12 +8,14 @@ mod result;
 
 use fourfall_bot::{Drill, Reply};
 use fourfall_engine::{Mode, Setup};
+use fourfall_protocol::Board;
 
 use self::narrator::Narrator;
 use super::{
     custom,
     drills::Drills,
     editor::EditorScreen,
+    ladder::{boards, ranked},
     learn::{self, Learn},
     parts::{
         live,
@@ -66,6 +68,7 @@ pub enum Action {
     Review,
     Watch,
     Share,
+    Board(Board),
     /// Of a custom game.
     SeeRules,
 
@@ -131,7 +134,9 @@ impl Screen for Play {
         let (rows, escape) = match &session.phase {
             Phase::Paused if is_gone => (pause::ended_elsewhere(), Action::Quit),
             Phase::Paused if self.asks_to_end => (pause::confirm_end(session), Action::Resume),
-            Phase::Paused => (pause::paused(session), Action::Resume),
+            Phase::Paused => {
+                (pause::paused(session, ranked::outcome(session, context)), Action::Resume)
+            }
             Phase::Over(ending) => (result::rows(session, ending, context), Action::Quit),
             Phase::Running { .. } | Phase::Resuming { .. } => (Vec::new(), Action::Pause),
         };
@@ -198,6 +203,7 @@ impl Screen for Play {
                 sharing::share_link(&session.replay_with_ghost(), context);
                 return Go::Stay;
             }
+            Action::Board(board) => return boards::open(Some(board)),
             Action::SeeRules => return custom::design(CustomGame::of(session.setup()), context),
             Action::Travel(by) => session.travel(by, now.clock),
             Action::Hint => coach.advice.ask_for_hint(session, requests),

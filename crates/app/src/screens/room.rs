@@ -9,6 +9,7 @@ mod lobby;
 mod member;
 mod options;
 mod phrases;
+mod rated;
 mod standings;
 mod status;
 mod wells;
@@ -18,11 +19,13 @@ use fourfall_protocol::{Aim, MemberId, Order, Phrase, Role, ToServer};
 
 use self::wells::Wells;
 pub use self::{
-    entering::{come_back, enter, follow_link, host, show},
-    happenings::follow,
+    entering::{come_back, enter, enter_rated, follow_link, host, show},
+    gone::why as why_parted,
+    happenings::{follow, is_showing},
     status::status,
 };
 use super::{
+    ladder::{player, queue},
     parts::{live, sharing},
     review,
     watch::Watch,
@@ -67,6 +70,8 @@ pub enum Action {
     Home,
     Leave,
     TryAgain,
+    /// For another rated match.
+    Queue,
 
     // In the lobby
     CopyLink,
@@ -76,6 +81,8 @@ pub enum Action {
     Take(Role),
     Options,
     Member(MemberId),
+    /// The ladder's page for this member.
+    Page(MemberId),
 
     // In a round
     Aim(Aim),
@@ -98,6 +105,7 @@ impl Screen for Room {
             return gone::form(context);
         };
         match (visit.battle(), self.showing) {
+            (None, _) | (_, Showing::Lobby) if room.is_rated => rated::lobby(visit, room, context),
             (None, _) | (_, Showing::Lobby) => {
                 lobby::form(visit, room, self.warm_up.as_ref(), context)
             }
@@ -125,6 +133,14 @@ impl Screen for Room {
                 return Go::Home;
             }
             Action::TryAgain => return entering::try_again(context),
+            Action::Queue => {
+                online.leave(context.now.clock);
+                return queue::open_alone(context);
+            }
+            Action::Page(id) => {
+                let member = online.visit.as_ref().and_then(|visit| visit.member(id));
+                return member.map_or(Go::Stay, |member| player::open(member.name.clone()));
+            }
             Action::CopyLink => {
                 let invitation = online.visit.iter().flat_map(|visit| &visit.invitation);
                 context.effects.extend(invitation.map(|it| Effect::Copy(it.link.clone())));

@@ -6,9 +6,11 @@ mod summary;
 use std::rc::Rc;
 
 use fourfall_engine::{Ms, Replay};
+use fourfall_protocol::Name;
 
 use self::cast::Cast;
 use super::{
+    ladder::player,
     parts::{board, hints, results, rival, sharing},
     play, review,
 };
@@ -26,6 +28,8 @@ pub struct Watch {
     viewer: Viewer,
     cast: Cast,
     crowd: Rc<[Rival]>,
+    /// Whose run it is, on a leaderboard.
+    player: Option<Name>,
 }
 
 #[derive(Clone)]
@@ -39,6 +43,7 @@ pub enum Action {
     StepWell(i32),
     /// Against this well.
     Race(usize),
+    Player(Name),
     Review,
     Share,
     Save,
@@ -49,12 +54,16 @@ impl Watch {
     /// It starts to play at once.
     pub fn new(replay: Replay, now: Clock) -> Self {
         let viewer = Viewer::new(replay, now);
-        Self { cast: Cast::of(&viewer), viewer, crowd: Rc::default() }
+        Self { cast: Cast::of(&viewer), viewer, crowd: Rc::default(), player: None }
     }
 
     /// For a record or a game just played, which is the player's own and knows who took part.
     pub fn between(self, players: [String; 2]) -> Self {
         Self { cast: Cast { players, own: Some(0), ..self.cast }, ..self }
+    }
+
+    pub fn played_by(self, player: Option<Name>) -> Self {
+        Self { player, ..self }
     }
 
     pub fn at_end(replay: Replay, now: Clock) -> Self {
@@ -124,6 +133,9 @@ impl Screen for Watch {
             Control::new(Style::Choice, words::speed()).value(speed).on_step(Action::StepSpeed),
         ];
         rows.extend(self.choice_of_well().into_iter().chain(self.race_button()));
+        rows.extend(self.player.clone().map(|name| {
+            Control::does(Style::Button, words::player(), Action::Player(name)).shortcut(Code::KeyP)
+        }));
         rows.extend([
             Control::new(Style::Text, summary::of(viewer, &mode, &self.cast)),
             Control::does(Style::Nav, words::review(), Action::Review).shortcut(Code::KeyV),
@@ -134,7 +146,9 @@ impl Screen for Watch {
         let page = Page {
             name: "replay",
             layout: Layout::Theatre,
-            title: words::replay_title(mode),
+            title: words::replay_title(
+                self.player.iter().map(Name::as_str).fold(mode, words::side_by_side),
+            ),
             boards: self.boards(context),
             crowd: self.crowd.clone(),
             hints: self.buttons(context),
@@ -159,6 +173,7 @@ impl Screen for Watch {
                 let ghost = Ghost::new(viewer.replay_of(well).clone());
                 return play::start(Lineup::against(ghost, context.settings()), context);
             }
+            Action::Player(name) => return player::open(name),
             Action::Review => return review::open(viewer.replay_of(viewer.shown()), context),
             Action::Back => return Go::Back,
         }

@@ -122,6 +122,8 @@ pub static HANDLING_EVERYWHERE: Setting<bool> =
 
 // The rest are options of a mode, of the drills or of rooms, and are shown there.
 
+/// It holds only on a server where this device has a player.
+pub static RANKED: Setting<bool> = switch("ranked", words::setting_ranked, false);
 pub static PHRASES: Setting<bool> = switch("phrases", words::setting_phrases, true);
 
 /// It is one choice for all the Modern modes.

@@ -70,10 +70,12 @@ impl Context {
     }
 
     pub fn play_sounds<'a>(&mut self, events: impl Iterator<Item = &'a Event>) {
-        for sound in Sound::of_all(events) {
-            if let volume @ 1.. = self.settings().volume(&VOLUME) {
-                self.effects.push(Effect::Sound(sound, volume));
-            }
+        Sound::of_all(events).into_iter().for_each(|sound| self.play_sound(sound));
+    }
+
+    pub fn play_sound(&mut self, sound: Sound) {
+        if let volume @ 1.. = self.settings().volume(&VOLUME) {
+            self.effects.push(Effect::Sound(sound, volume));
         }
     }
 

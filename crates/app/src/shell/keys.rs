@@ -183,7 +183,7 @@ fn command_for(
     }
 }
 
-fn is_playing(stack: &Stack, context: &Context) -> bool {
+pub fn is_playing(stack: &Stack, context: &Context) -> bool {
     stack.screen().session(&context.games).is_some_and(Session::is_live)
         || battle(stack, context).and_then(Battle::own_game).is_some()
 }

@@ -79,6 +79,11 @@ pub trait Screen: AnyScreen {
         Go::Stay
     }
 
+    /// A server has given the text at this address or, with `None`, has not.
+    fn take_fetched(&mut self, _address: &str, _text: Option<&str>, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
     /// A finger or mouse has come down on a cell of the well, or has been dragged on to it.
     fn paint(&mut self, _cell: Cell, _begins: bool) {}
 
@@ -104,6 +109,8 @@ pub enum Go {
     Stay,
     /// Stay, though the screen's place is no longer the same.
     Changed,
+    /// The same, and select this row.
+    ChangedTo(usize),
     /// Stay, and select this row or else the screen's first choice.
     ToRow(Option<usize>),
     /// With this screen behind it.

@@ -80,6 +80,7 @@ impl Stack {
         match go {
             Go::Stay => {}
             Go::Changed => self.moves += 1,
+            Go::ChangedTo(row) => (self.moves, self.shown.selected) = (self.moves + 1, Some(row)),
             Go::ToRow(row) => self.shown.selected = row,
             Go::To(screen) => {
                 self.pause(context);

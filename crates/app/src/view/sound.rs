@@ -24,6 +24,8 @@ pub enum Sound {
     Garbage,
     Won,
     Lost,
+    /// An opponent has been found, for a player who may be looking elsewhere.
+    Paired,
 }
 
 impl Sound {

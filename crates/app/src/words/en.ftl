@@ -1026,6 +1026,149 @@ next_round_is_coming = The next round is about to start.
 rematch = Rematch
 ask_for_rematch = Ask for a rematch
 
+## The ladder: the player
+
+the_ladder = The ladder
+your_player = Your player
+no_player_yet = No player yet
+how_a_player_is_made = One is made under your name when you first look for a rated match, or turn Ranked on. It takes no email or password.
+player_is_a_key = Your player is a secret key on this device. No export holds it, so add a second device to keep it safe.
+your_page = Your page
+name_is_taken = Another player has that name.
+add_device = Add another device
+add_device_note = You get a code, which works once within { $minutes } minutes.
+how_to_use_code = On the other device, choose Online, Your player, Enter a code. It works once, for { $minutes } min more. Show it to nobody else.
+enter_code = Enter a code
+enter_code_note = From a device that already has your player.
+ask_for_code = The code that your other device shows:
+code_is_misshapen = A code is ten letters and digits.
+code_is_unknown = That code is wrong, used or too old. Get a new one on the other device.
+device_is_added = This device now plays as { $name }.
+replace_this_player = This device is already { $name }
+replacing_costs = A code makes it another player. Unless a second device has this one, its rating and records are then out of your reach for good.
+keep_this_player = Keep this player
+delete_player = Delete your player
+delete_this_player = Delete { $name }?
+deleting_costs = The server forgets your name, rating, matches, runs and replays, on all your devices, for good. The records on this device stay.
+delete_it_all = Delete it all
+player_is_deleted = Your player has been deleted from the server.
+player_is_unknown = The server does not know this device’s player, which may have been deleted. See Online, Your player.
+forget_player = Forget it, and start afresh
+player_is_banned = Whoever runs this server has banned your player.
+too_many_players = Too many players have been made from your network. Try again later.
+database_is_down = The server’s database is not answering. Try again in a moment.
+
+## The ladder: rated matches
+
+rated_match = Rated match
+rated_match_note = Versus, first to 2, against someone near your rating. You are called when there is one, and both must accept.
+looking_for_opponent = Looking for an opponent
+not_looking = Not in the queue
+# $name, $rating
+you_are_rated = You are { $name }, rated { $rating }
+play_meanwhile = Play meanwhile
+stop_looking = Stop looking
+find_opponent = Find an opponent
+in_the_queue = In the queue
+reconnecting_to_queue = Rejoining the queue…
+out_of_queue = You are out of the queue.
+back_in_queue = You are back in the queue.
+# $seconds, $name, $rating
+pause_to_accept = Pause to accept, { $seconds } s: { $name } { $rating }
+opponent_is = Play { $name }?
+their_rating = An opponent is ready, rated { $rating }
+time_to_accept = Time to accept
+accepting_leaves_room = Accepting takes you out of your room.
+accept = Accept
+decline = Decline
+match_declined = You declined, and are out of the queue.
+offer_lapsed = An opponent was found, but you did not accept in time.
+waiting_to_accept = Waiting for { $name } to accept
+leaving_loses_match = You lose the match.
+rating = Rating
+provisional_rating = { $points }?
+provisional_note = A rating with a ? is provisional, until more matches settle it.
+# $before, $after
+rating_change = { $before } → { $after }
+match_counted = The match counted. Your rating: { $change }
+match_is_void = The match is void, and no rating has moved.
+match_is_over = The match is over.
+awaiting_verdict = Waiting for the server to rate the match…
+asking_about_match = Asking the server whether the match counted… If it did, your page will list it.
+find_another_match = Find another match
+
+## The ladder: ranked runs
+
+setting_ranked = Ranked
+ranked_note = The server deals, and watches you play, for its leaderboard. A pause unranks a run.
+ranked_as = Your runs go on the leaderboard as { $name }. A pause unranks one.
+ranked_not_so = No leaderboard takes these options, so this game would not be ranked.
+run_is_ranked = Ranked
+run_is_unranked = Unranked
+unranked_paused_short = Unranked: paused
+unranked_no_seed_short = Unranked: no answer
+awaiting_rank = Waiting for the server to rank it…
+# $rank, $week
+rank_and_week = { $rank } of all time, and { $week } this week
+rank_today = { $rank } today
+ranked_best = A new ranked best: { $ranks }.
+ranked_below_best = Ranked. Your best is still { $ranks }.
+time_was_added = Its end reached the server late, which costs { $gap } s.
+of_last_run = Your last run: { $outcome }
+rank_is_unsure = The server did not say whether it ranked this. If it did, your page will list it.
+unranked_because = Unranked. { $why }
+unranked_no_seed = The server had not answered by the end of the countdown.
+unranked_paused = It was paused.
+unranked_scripted = A script pressed a key.
+unranked_not_standard = The server has no leaderboard for this game.
+unranked_unfinished = It did not reach its goal.
+unranked_too_short = It takes { $lines } lines to be ranked.
+unranked_too_fast = It was faster than the server allows a person to be.
+unranked_late = Your moves reached the server too late. Check your connection.
+unranked_copy = The server already has this very game.
+unranked_lost = The server lost it.
+
+## The ladder: leaderboards, and a player's page
+
+leaderboards = Leaderboards
+leaderboard = Leaderboard
+board = Board
+ratings = Ratings
+board_part = Show
+all_time = All time
+everyone = Everyone
+today = Today
+this_week = This week
+around_you = Around you
+next_page = Next page
+play_ranked = Play ranked
+hint_player = player’s page
+# $rank, $name
+rank_and_name = { $rank }.  { $name }
+loading = Loading…
+board_is_empty = Nobody is on it yet.
+not_on_board = You are not on it yet.
+board_not_given = The server did not give this board.
+player_not_given = The server did not give this page. The player may have changed their name, or be gone.
+fetching_replay = Fetching the replay…
+replay_not_given = The server did not give that replay. It may no longer keep it.
+place_on_ladder = { $place } on the ladder
+no_rated_match_yet = No rated match yet
+no_ranked_run_yet = No ranked run yet.
+rating_chart = Rating after each match
+# $least, $most
+rating_range = { $least } to { $most }
+rating_chart_note = Green was won, and red lost.
+rated_matches = Rated matches
+older_matches = Older matches
+beat_player = Beat { $name }
+lost_to_player = Lost to { $name }
+former_player = a former player
+round_number = Round { $number }
+opponents_page = Opponent’s page
+best_runs = Bests
+latest_runs = Latest runs
+
 ## The connection
 
 connecting = Connecting…
@@ -1036,6 +1179,10 @@ not_in_the_room = Not in the room
 not_confirmed = The other player did not accept, so there is no match.
 server_is_stopping = The server is stopping, so this room has closed.
 server_is_gone = The server has stopped answering. Check your connection.
+server_is_unavailable = A part of the server is down. Try again in a moment.
+room_was_lost = The server has lost this room.
+round_is_void = What was left of the match is void.
+round_not_kept = The server could not keep this round. Your own records have it.
 server_is_older = The server has an older Fourfall than this one. Ask whoever runs it to update it.
 server_is_newer = The server has a newer Fourfall than this one. Update yours to play there.
 server_is_newer_than_page = The server has a newer Fourfall than this page. Close its other tabs, and reload it.

@@ -59,7 +59,8 @@ pub fn ago(date: i64, now: Now) -> String {
 }
 
 /// 2nd
-pub fn place(place: u8) -> String {
+pub fn place(place: impl Into<u32>) -> String {
+    let place = place.into();
     let is_in_the_teens = place / 10 % 10 == 1;
     words::ordinal(place, if is_in_the_teens { 0 } else { place % 10 })
 }

@@ -1,6 +1,8 @@
 //! The store, driven as a front end drives it.
 
 mod bindings;
+mod boards;
+mod booths;
 mod challenges;
 mod coach;
 mod controls;
@@ -26,6 +28,9 @@ mod opening;
 mod other_rules;
 mod owners;
 mod play;
+mod players;
+mod ranked;
+mod rated;
 mod records;
 mod replays;
 mod retro;
@@ -157,6 +162,24 @@ impl Player {
         let rows = self.app.page().rows;
         let found = rows.iter().cloned().enumerate().find(|(_, row)| row.label.starts_with(label));
         found.unwrap_or_else(|| panic!("there is no {label} in {rows:#?}"))
+    }
+
+    /// All that its rows say.
+    fn text(&self) -> String {
+        let rows = self.app.page().rows.into_iter();
+        rows.map(|row| format!("{} {} {}\n", row.label, row.note, row.value)).collect()
+    }
+
+    #[track_caller]
+    fn has(&mut self, label: &str, value: &str) -> &mut Self {
+        assert_eq!(self.row(label).1.value, value, "{label}");
+        self
+    }
+
+    #[track_caller]
+    fn says(&mut self, words: &str) -> &mut Self {
+        assert!(self.text().contains(words), "there is no {words:?} in\n{}", self.text());
+        self
     }
 
     fn start(&mut self, mut fields: Value) -> &mut Self {

@@ -1,11 +1,12 @@
-//! Seeded monkeys in one room: nothing panics, and the server never takes one of them for a liar.
+//! Seeded monkeys on one server: nothing panics, and the server never takes one of them for a liar.
 
 use std::collections::BTreeSet;
 
-use fourfall_app::Message;
-use fourfall_protocol::Reason;
+use fourfall_app::{Message, Place};
+use fourfall_protocol::{Reason, Unranked};
 
 use crate::{
+    boards::with_pages,
     monkey::Luck,
     network::{CODE, Party},
 };
@@ -48,9 +49,46 @@ fn monkeys_in_a_room_break_nothing() {
             screens.extend(party.guests.iter().map(|guest| guest.player.screen()));
         }
         rounds += party.kept.len();
-        let is_blameless = |reason: &&Reason| matches!(reason, Reason::Removed | Reason::Left);
+        let is_blameless = |reason: &&Reason| {
+            matches!(
+                reason,
+                Reason::Removed | Reason::Left | Reason::NoSuchRoom | Reason::NotConfirmed
+            )
+        };
         assert_eq!(party.refusals.iter().find(|it| !is_blameless(it)), None, "seed {seed}");
     }
     assert!(SCREENS.split(' ').all(|screen| screens.contains(screen)), "they saw {screens:?}");
     assert!(rounds >= 5, "they finished {rounds} rounds");
+}
+
+#[test]
+fn monkeys_on_the_ladder_break_nothing() {
+    let places =
+        [("queue", ""), ("you", ""), ("boards", "sprint 0 1"), ("player", "A/1"), ("mode", "dig")];
+    let (mut screens, mut runs) = (BTreeSet::new(), 0);
+    for seed in 0..std::env::var("MONKEY_SEEDS").map_or(3, |it| it.parse().unwrap()) {
+        let (mut party, mut luck) = (with_pages(), Luck(seed));
+        (0..3).for_each(|_| _ = party.arrive().choose("Sprint").click("Ranked"));
+        party.delay = [5, 60, 200][luck.below(3)];
+        for _ in 0..1500 {
+            let (guest, (name, contents)) = (luck.below(3), places[luck.below(places.len())]);
+            match luck.below(400) {
+                0 => party.kill_node(),
+                1..20 => {
+                    _ = party
+                        .at(guest)
+                        .send(Message::ReturnTo(vec![Place::showing(name, contents)]))
+                }
+                _ if party.at(guest).screen() == "offer" => _ = party.at(guest).keys("Enter"),
+                _ => act(&mut party, &mut luck),
+            }
+            party.wait([0, 5, 30, 150][luck.below(4)]);
+            screens.extend(party.guests.iter().map(|guest| guest.player.screen()));
+        }
+        runs += party.booths.seeds.len();
+        assert!(!party.booths.unranked.contains(&Unranked::Disorder), "seed {seed}");
+    }
+    let wanted = "queue offer you boards player replay battle";
+    assert!(wanted.split(' ').all(|screen| screens.contains(screen)), "they saw {screens:?}");
+    assert!(runs >= 10, "they began {runs} runs");
 }

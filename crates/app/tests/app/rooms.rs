@@ -1,6 +1,6 @@
 //! Getting into a room, its lobby, and being parted from it.
 
-use fourfall_app::{Arrival, Effect, Message, Network, Outgoing, Place, Style};
+use fourfall_app::{Arrival, Channel, Effect, Message, Network, Outgoing, Place, Style};
 use fourfall_engine::{Mode, RuleSet};
 use fourfall_protocol::{Role, VERSION};
 
@@ -8,19 +8,6 @@ use crate::{
     Player,
     network::{CODE, Party, SITE},
 };
-
-impl Player {
-    /// All that its rows say.
-    pub fn text(&self) -> String {
-        let rows = self.app.page().rows.into_iter();
-        rows.map(|row| format!("{} {} {}\n", row.label, row.note, row.value)).collect()
-    }
-
-    #[track_caller]
-    pub fn says(&self, words: &str) {
-        assert!(self.text().contains(words), "no {words:?} in:\n{}", self.text());
-    }
-}
 
 #[test]
 fn nothing_is_sent_until_the_player_goes_online() {
@@ -217,9 +204,11 @@ fn whoever_is_parted_from_a_room_is_told_why() {
     party.at(0).click("Brave Beaver > Remove");
     party.wait_for(1, "gone").at(1).says("The host removed you");
 
-    party.at(2).send(Message::Network(Arrival::Received(vec![VERSION + 1, 0])));
+    party.at(2).send(Message::Network(Arrival::Received(Channel::Room, vec![VERSION + 1, 0])));
     party.at(2).says("The server has a newer Fourfall");
-    assert!(party.at(2).app.take_effects().contains(&Effect::Network(Outgoing::Close)));
+    assert!(
+        party.at(2).app.take_effects().contains(&Effect::Network(Outgoing::Close(Channel::Room)))
+    );
 
     party.at(3).send(Message::Address("#room=0000000000".into()));
     party.wait_for(3, "gone").at(3).says("There is no such room.");

@@ -144,13 +144,9 @@ fn a_player_aims_by_key_or_by_choosing_a_well() {
     assert!(party.at(0).app.page().crowd[1].is_chosen);
     let aim =
         fourfall_protocol::encode(&fourfall_protocol::ToServer::Aim { seat: 0, aim: Aim::Seat(2) });
-    assert!(
-        party
-            .at(0)
-            .app
-            .take_effects()
-            .contains(&Effect::Network(fourfall_app::Outgoing::Send(aim)))
-    );
+    assert!(party.at(0).app.take_effects().contains(&Effect::Network(
+        fourfall_app::Outgoing::Send(fourfall_app::Channel::Room, aim)
+    )));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use fourfall_app::{Message, Server};
 use fourfall_bot::LEVELS;
 use fourfall_engine::{Mode, Setup};
 use fourfall_formats::incoming::{self, Found};
-use fourfall_protocol::{Code, Guest, Key, Mirror, Name, Order, Role, ToServer};
+use fourfall_protocol::{Code, Guest, Key, Mirror, Name, Order, Role, ToServer, Verdict};
 use line::Line;
 use player::Player;
 use serde_json::{Value, json};
@@ -92,6 +92,12 @@ fn play_a_round(line: &mut Line, level: u8, options: &Options) -> Result<()> {
     };
     let finish = ending.finishes.get(seat).context("the server gave no place")?;
     let (game, place) = (ending.game.to_string(), finish.place);
+    // Word that the round could not be kept comes just after its end.
+    line.catch_up();
+    if line.guest.room().is_some_and(|room| room.verdict == Some(Verdict::NotKept)) {
+        let text = format!("Place {place}, in a game that the server could not keep");
+        return options.report(&json!({"game": null, "place": place}), &text);
+    }
     options.report(&json!({"game": game, "place": place}), &format!("Place {place} in game {game}"))
 }
 

@@ -8,6 +8,7 @@ use std::{
 };
 
 use crossterm::event::{self, Event};
+use fourfall_app::Channel;
 use fourfall_bot::{Reply, Request};
 
 use super::pasting;
@@ -17,8 +18,8 @@ pub enum Happening {
     Reply(Reply),
     /// The archive has an answer.
     Answered,
-    /// The socket has news.
-    News,
+    /// This socket has news.
+    News(Channel),
     Fetched {
         address: String,
         text: Option<String>,

@@ -6,35 +6,40 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use fourfall_app::{Arrival, Message, Outgoing, words};
+use fourfall_app::{Arrival, Channel, Message, Outgoing, words};
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use super::events::{Happening, Happenings};
 use crate::socket::{Closing, News, Socket};
 
 const LONGEST_FETCH: Duration = Duration::from_secs(10);
-const LARGEST_FETCH: u64 = 1 << 20;
+const LARGEST_FETCH: u64 = 8 << 20;
 
 pub struct Network {
     happenings: Happenings,
-    socket: Option<Socket>,
+    /// By channel.
+    sockets: [Option<Socket>; 2],
+    /// The room's last, which may have a farewell to send.
     closing: Option<Closing>,
 }
 
 impl Network {
     pub fn new(happenings: &Happenings) -> Self {
-        Self { happenings: happenings.clone(), socket: None, closing: None }
+        Self { happenings: happenings.clone(), sockets: [None, None], closing: None }
     }
 
     pub fn carry_out(&mut self, outgoing: Outgoing) {
         let happenings = self.happenings.clone();
         let report = move |happening| _ = happenings.send((Instant::now(), happening));
         match outgoing {
-            Outgoing::Open(address) => {
-                self.socket = Some(Socket::open(address, move || report(Happening::News)));
+            Outgoing::Open(channel, address) => {
+                let socket = Socket::open(address, move || report(Happening::News(channel)));
+                self.sockets[channel as usize] = Some(socket);
             }
-            Outgoing::Send(bytes) => _ = self.socket.as_ref().map(|socket| socket.send(bytes)),
-            Outgoing::Close => self.close(),
+            Outgoing::Send(channel, bytes) => {
+                _ = self.sockets[channel as usize].as_ref().map(|socket| socket.send(bytes))
+            }
+            Outgoing::Close(channel) => self.close(channel),
             Outgoing::Get(address) => {
                 thread::spawn(move || {
                     let text = fetch(&address).ok();
@@ -45,24 +50,25 @@ impl Network {
     }
 
     /// There is none if the news was of a socket that has since been closed.
-    pub fn take_news(&mut self) -> Vec<Message> {
-        let (arrival, notice) = match self.socket.as_mut().and_then(Socket::take_news) {
-            Some(News::Opened) => (Arrival::Opened, None),
-            Some(News::Received(bytes)) => (Arrival::Received(bytes), None),
-            Some(News::Closed(why)) => (Arrival::Closed, trouble_with_tls(&why)),
-            None => return Vec::new(),
-        };
+    pub fn take_news(&mut self, channel: Channel) -> Vec<Message> {
+        let (arrival, notice) =
+            match self.sockets[channel as usize].as_mut().and_then(Socket::take_news) {
+                Some(News::Opened) => (Arrival::Opened(channel), None),
+                Some(News::Received(bytes)) => (Arrival::Received(channel, bytes), None),
+                Some(News::Closed(why)) => (Arrival::Closed(channel), trouble_with_tls(&why)),
+                None => return Vec::new(),
+            };
         [Message::Network(arrival)].into_iter().chain(notice.map(Message::Notice)).collect()
     }
 
     /// Gives what is still to be sent a moment to go.
     pub fn finish(&mut self) {
-        self.close();
+        self.close(Channel::Room);
         self.closing.take().into_iter().for_each(Closing::wait);
     }
 
-    fn close(&mut self) {
-        if let Some(socket) = self.socket.take() {
+    fn close(&mut self, channel: Channel) {
+        if let (Some(socket), Channel::Room) = (self.sockets[channel as usize].take(), channel) {
             self.closing = Some(socket.close());
         }
     }

@@ -15,7 +15,7 @@ use crossterm::{
         PushKeyboardEnhancementFlags,
     },
     execute,
-    style::{Attribute, SetAttribute},
+    style::{Attribute, Print, SetAttribute},
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
 
@@ -89,4 +89,9 @@ pub fn report_releases(wanted: bool) -> io::Result<()> {
 
 pub fn copy(text: &str) -> io::Result<()> {
     execute!(stdout(), CopyToClipboard::to_clipboard_from(text))
+}
+
+/// The one sound that a terminal has.
+pub fn ring() -> io::Result<()> {
+    execute!(stdout(), Print('\x07'))
 }

@@ -102,6 +102,7 @@ fn phrase(sound: Sound) -> Phrase<'static> {
         Sound::Level => (Sine, &[15, 19, 22, 27], 90, 320, 22),
         Sound::Garbage => (Triangle, &[-26, -24], 50, 140, 50),
         Sound::Won => (Triangle, &[3, 7, 10, 15, 10, 15], 100, 380, 30),
+        Sound::Paired => (Sine, &[10, 15, 22, 10, 15, 22], 130, 420, 36),
         Sound::Lost => (Triangle, &[-2, -6, -9, -14], 140, 380, 34),
     };
     let transposed = match sound {

@@ -4,7 +4,7 @@ mod place;
 
 use std::cell::RefCell;
 
-use fourfall_app::{Arrival, Message, Outgoing};
+use fourfall_app::{Arrival, Channel, Message, Outgoing};
 use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -20,17 +20,18 @@ const PATIENCE_MS: u32 = 8000;
 const MOST_FETCHED_BYTES: usize = 8 << 20;
 
 thread_local! {
-    static SOCKET: RefCell<Option<WebSocket>> = const { RefCell::new(None) };
+    /// By channel.
+    static SOCKETS: RefCell<[Option<WebSocket>; 2]> = const { RefCell::new([None, None]) };
 }
 
 pub fn carry(outgoing: Outgoing) {
     match outgoing {
-        Outgoing::Open(address) => open(&address),
-        Outgoing::Send(bytes) => SOCKET.with_borrow(|socket| {
+        Outgoing::Open(channel, address) => open(channel, &address),
+        Outgoing::Send(channel, bytes) => with_socket(channel, |socket| {
             let open = socket.as_ref().filter(|socket| socket.ready_state() == WebSocket::OPEN);
             _ = open.map(|socket| socket.send_with_u8_array(&bytes));
         }),
-        Outgoing::Close => close(),
+        Outgoing::Close(channel) => close(channel),
         Outgoing::Get(address) => spawn_local(async {
             let text = get(&address).await;
             report(Arrival::Got { address, text });
@@ -38,30 +39,34 @@ pub fn carry(outgoing: Outgoing) {
     }
 }
 
-fn open(address: &str) {
-    close();
+fn open(channel: Channel, address: &str) {
+    close(channel);
     with_site(|site| site.alarm.keep_awake());
     // An HTTPS page, for one, may not open a plain socket.
-    let Ok(socket) = WebSocket::new(address) else { return report(Arrival::Closed) };
+    let Ok(socket) = WebSocket::new(address) else { return report(Arrival::Closed(channel)) };
     socket.set_binary_type(BinaryType::Arraybuffer);
-    listen(&socket, "open", |event| hear(event, Arrival::Opened));
-    listen(&socket, "close", |event| hear(event, Arrival::Closed));
-    listen(&socket, "message", |event| {
+    listen(&socket, "open", move |event| hear(channel, event, Arrival::Opened(channel)));
+    listen(&socket, "close", move |event| hear(channel, event, Arrival::Closed(channel)));
+    listen(&socket, "message", move |event| {
         let data = event.unchecked_ref::<MessageEvent>().data();
         // No message is text, and the app refuses an empty one.
         let bytes = if data.is_string() { Vec::new() } else { Uint8Array::new(&data).to_vec() };
-        hear(event, Arrival::Received(bytes));
+        hear(channel, event, Arrival::Received(channel, bytes));
     });
-    SOCKET.set(Some(socket));
+    with_socket(channel, |own| *own = Some(socket));
 }
 
-fn close() {
-    _ = SOCKET.take().map(|socket| socket.close());
+fn close(channel: Channel) {
+    _ = with_socket(channel, Option::take).map(|socket| socket.close());
+}
+
+fn with_socket<T>(channel: Channel, act: impl FnOnce(&mut Option<WebSocket>) -> T) -> T {
+    SOCKETS.with_borrow_mut(|sockets| act(&mut sockets[channel as usize]))
 }
 
 /// A socket that has been closed or replaced may still have events on their way.
-fn hear(event: &Event, arrival: Arrival) {
-    if SOCKET.with_borrow(|socket| socket.as_deref() == event.target().as_ref()) {
+fn hear(channel: Channel, event: &Event, arrival: Arrival) {
+    if with_socket(channel, |socket| socket.as_deref() == event.target().as_ref()) {
         report(arrival);
     }
 }

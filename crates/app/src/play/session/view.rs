@@ -1,12 +1,13 @@
 //! What can be seen of a session. Nothing here changes it.
 
-use fourfall_engine::{Game, Ms, Replay, Setup};
+use fourfall_engine::{Game, Input, Ms, Replay, Setup};
+use fourfall_protocol::Board;
 
 use super::{Phase, Session};
 use crate::{
     modes::{self, Family, ModeSpec},
     play::{Ghost, Lead, Side, Task},
-    time::{Clock, Wake},
+    time::{Clock, Now, Wake},
 };
 
 /// A game left before so many pieces is a false start, and is not recorded.
@@ -29,6 +30,21 @@ impl Session {
             run: &self.seats[0].run,
             is_over: self.is_over(),
         }
+    }
+
+    /// The player's own, so far.
+    pub fn inputs(&self) -> &[(Ms, Input)] {
+        &self.seats[0].recording.inputs
+    }
+
+    /// The leaderboard that would take it. Only the daily race's takes pieces that are known.
+    pub fn board(&self, now: Now) -> Option<Board> {
+        let fits = |board: &Board| match board {
+            Board::Daily => self.has_known_seed && self.setup().seed == now.day(),
+            _ => !self.has_known_seed,
+        };
+        let board = Board::ALL.into_iter().filter(fits).find(|board| board.takes(self.setup()));
+        board.filter(|_| self.is_ranked && self.ghost.is_none())
     }
 
     /// By seat.

@@ -1,13 +1,16 @@
 //! What is on the screen in every phase of a game: its wells, its title and its keys.
 
-use fourfall_engine::Button;
+use fourfall_engine::{Button, Well};
 
 use super::Action;
 use crate::{
     input::{Chord, Code, Command, Key},
     play::{Ghost, Phase, Series, Session},
     profile::Table,
-    screens::parts::{board, hints, lead, results, setting},
+    screens::{
+        ladder::ranked,
+        parts::{board, hints, lead, results, setting},
+    },
     settings::table::{GESTURES, SOUND},
     shell::{Context, Control, Form},
     view::{Board, Figure, Hint, Layout, Page, Size, Style},
@@ -76,6 +79,9 @@ fn boards(session: &Session, context: &Context) -> Vec<Board> {
     };
     for board in &mut boards {
         board.scene.faded = !session.is_live();
+    }
+    if ranked::awaits_seed(session, context) {
+        (boards[0].scene.well, boards[0].next) = (Well::EMPTY, Vec::new());
     }
     if let Some(Series { wins: [own, other], .. }) = session.series {
         let scores = [words::series_score(own, other), words::series_score(other, own)];

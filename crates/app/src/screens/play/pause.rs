@@ -9,7 +9,8 @@ use crate::{
     words,
 };
 
-pub fn paused(session: &Session) -> Vec<Control<Action>> {
+/// `ranking` is what has become of it, if it was meant for a board.
+pub fn paused(session: &Session, ranking: Option<String>) -> Vec<Control<Action>> {
     let end = match session.mode().family {
         Family::Endless => Control::does(Style::Item, words::finish(), Action::Finish),
         Family::Versus => Control::does(Style::Item, words::end_match(), Action::AskToEnd),
@@ -19,7 +20,7 @@ pub fn paused(session: &Session) -> Vec<Control<Action>> {
     };
     let kept = if session.is_worth_keeping() { words::game_is_kept() } else { String::new() };
     vec![
-        Control::new(Style::Title, words::paused()),
+        Control::new(Style::Title, words::paused()).note(ranking.unwrap_or_default()),
         Control::does(Style::Primary, words::resume(), Action::Resume),
         Control::does(Style::Item, words::restart(), Action::Restart),
         Control::does(Style::Item, words::settings(), Action::Settings),

@@ -8,7 +8,10 @@ use crate::{
     modes::{self, Family, Measure, Readout},
     play::{Ending, Ghost, Series, Session, Side},
     profile::Record,
-    screens::parts::{lead, results},
+    screens::{
+        ladder::ranked,
+        parts::{lead, results},
+    },
     shell::{Context, Control},
     view::{Style, Tone, loss},
     words::{self, format},
@@ -26,6 +29,7 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
             rows.extend(loss::why(session.game()).map(|why| Control::new(Style::Text, why)));
         }
     }
+    rows.extend(ranked::outcome(session, context).map(|it| Control::new(Style::Text, it)));
     rows.extend(facts(session.own()));
     rows.extend(clears(session.own()).map(|clears| Control::new(Style::Text, clears)));
 
@@ -51,6 +55,9 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
             button(words::watch(), Action::Watch, Code::KeyW),
             button(share, Action::Share, Code::KeyL),
         ]);
+    }
+    if let Some(attempt) = context.online.ladder.attempt_in(session) {
+        rows.push(button(words::leaderboard(), Action::Board(attempt.board), Code::KeyB));
     }
     if session.setup().mode == Mode::Custom {
         rows.push(button(words::see_rules(), Action::SeeRules, Code::KeyE));

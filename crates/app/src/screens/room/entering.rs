@@ -5,7 +5,7 @@ use fourfall_protocol::Code;
 
 use super::Room;
 use crate::{
-    online::{Server, Visit},
+    online::{Offer, Server, Visit},
     shell::{Context, Go},
     words,
 };
@@ -26,6 +26,15 @@ pub fn enter(server: Server, code: Option<Code>, context: &mut Context) -> Go {
         online.enter(server, code, profile, now.clock);
     }
     show()
+}
+
+/// Coming into its room accepts the match.
+pub fn enter_rated(Offer { server, room, opponent, .. }: Offer, context: &mut Context) -> Go {
+    let go = enter(server, Some(room), context);
+    if let Some(visit) = &mut context.online.visit {
+        visit.opponent = Some(opponent);
+    }
+    go
 }
 
 pub fn host(address: &str, context: &mut Context) -> Go {

@@ -2,9 +2,9 @@
 
 use fourfall_protocol::{Reason, VERSION};
 
-use super::Action;
+use super::{Action, rated};
 use crate::{
-    online::Farewell,
+    online::{Farewell, Server, Visit},
     screens::parts::lobby,
     shell::{Context, Control, Form},
     view::{Page, Style},
@@ -12,9 +12,9 @@ use crate::{
 };
 
 pub fn form(context: &Context) -> Form<Action> {
-    let farewell = context.online.visit.as_ref().and_then(|visit| visit.farewell);
+    let farewell = context.online.visit.as_ref().and_then(|visit| Some((visit, visit.farewell?)));
     let (name, rows) = match farewell {
-        Some(farewell) => ("gone", parted(farewell, context)),
+        Some((visit, farewell)) => ("gone", parted(visit, farewell, context)),
         None => (
             "entering",
             vec![
@@ -27,13 +27,16 @@ pub fn form(context: &Context) -> Form<Action> {
     Form { escape: Some(Action::Leave), ..lobby::beside_a_well(form) }
 }
 
-fn parted(farewell: Farewell, context: &Context) -> Vec<Control<Action>> {
+fn parted(visit: &Visit, farewell: Farewell, context: &Context) -> Vec<Control<Action>> {
     let mut rows = vec![
         Control::new(Style::Title, words::not_in_the_room()),
-        Control::new(Style::Text, why(farewell, context)),
+        Control::new(Style::Text, why_and_what_it_cost(visit, farewell, context)),
     ];
     use Reason::{NoSuchRoom, OtherVersion, Removed};
-    if matches!(farewell, Farewell::Refused(NoSuchRoom | OtherVersion { .. } | Removed)) {
+    if rated::is_in_doubt(visit) || visit.is_contender() && rated::verdict(visit).is_some() {
+        rows.extend(rated::aftermath(visit, context));
+        rows.push(Control::does(Style::Button, words::menu(), Action::Leave));
+    } else if matches!(farewell, Farewell::Refused(NoSuchRoom | OtherVersion { .. } | Removed)) {
         rows.push(Control::does(Style::Primary, words::menu(), Action::Leave));
     } else {
         rows.push(Control::does(Style::Primary, words::try_once_more(), Action::TryAgain));
@@ -42,10 +45,20 @@ fn parted(farewell: Farewell, context: &Context) -> Vec<Control<Action>> {
     rows
 }
 
-pub fn why(farewell: Farewell, context: &Context) -> String {
-    let server = context.online.visit.as_ref().map(|visit| visit.server.to_string());
+pub fn why_and_what_it_cost(visit: &Visit, farewell: Farewell, context: &Context) -> String {
+    let why = match farewell {
+        Farewell::Refused(Reason::NoSuchRoom) if visit.was_cut_short() => words::room_was_lost(),
+        _ => why(farewell, Some(&visit.server), context),
+    };
+    // With no word from the server, the others may be playing on.
+    let is_void =
+        visit.was_cut_short() && !visit.is_contender() && farewell != Farewell::ServerGone;
+    if is_void { words::two_sentences(why, words::round_is_void()) } else { why }
+}
+
+pub fn why(farewell: Farewell, server: Option<&Server>, context: &Context) -> String {
     let reason = match farewell {
-        Farewell::NoServer => return words::no_server_at(server.unwrap_or_default()),
+        Farewell::NoServer => return words::no_server_at(server.map_or("", Server::as_str)),
         Farewell::ServerGone => return words::server_is_gone(),
         Farewell::Refused(reason) => reason,
     };
@@ -61,7 +74,7 @@ pub fn why(farewell: Farewell, context: &Context) -> String {
         Reason::TooManyConnections => words::too_many_connections(),
         Reason::NotConfirmed => words::not_confirmed(),
         Reason::Stopping => words::server_is_stopping(),
-        Reason::Unavailable => words::server_is_gone(),
+        Reason::Unavailable => words::server_is_unavailable(),
         Reason::TooManyRooms => words::too_many_rooms(),
         Reason::AheadOfTheClock => words::clock_ran_ahead(),
         Reason::TooManyInputs | Reason::TooManyMessages | Reason::TooLarge => {

@@ -4,13 +4,15 @@ use std::any::TypeId;
 
 use fourfall_engine::{Button, Event, Input, Outcome};
 
-use super::{Room, gone, show};
+use super::{Room, gone, rated, show};
 use crate::{
     input::Source,
-    online::Happening,
+    online::{Farewell, Happening},
     play,
+    screens::ladder::queue,
     shell::{Context, Go, Stack, keys},
     view::Effect,
+    words,
 };
 
 pub fn follow(stack: &mut Stack, context: &mut Context) {
@@ -20,7 +22,7 @@ pub fn follow(stack: &mut Stack, context: &mut Context) {
     for happening in
         context.online.visit.as_mut().map(|it| it.take_happenings()).unwrap_or_default()
     {
-        let is_showing = stack.screen().kind() == TypeId::of::<Room>();
+        let is_showing = is_showing(stack);
         let is_seated = context.online.battle().is_some_and(|battle| battle.own().is_some());
         // The room has gone on to another phase, whose rows are not these.
         if is_showing && !matches!(happening, Happening::Played(_)) {
@@ -35,9 +37,32 @@ pub fn follow(stack: &mut Stack, context: &mut Context) {
                 stack.go(show(), context);
             }
             Happening::RoundEnded if is_seated => finish(context),
-            Happening::Parted(why) if !is_showing => context.tell(gone::why(why, context)),
-            Happening::RoundBegan | Happening::RoundEnded | Happening::Parted(_) => {}
+            Happening::Parted(farewell) => part(farewell, stack, context),
+            Happening::RoundBegan | Happening::RoundEnded => {}
         }
+    }
+    let online = &mut context.online;
+    if let Some(visit) = online.visit.as_ref().filter(|visit| rated::is_in_doubt(visit)) {
+        visit.code.inspect(|&room| online.ladder.inquire(&visit.server, room, context.now.clock));
+    }
+}
+
+pub fn is_showing(stack: &Stack) -> bool {
+    stack.screen().kind() == TypeId::of::<Room>()
+}
+
+/// One who accepted a match that the other did not goes back in the queue.
+fn part(farewell: Farewell, stack: &mut Stack, context: &mut Context) {
+    let Some(visit) = &context.online.visit else { return };
+    if rated::was_stood_up(visit) {
+        context.tell(words::two_sentences(words::not_confirmed(), words::back_in_queue()));
+        queue::join(context);
+        if is_showing(stack) {
+            context.online.leave(context.now.clock);
+            stack.go(Go::only(queue::Queue), context);
+        }
+    } else if !is_showing(stack) {
+        context.tell(gone::why_and_what_it_cost(visit, farewell, context));
     }
 }
 

@@ -1,10 +1,10 @@
 //! The panel at a round's end: who won, everyone's place, and what to do next.
 
 use fourfall_engine::Mode;
-use fourfall_protocol::{Phrase, Role};
+use fourfall_protocol::{Phrase, Role, Verdict};
 
 use super::{
-    Action, Showing, games, member,
+    Action, Showing, games, member, rated,
     wells::{Wells, is_duel, name_of},
 };
 use crate::{
@@ -30,14 +30,20 @@ pub fn form(visit: &Visit, battle: Battle, wells: &Wells, context: &Context) -> 
     rows.extend(listed.map(|(_, &seat)| standing(battle, seat)));
 
     let button = |label, action, key| Control::does(Style::Button, label, action).shortcut(key);
-    let to_lobby = Action::Show(Showing::Lobby);
-    rows.push(match (goes_on, visit.is_host()) {
-        (true, _) => Control::new(Style::Text, words::next_round_is_coming()),
-        (false, true) => Control::does(Style::Primary, words::rematch(), Action::Start),
-        (false, false) => {
-            Control::does(Style::Primary, words::ask_for_rematch(), Action::Say(Phrase::Again))
-        }
-    });
+    let was_rated = !goes_on && visit.room().is_some_and(|room| room.is_rated);
+    if rated::verdict(visit) == Some(&Verdict::NotKept) {
+        rows.push(Control::new(Style::Text, words::round_not_kept()));
+    }
+    match (goes_on, visit.is_host()) {
+        _ if was_rated => rows.extend(rated::aftermath(visit, context)),
+        (true, _) => rows.push(Control::new(Style::Text, words::next_round_is_coming())),
+        (false, true) => rows.push(Control::does(Style::Primary, words::rematch(), Action::Start)),
+        (false, false) => rows.push(Control::does(
+            Style::Primary,
+            words::ask_for_rematch(),
+            Action::Say(Phrase::Again),
+        )),
+    }
     rows.push(Control::does(Style::Button, words::say_something(), Action::Phrases));
     if !goes_on {
         rows.extend([
@@ -46,20 +52,31 @@ pub fn form(visit: &Visit, battle: Battle, wells: &Wells, context: &Context) -> 
             button(words::share(), Action::Share, Code::KeyL),
         ]);
     }
-    rows.push(button(words::room(), to_lobby, Code::Escape));
+    let (way_out, escape) = match was_rated {
+        true => (words::menu(), Action::Leave),
+        false => (words::room(), Action::Show(Showing::Lobby)),
+    };
+    rows.push(button(way_out, escape, Code::Escape));
     let page = Page { name: "standings", ..wells.page(battle, context) };
-    Form { escape: Some(to_lobby), ..Form::new(page, rows) }
+    Form { escape: Some(escape), ..Form::new(page, rows) }
 }
 
 /// `seats` are in the order of their places.
 fn verdict(visit: &Visit, battle: Battle, seats: &[usize], goes_on: bool) -> Control<Action> {
-    let winners: Vec<usize> =
-        seats.iter().copied().filter(|&it| battle.place(it) == Some(1)).collect();
+    // Whoever leaves a rated match has lost it, whatever its last round said.
+    let victor = match rated::verdict(visit) {
+        Some(&Verdict::Counted { winner, .. }) => Some(winner),
+        _ => None,
+    };
+    let is_first = |&seat: &usize| {
+        victor.map_or(battle.place(seat) == Some(1), |victor| battle.seats()[seat].member == victor)
+    };
+    let winners: Vec<usize> = seats.iter().copied().filter(is_first).collect();
     let role = |seat: usize| battle.seats()[seat].role;
     let has_won_match = winners
         .iter()
         .any(|&seat| visit.room().is_some_and(|room| battle.wins(seat) >= room.options.first_to));
-    let prize = if has_won_match && !goes_on { "match" } else { "round" };
+    let prize = if victor.is_some() || has_won_match && !goes_on { "match" } else { "round" };
     let has_won = battle.own().is_some_and(|own| winners.contains(&own));
     let (title, is_won) = match (&winners[..], winners.first().map(|&first| role(first))) {
         (_, Some(Role::InTeam(team)))

@@ -9,7 +9,10 @@ use super::games;
 use crate::{
     cycle::cycle,
     online::Battle,
-    screens::parts::{board, rival},
+    screens::{
+        ladder::rating_in_words,
+        parts::{board, rival},
+    },
     shell::Context,
     time::Clock,
     view::{Board, Figure, Layout, Page, Rival, Size},
@@ -123,6 +126,10 @@ fn board_in(battle: Battle, seat: usize, context: &Context) -> Board {
     if is_duel(battle) || !is_own {
         let wins = format::number(battle.wins(seat));
         board.left.insert(0, Figure::new(Size::Normal, name_of(battle, seat), wins));
+    }
+    let visit = context.online.visit.as_ref();
+    if let Some(rating) = visit.and_then(|it| it.member(battle.seats()[seat].member)?.rating) {
+        board.left.push(Figure::new(Size::Small, words::rating(), rating_in_words(rating)));
     }
     if let Some(aim) = battle.aim().filter(|_| is_own) {
         board.left.push(Figure::new(Size::Small, words::aim(), aim_in_words(aim, battle)));

@@ -10,28 +10,34 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use fourfall_app::{Invitation, Server};
-use fourfall_protocol::{Clock, Code, Guest, Reason, ToServer, VERSION, decode, encode};
+use fourfall_protocol::{
+    Clock, Code, Guest, Heard, Reason, ToClient, ToServer, VERSION, decode, encode,
+};
 
 use crate::socket::{News, Socket};
 
 /// How long one [`Line::talk`] waits to hear anything.
 const LISTEN_FOR: Duration = Duration::from_millis(4);
 const RETRY_AFTER: Duration = Duration::from_millis(500);
+const ANSWER_WITHIN: Duration = Duration::from_secs(5);
 /// By then the room has let the guest go.
 const TRY_FOR: Duration = Duration::from_secs(30);
 
 pub struct Line {
     pub guest: Guest,
     server: Server,
+    /// The one that was asked for.
+    room: Option<Code>,
     socket: Socket,
     /// It gets something whenever the socket has news.
     bell: Receiver<()>,
     is_open: bool,
     started: Instant,
-    /// When it last stopped being open.
-    dropped: Instant,
+    /// Since when it has not worked.
+    dropped: Option<Instant>,
+    awaits_pong: bool,
     /// By Ctrl-C or the like.
     is_interrupted: Arc<AtomicBool>,
 }
@@ -45,8 +51,19 @@ impl Line {
             signal_hook::flag::register(signal, Arc::clone(&is_interrupted))?;
         }
         let ((socket, bell), started) = (connect(&server, room), Instant::now());
-        let (is_open, dropped) = (false, started);
-        Ok(Self { guest, server, socket, bell, is_open, started, dropped, is_interrupted })
+        let (is_open, dropped, awaits_pong) = (false, None, false);
+        Ok(Self {
+            guest,
+            server,
+            room,
+            socket,
+            bell,
+            is_open,
+            started,
+            dropped,
+            awaits_pong,
+            is_interrupted,
+        })
     }
 
     pub fn now(&self) -> Clock {
@@ -68,11 +85,22 @@ impl Line {
                 self.guest.connected();
             }
             Some(News::Received(bytes)) => self.hear(&bytes)?,
-            Some(News::Closed(why)) => self.reconnect(&why)?,
+            Some(News::Closed(why)) if self.guest.code().is_none() => {
+                bail!("no Fourfall server answers at {} ({why})", self.server)
+            }
+            Some(News::Closed(_)) => self.reconnect("the server is gone")?,
             None => {}
         }
         self.guest.advance(self.now());
         Ok(())
+    }
+
+    /// Hears all that the room has said so far, unless the connection fails first.
+    pub fn catch_up(&mut self) {
+        self.guest.say(ToServer::Ping);
+        self.awaits_pong = true;
+        let asked = Instant::now();
+        while self.awaits_pong && asked.elapsed() < ANSWER_WITHIN && self.talk().is_ok() {}
     }
 
     /// If it is not heard, the server lets go of the place in a while.
@@ -90,21 +118,28 @@ impl Line {
     }
 
     fn hear(&mut self, bytes: &[u8]) -> Result<()> {
-        let heard = decode(bytes).and_then(|message| self.guest.hear(self.now(), message));
-        heard.map(drop).map_err(|reason| anyhow!(explained(reason)))
+        let message = decode(bytes).map_err(|reason| anyhow!(explained(reason)))?;
+        // A server that cannot serve says these too.
+        if !matches!(
+            message,
+            ToClient::InRoom(_) | ToClient::OutsideAddress(_) | ToClient::Closed(_)
+        ) {
+            self.dropped = None;
+        }
+        match self.guest.hear(self.now(), message) {
+            Ok(heard) => self.awaits_pong &= heard != Heard::Pong,
+            Err(Reason::Unavailable) => self.reconnect(explained(Reason::Unavailable))?,
+            Err(reason) => bail!(explained(reason)),
+        }
+        Ok(())
     }
 
-    fn reconnect(&mut self, why: &Error) -> Result<()> {
-        let Some(room) = self.guest.code() else {
-            bail!("no Fourfall server answers at {} ({why})", self.server)
-        };
-        if std::mem::take(&mut self.is_open) {
-            self.dropped = Instant::now();
-        } else if self.dropped.elapsed() > TRY_FOR {
-            bail!("the server is gone");
-        }
+    /// `why` is what to say if it has tried for long enough.
+    fn reconnect(&mut self, why: &'static str) -> Result<()> {
+        self.is_open = false;
+        ensure!(self.dropped.get_or_insert_with(Instant::now).elapsed() <= TRY_FOR, why);
         thread::sleep(RETRY_AFTER);
-        (self.socket, self.bell) = connect(&self.server, Some(room));
+        (self.socket, self.bell) = connect(&self.server, self.guest.code().or(self.room));
         Ok(())
     }
 }
