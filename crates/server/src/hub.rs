@@ -14,6 +14,7 @@ use std::{
         Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
+    time::Duration,
 };
 
 use axum::body::Bytes;
@@ -52,6 +53,9 @@ pub enum Call {
     Opened(Connection, Sender<Bytes>),
     Said(Connection, ToServer),
     Gone(Connection),
+    /// A socket on another node has been lost by the server's own fault. `Gone` follows.
+    #[cfg_attr(not(feature = "many"), expect(dead_code))]
+    CutOff,
     /// It is to finish what is being played, and close.
     Stop,
 }
@@ -97,6 +101,8 @@ impl Hub {
         let here = self.open().get(&code).map(|open| open.inbox.clone());
         match (here, &self.nats) {
             (Some(inbox), _) => Ok(inbox),
+            // Those that it has sent to another node would otherwise keep it from ever stopping.
+            (None, Some(_)) if self.is_stopping() => Err(Reason::Unavailable),
             (None, Some(nats)) => nats.call(code, self.clone()).await,
             (None, None) => Err(Reason::NoSuchRoom),
         }
@@ -148,9 +154,8 @@ impl Hub {
         self.is_stopping.load(Ordering::SeqCst)
     }
 
-    /// Whether a player's absence may be the server's own fault.
-    fn has_lately_failed(&self) -> bool {
-        self.nats.as_ref().is_some_and(Nats::has_lately_failed)
+    fn was_cut_off_within(&self, span: Duration) -> bool {
+        self.nats.as_ref().is_some_and(|nats| nats.was_gone_within(span))
     }
 
     fn open(&self) -> MutexGuard<'_, HashMap<Code, Open>> {

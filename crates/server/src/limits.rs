@@ -16,6 +16,8 @@ const SOCKETS_FOR_AN_ADDRESS: usize = 200;
 const OPENINGS: Quota = Quota::per_second(count(5)).allow_burst(count(400));
 const NEW_ROOMS: Quota = Quota::per_minute(count(10)).allow_burst(count(40));
 const NEW_PLAYERS: Quota = Quota::per_minute(count(5)).allow_burst(count(200));
+/// All that has a booth wait for a lock in the database, which a match's result needs too.
+const ERRANDS: Quota = Quota::per_second(count(10)).allow_burst(count(300));
 /// Of boards, players' pages and games.
 const READINGS: Quota = Quota::per_second(count(30)).allow_burst(count(600));
 /// A host may be playing 99 bots, each of which sends five batches a second.
@@ -32,6 +34,7 @@ pub struct AddressLimits {
     openings: DefaultKeyedRateLimiter<IpAddr>,
     new_rooms: DefaultKeyedRateLimiter<IpAddr>,
     new_players: DefaultKeyedRateLimiter<IpAddr>,
+    errands: DefaultKeyedRateLimiter<IpAddr>,
     readings: DefaultKeyedRateLimiter<IpAddr>,
 }
 
@@ -50,6 +53,7 @@ impl AddressLimits {
             openings: RateLimiter::keyed(OPENINGS),
             new_rooms: RateLimiter::keyed(NEW_ROOMS),
             new_players: RateLimiter::keyed(NEW_PLAYERS),
+            errands: RateLimiter::keyed(ERRANDS),
             readings: RateLimiter::keyed(READINGS),
         }
     }
@@ -73,6 +77,10 @@ impl AddressLimits {
         self.new_players.check_key(&owner(address)).map_err(|_| Refusal::TooManyPlayers)
     }
 
+    pub fn run_errand(&self, address: IpAddr) -> Result<(), Reason> {
+        self.errands.check_key(&owner(address)).map_err(|_| Reason::TooManyMessages)
+    }
+
     pub fn may_read(&self, address: IpAddr) -> bool {
         self.readings.check_key(&owner(address)).is_ok()
     }
@@ -81,7 +89,8 @@ impl AddressLimits {
     pub fn sweep(&self) {
         let mut sockets = self.sockets.lock().unwrap_or_else(PoisonError::into_inner);
         sockets.retain(|_, token| Arc::strong_count(token) > 1);
-        for limiter in [&self.openings, &self.new_rooms, &self.new_players, &self.readings] {
+        let Self { openings, new_rooms, new_players, errands, readings, .. } = self;
+        for limiter in [openings, new_rooms, new_players, errands, readings] {
             limiter.retain_recent();
         }
     }

@@ -8,8 +8,9 @@ use std::{
     env, fs,
     io::{self, Write},
     net::SocketAddr,
-    path::PathBuf,
-    process, thread,
+    path::{Path, PathBuf},
+    process::{self, ExitCode},
+    thread,
     time::Duration,
 };
 
@@ -61,8 +62,24 @@ struct Flags {
 }
 
 #[tokio::main]
-async fn main() -> Result<()> {
-    let mut flags = Flags::parse();
+async fn main() -> ExitCode {
+    match obey(Flags::parse()).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("fourfall-server: {}", in_a_line(&error));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Some libraries' errors repeat their cause.
+fn in_a_line(error: &anyhow::Error) -> String {
+    let mut causes = Vec::from_iter(error.chain().map(ToString::to_string));
+    causes.dedup_by(|cause, effect| effect.ends_with(cause.as_str()));
+    causes.join(": ")
+}
+
+async fn obey(mut flags: Flags) -> Result<()> {
     if flags.stop_with_input {
         thread::spawn(|| {
             _ = io::copy(&mut io::stdin(), &mut io::sink());
@@ -73,6 +90,10 @@ async fn main() -> Result<()> {
         ensure!(folder.join("index.html").is_file(), "{} has no index.html", folder.display());
     }
     let database = flags.database.take().map_or_else(usual_database, Ok)?;
+    if flags.command.as_ref().is_some_and(operator::Command::needs_data) {
+        let is_there = database.contains("://") || Path::new(&database).is_file();
+        ensure!(is_there || database.starts_with("sqlite:"), "there is no database {database}");
+    }
     let store = Store::open(&database).await.context("the database cannot be opened")?;
     let result = match flags.command.take() {
         Some(command) => operator::carry_out(command, &store).await.map(|done| println!("{done}")),

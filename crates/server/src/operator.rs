@@ -40,6 +40,13 @@ pub enum Command {
     },
 }
 
+impl Command {
+    /// Otherwise a mistyped path would make an empty database, and back that up.
+    pub const fn needs_data(&self) -> bool {
+        !matches!(self, Self::Restore { .. })
+    }
+}
+
 /// It gives a sentence on what was done.
 pub async fn carry_out(command: Command, store: &Store) -> Result<String> {
     Ok(match command {

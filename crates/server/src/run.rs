@@ -42,6 +42,7 @@ pub struct Finished {
 
 impl Run {
     pub fn new(now: Clock, board: Board, setup: Setup, countdown: u16) -> Result<Self, Unranked> {
+        // A cheat could begin to play as the seed came, so no countdown is longer than the game offers.
         if !board.takes(&setup) || Ms::from(countdown) > COUNTDOWN {
             return Err(Unranked::NotStandard);
         }

@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 use fourfall_protocol::{Refusal, Unranked};
 use metrics::counter;
 use sqlx::{
-    Any, AnyPool, ConnectOptions, Executor, Transaction,
+    Any, AnyPool, ConnectOptions, Connection, Executor, Transaction,
     any::{AnyConnectOptions, AnyPoolOptions},
     query,
     sqlite::SqliteConnectOptions,
@@ -81,12 +81,16 @@ impl Store {
     }
 
     async fn of_sqlite(options: SqliteConnectOptions) -> Result<Self> {
-        let file = path::absolute(options.get_filename())?;
+        // In making a URL of it, sqlx leaves any % as it is.
+        let file = path::absolute(options.get_filename())?.to_string_lossy().replace('%', "%25");
         let url = options.filename(file).create_if_missing(true).to_url_lossy();
         let options = AnyConnectOptions::from_url(&url)?;
+        // A pool would not say why that failed.
+        let mut first = options.connect().await?;
+        first.execute("PRAGMA journal_mode = WAL").await?;
+        first.close().await?;
         // What is deleted is overwritten too.
-        let setup = "PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON";
-        let writers = pool(1, setup).connect_with(options.clone()).await?;
+        let writers = pool(1, "PRAGMA secure_delete = ON").connect_lazy_with(options.clone());
         let readers = pool(4, "PRAGMA query_only = ON").connect_lazy_with(options);
         Ok(Self { readers, writers, is_postgres: false })
     }
@@ -98,7 +102,8 @@ impl Store {
         );
         let options: AnyConnectOptions = url.parse()?;
         // A pool would retry until its time was up, and then not say why.
-        timeout(TO_ANSWER, options.connect()).await.context("PostgreSQL does not answer")??;
+        let first = timeout(TO_ANSWER, options.connect()).await;
+        first.context("PostgreSQL does not answer")??.close().await?;
         // A node that is cut off must not keep a lock.
         let setup = "SET idle_in_transaction_session_timeout = '5s'";
         let [readers, writers] =
@@ -130,18 +135,24 @@ impl Store {
 
 fn pool(size: u32, setup: &'static str) -> AnyPoolOptions {
     let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(TO_CONNECT);
+    // Or one whose other end has vanished would keep its place in the pool until TCP gave up.
+    let options = options.after_release(|connection, _| {
+        Box::pin(async move {
+            let answer = timeout(TO_ANSWER, connection.ping()).await;
+            answer.map_err(|_| sqlx::Error::PoolTimedOut)?.map(|()| true)
+        })
+    });
     options.after_connect(move |connection, _| {
         Box::pin(async move { connection.execute(setup).await.map(drop) })
     })
 }
 
 async fn commit(work: Transaction<'static, Any>) -> Result<()> {
-    // PostgreSQL's classes 08 and 57 are of a connection or a server that is going down.
+    // SQLite is busy or full, or PostgreSQL has rolled back. After any other error, such as a
+    // failed write or a lost connection, the commit may yet be found in the database's log.
     let is_refusal = |error: &sqlx::Error| {
         let code = error.as_database_error().and_then(|error| error.code());
-        code.is_some_and(|code| {
-            code.len() < 5 || !(code.starts_with("08") || code.starts_with("57"))
-        })
+        code.is_some_and(|code| matches!(code.as_bytes(), b"5" | b"13" | [b'4', b'0', _, _, _]))
     };
     match work.commit().await {
         Err(error) if !is_refusal(&error) => Err(anyhow::Error::new(error).context(Unanswered)),

@@ -1,6 +1,6 @@
 //! In place of `nats.rs`, in a build for one machine. There can be no such value.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::{Result, bail};
 use fourfall_protocol::{Code, Reason};
@@ -32,7 +32,7 @@ impl Nats {
         match *self {}
     }
 
-    pub(super) fn has_lately_failed(&self) -> bool {
+    pub(super) fn was_gone_within(&self, _: Duration) -> bool {
         match *self {}
     }
 

@@ -6,7 +6,7 @@ mod runs;
 
 use std::net::IpAddr;
 
-use fourfall_protocol::{Clock, Code, FromLadder, Reason, ToClient, ToLadder, ToServer};
+use fourfall_protocol::{Clock, Code, FromLadder, Greeting, Reason, ToClient, ToLadder, ToServer};
 
 use self::{queue::Waiting, runs::LastRun};
 use super::{Call, Callers};
@@ -67,6 +67,9 @@ impl Booth {
     }
 
     async fn answer(&mut self, from: Connection, message: ToServer) -> Result<(), Reason> {
+        if matches!(&message, ToServer::Ladder(message) if is_an_errand(message)) {
+            self.callers.hub.limits.run_errand(self.address)?;
+        }
         let owner = self.owner.as_ref().filter(|_| self.connection == Some(from));
         match (message, owner.map(|owner| owner.id)) {
             (ToServer::Ping, _) => self.callers.send(&[from], &ToClient::Pong),
@@ -103,4 +106,15 @@ impl Booth {
     fn say(&mut self, message: FromLadder) {
         self.callers.send(self.connection.as_slice(), &ToClient::Ladder(message));
     }
+}
+
+/// New players have a limit of their own, and one leaves the queue only as often as one joins it.
+const fn is_an_errand(message: &ToLadder) -> bool {
+    !matches!(
+        message,
+        ToLadder::Greet(Greeting::Back(_) | Greeting::New(_))
+            | ToLadder::Queue(false)
+            | ToLadder::Begin { .. }
+            | ToLadder::Withdraw { .. }
+    )
 }

@@ -13,7 +13,6 @@ use anyhow::{Context, Result};
 use async_nats::{Client, ConnectOptions, Event, RequestErrorKind, ServerAddr, connection::State};
 use fourfall_protocol::{Code, Reason};
 use futures_util::StreamExt;
-use metrics::counter;
 use tokio::{
     select,
     sync::mpsc::{self, Sender},
@@ -29,14 +28,11 @@ const PATIENCE: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
 /// After NATS comes back, the other nodes have so long to listen again.
 const SETTLES_IN: Duration = Duration::from_secs(3);
-/// A failure can still be costing a player their round for so long.
-const LATELY: Duration = Duration::from_secs(30);
 
 #[derive(Clone)]
 pub struct Nats {
     client: Client,
     came_back: Moment,
-    broke_a_tunnel: Moment,
     listings: Listings,
 }
 
@@ -76,12 +72,7 @@ impl Nats {
             .ping_interval(PATIENCE)
             .reconnect_delay_callback(|tries| RETRY_AFTER * u32::from(tries > 1));
         let client = options.connect(address).await?;
-        Ok(Self {
-            client,
-            came_back,
-            broke_a_tunnel: Moment::default(),
-            listings: Listings::default(),
-        })
+        Ok(Self { client, came_back, listings: Listings::default() })
     }
 
     /// Lets other nodes' sockets call this inbox, for as long as it is open.
@@ -149,19 +140,12 @@ impl Nats {
         self.client.connection_state() == State::Connected
     }
 
-    pub(super) fn has_lately_failed(&self) -> bool {
-        !self.is_connected()
-            || self.came_back.was_within(LATELY)
-            || self.broke_a_tunnel.was_within(LATELY)
+    pub(super) fn was_gone_within(&self, span: Duration) -> bool {
+        !self.is_connected() || self.came_back.was_within(span)
     }
 
     pub(super) async fn flush(&self) {
         _ = timeout(PATIENCE, self.client.flush()).await;
-    }
-
-    fn note_broken_tunnel(&self) {
-        counter!("fourfall_broken_tunnels_total").increment(1);
-        self.broke_a_tunnel.note();
     }
 }
 

@@ -1,27 +1,32 @@
 //! A room's task, which gives a [`Room`] its clock, its sockets and the database.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use fourfall_protocol::{Clock, Code, Role, ToClient, Verdict};
 use metrics::{counter, gauge};
+use tokio::time::Instant;
 
 use super::{Call, Callers, Listing};
 use crate::{Connection, Output, Record, Room, Score, store::Trouble};
 
 /// A room that nobody has joined, or that all have left, is closed within this long.
 const CHECK_EVERY: Clock = 10_000;
+/// A failure can still be costing a player their round for so long.
+const LATELY: Duration = Duration::from_secs(30);
 
 pub struct Referee {
     room: Room,
     /// The ids of a rated match's contenders.
     players: Option<[Code; 2]>,
     callers: Callers,
+    /// Only this room's own sockets count, or a loser could void a match by breaking another's.
+    cut_off_at: Option<Instant>,
 }
 
 impl Referee {
     pub fn new(room: Room, players: Option<[Code; 2]>, callers: Callers) -> Self {
         gauge!("fourfall_rooms").increment(1);
-        Self { room, players, callers }
+        Self { room, players, callers, cut_off_at: None }
     }
 
     pub async fn run(mut self) {
@@ -34,6 +39,10 @@ impl Referee {
                     self.room.receive(now, connection, message)
                 }
                 Some(Call::Gone(connection)) => self.room.disconnected(now, connection),
+                Some(Call::CutOff) => {
+                    self.cut_off_at = Some(Instant::now());
+                    Vec::new()
+                }
                 Some(Call::Stop) => {
                     self.room.stop(now);
                     Vec::new()
@@ -68,11 +77,10 @@ impl Referee {
     /// It gives a verdict only if something is wrong.
     async fn keep(&self, record: &Record) -> Option<Verdict> {
         let is_kept = self.callers.hub.store.keep_round(record).await.is_ok();
-        counter!("fourfall_rounds_total", "kept" => if is_kept { "yes" } else { "no" })
-            .increment(1);
-        tracing::info!(game = %record.ending.game, players = record.seats.len(), is_kept, "round");
+        note_round(record, is_kept);
+        let is_void = self.room.view().is_some_and(|view| view.verdict == Some(Verdict::Void));
         match self.players {
-            Some(players) if !is_kept || self.was_let_down(record) => {
+            Some(players) if is_void || !is_kept || self.was_let_down(record) => {
                 Some(noted(Verdict::Void, players))
             }
             None if !is_kept => Some(Verdict::NotKept),
@@ -93,12 +101,17 @@ impl Referee {
             Ok(None) | Err(Trouble::Failed) => Verdict::Void,
             Err(Trouble::Unsure) => Verdict::Unsure,
         };
+        if let Some(last) = &score.last {
+            note_round(last, matches!(verdict, Verdict::Counted { .. }));
+        }
         Some(noted(verdict, players))
     }
 
     /// Whether someone may have lost it because the server could not reach them.
     fn was_let_down(&self, round: &Record) -> bool {
-        round.absent.contains(&true) && self.callers.hub.has_lately_failed()
+        round.absent.contains(&true)
+            && (self.cut_off_at.is_some_and(|at| at.elapsed() < LATELY)
+                || self.callers.hub.was_cut_off_within(LATELY))
     }
 
     fn send(&mut self, to: &[Connection], message: &ToClient) {
@@ -122,6 +135,11 @@ impl Drop for Referee {
     fn drop(&mut self) {
         gauge!("fourfall_rooms").decrement(1);
     }
+}
+
+fn note_round(round: &Record, is_kept: bool) {
+    counter!("fourfall_rounds_total", "kept" => if is_kept { "yes" } else { "no" }).increment(1);
+    tracing::info!(game = %round.ending.game, players = round.seats.len(), is_kept, "round");
 }
 
 fn noted(verdict: Verdict, [one, other]: [Code; 2]) -> Verdict {

@@ -45,11 +45,13 @@ impl Store {
         player: Code,
     ) -> Result<Option<Change>, Trouble> {
         attempt("read a result", async {
+            // Behind the lock, so that a commit that is still on its way is not taken for none.
+            let mut work = self.begin(Lock::Ladder).await?;
             let row: Option<(i64, i64, i64)> =
                 query_as("SELECT rating_before, rating_after, is_provisional FROM results WHERE room = $1 AND player = $2")
                     .bind(room.to_string())
                     .bind(player.to_string())
-                    .fetch_optional(&self.readers)
+                    .fetch_optional(&mut *work)
                     .await?;
             Ok(row.map(|(before, after, is_provisional)| Change {
                 before: before as i16,

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use fourfall_protocol::{Code, DEVICE_CODE_MINUTES, Name, Player};
 use skillratings::glicko2::Glicko2Rating;
-use sqlx::{AnyConnection, query, query_as, query_scalar};
+use sqlx::{AnyConnection, Executor, query, query_as, query_scalar};
 
 use super::{
     Lock, Store, Trouble, attempt, commit,
@@ -11,6 +11,10 @@ use super::{
     runs,
 };
 use crate::{Device, calendar, secrets, skill::Skill, standing::Standing};
+
+/// SQLite's log has old pages in it. A long reader, such as a backup, is not waited for.
+const EMPTY_THE_LOG: &str =
+    "PRAGMA busy_timeout = 200; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000";
 
 #[derive(Clone, Debug)]
 pub struct Account {
@@ -76,11 +80,12 @@ impl Store {
         .await
     }
 
-    /// Any earlier one stops working.
-    pub(crate) async fn keep_device_code(&self, player: Code, code: Code) -> Result<(), Trouble> {
+    /// Any earlier one stops working. False if the player has been deleted.
+    pub(crate) async fn keep_device_code(&self, player: Code, code: Code) -> Result<bool, Trouble> {
         attempt("keep a device's code", async {
-            query(
-                "INSERT INTO device_codes (player, code_hash, expires_at) VALUES ($1, $2, $3)
+            let done = query(
+                "INSERT INTO device_codes (player, code_hash, expires_at)
+                 SELECT id, $2, $3 FROM players WHERE id = $1
                  ON CONFLICT (player) DO UPDATE SET code_hash = $2, expires_at = $3",
             )
             .bind(player.to_string())
@@ -88,7 +93,7 @@ impl Store {
             .bind(calendar::date() + 60 * i64::from(DEVICE_CODE_MINUTES))
             .execute(&self.writers)
             .await?;
-            Ok(())
+            Ok(done.rows_affected() > 0)
         })
         .await
     }
@@ -132,7 +137,11 @@ impl Store {
             ] {
                 query(removal).bind(&player).execute(&mut *work).await?;
             }
-            commit(work).await
+            commit(work).await?;
+            if !self.is_postgres {
+                _ = self.writers.execute(EMPTY_THE_LOG).await;
+            }
+            Ok(())
         })
         .await
     }

@@ -66,7 +66,10 @@ impl Booth {
     pub(super) async fn give_device_code(&mut self, player: Code) {
         let code = secrets::new_code();
         let kept = self.callers.hub.store.keep_device_code(player, code).await;
-        self.reply(kept.map(|()| FromLadder::DeviceCode(code)));
+        self.reply(kept.map(|is_known| match is_known {
+            true => FromLadder::DeviceCode(code),
+            false => FromLadder::Refused(Refusal::UnknownKey),
+        }));
     }
 
     pub(super) async fn delete(&mut self, player: Code) {

@@ -9,6 +9,7 @@ use async_nats::{Subject, Subscriber};
 use axum::body::Bytes;
 use fourfall_protocol::{Reason, ToClient, ToServer, decode, encode};
 use futures_util::StreamExt;
+use metrics::counter;
 use tokio::{
     select,
     sync::mpsc::{Receiver, Sender},
@@ -91,6 +92,9 @@ impl Tunnel {
                 break end;
             }
         };
+        if matches!(end, End::Broken) {
+            _ = room.send(Call::CutOff).await;
+        }
         self.end(end).await;
         _ = room.send(Call::Gone(connection)).await;
     }
@@ -165,7 +169,7 @@ impl Tunnel {
     async fn end(mut self, end: End) {
         match end {
             End::Closed => _ = self.send(CLOSE, &[]).await,
-            End::Broken => self.nats.note_broken_tunnel(),
+            End::Broken => counter!("fourfall_broken_tunnels_total").increment(1),
         }
     }
 }
