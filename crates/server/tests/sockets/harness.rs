@@ -1,9 +1,9 @@
-//! The server's process, and clients that talk to it.
+//! Clients that talk to the server's process.
 
 use std::{
-    io::{BufRead, BufReader},
+    io::ErrorKind,
     net::TcpStream,
-    process::{Child, Command, Stdio},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -11,20 +11,25 @@ use fourfall_engine::{Button, Input, Mode, Setup};
 use fourfall_protocol::{
     Clock, Code, Guest, Key, Name, Reason, ToClient, ToServer, decode, encode,
 };
-use tempfile::TempDir;
 use tungstenite::{ClientRequestBuilder, Error, Message, WebSocket, stream::MaybeTlsStream};
 
-/// It is stopped when this is dropped.
-pub struct Server {
-    process: Child,
-    pub address: String,
-}
+use crate::processes::PATIENCE;
+pub use crate::processes::Server;
+
+const LOOK_EVERY: Duration = Duration::from_millis(5);
+
+pub type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
+
+/// The connection is over.
+pub struct Dropped;
 
 pub struct Client {
     pub guest: Guest,
-    pub socket: WebSocket<MaybeTlsStream<TcpStream>>,
+    pub socket: Socket,
     started: Instant,
     pub closed: Option<Reason>,
+    /// With or without a reason.
+    pub is_dropped: bool,
     /// It sends only what a test tells it to.
     pub is_scripted: bool,
     /// All but how the room stands.
@@ -32,16 +37,6 @@ pub struct Client {
 }
 
 impl Server {
-    pub fn start(home: &TempDir, flags: &[&str]) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall-server"));
-        command.args(["--listen", "127.0.0.1:0"]).args(flags).env("FOURFALL_HOME", home.path());
-        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-        let first_line =
-            BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let address = first_line.split_once("http://").unwrap().1.trim_end_matches('/').into();
-        Self { process, address }
-    }
-
     pub fn request(&self, path: &str) -> ureq::RequestBuilder<ureq::typestate::WithoutBody> {
         let config = ureq::get(format!("http://{}{path}", self.address)).config();
         config.proxy(None).http_status_as_error(false).build()
@@ -52,18 +47,17 @@ impl Server {
         (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
     }
 
-    pub fn open(
-        &self,
-        room: Option<Code>,
-        header: (&str, &str),
-    ) -> Result<WebSocket<MaybeTlsStream<TcpStream>>, Error> {
-        let query = room.map(|code| format!("?room={code}")).unwrap_or_default();
-        let address = format!("ws://{}/socket{query}", self.address).parse().unwrap();
+    pub fn open(&self, room: Option<Code>, header: (&str, &str)) -> Result<Socket, Error> {
+        self.open_with(&room.map(|code| format!("room={code}")).unwrap_or_default(), header)
+    }
+
+    pub fn open_with(&self, query: &str, header: (&str, &str)) -> Result<Socket, Error> {
+        let address = format!("ws://{}/socket?{query}", self.address).parse().unwrap();
         let (socket, _) = tungstenite::connect(
             ClientRequestBuilder::new(address).with_header(header.0, header.1),
         )?;
         let MaybeTlsStream::Plain(stream) = socket.get_ref() else { unreachable!() };
-        stream.set_read_timeout(Some(Duration::from_millis(5))).unwrap();
+        stream.set_read_timeout(Some(LOOK_EVERY)).unwrap();
         Ok(socket)
     }
 
@@ -74,14 +68,20 @@ impl Server {
 
     pub fn join_from(&self, claimed_address: &str, room: Option<Code>, key: u8) -> Client {
         let name = Name::new(&format!("<b>'{key}\"</b>")).unwrap();
-        let mut guest = Guest::new(Key([key; 16]), name, Setup::new(Mode::Versus, 0).handling);
+        let guest = Guest::new(Key([key; 16]), name, Setup::new(Mode::Versus, 0).handling);
+        Client::join(guest, self.open(room, ("X-Forwarded-For", claimed_address)).unwrap())
+    }
+}
+
+impl Client {
+    pub fn join(mut guest: Guest, socket: Socket) -> Self {
         guest.connected();
-        let socket = self.open(room, ("X-Forwarded-For", claimed_address)).unwrap();
-        let mut client = Client {
+        let mut client = Self {
             guest,
             socket,
             started: Instant::now(),
             closed: None,
+            is_dropped: false,
             is_scripted: false,
             heard: Vec::new(),
         };
@@ -90,16 +90,7 @@ impl Server {
         });
         client
     }
-}
 
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.process.kill();
-        _ = self.process.wait();
-    }
-}
-
-impl Client {
     pub fn now(&self) -> Clock {
         self.started.elapsed().as_millis() as Clock
     }
@@ -111,8 +102,9 @@ impl Client {
                 self.send(&message);
             }
         }
-        while let Ok(Message::Binary(bytes)) = self.socket.read() {
-            let message: ToClient = decode(&bytes).unwrap();
+        while let Ok(Some(message)) =
+            receive(&mut self.socket).inspect_err(|Dropped| self.is_dropped = true)
+        {
             self.heard.extend((!matches!(message, ToClient::Room(_))).then(|| message.clone()));
             self.closed = self.guest.hear(self.now(), message).err();
         }
@@ -137,9 +129,24 @@ impl Client {
     }
 }
 
+/// With nothing to read it waits a moment, so that no loop round it spins.
+pub fn receive(socket: &mut Socket) -> Result<Option<ToClient>, Dropped> {
+    let is_silence =
+        |kind| matches!(kind, ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted);
+    match socket.read() {
+        Ok(Message::Binary(bytes)) => Ok(Some(decode(&bytes).unwrap())),
+        Ok(_) => Ok(None),
+        Err(Error::Io(error)) if is_silence(error.kind()) => Ok(None),
+        Err(_) => {
+            thread::sleep(LOOK_EVERY);
+            Err(Dropped)
+        }
+    }
+}
+
 #[track_caller]
 pub fn until(clients: &mut [&mut Client], is_so: impl Fn(&Client) -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(90);
+    let deadline = Instant::now() + PATIENCE;
     while !clients.iter().all(|client| is_so(client)) {
         assert!(Instant::now() < deadline, "it never came about");
         clients.iter_mut().for_each(|client| client.talk());

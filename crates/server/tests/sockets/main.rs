@@ -3,6 +3,9 @@
 mod harness;
 mod liars;
 mod limits;
+#[path = "../ladder/processes.rs"]
+#[expect(dead_code, reason = "one machine is enough here")]
+mod processes;
 
 use std::{fs, process::Command};
 
