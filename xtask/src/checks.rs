@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::{
-    node,
+    debian, node,
     shell::{command, run as must},
     site,
     toolchain::Toolchain,
@@ -26,6 +26,7 @@ pub fn run() -> Result<()> {
             .cargo("clippy --package fourfall-web --package fourfall-worker")?
             .args(["--", "-D", "warnings"]),
     )?;
+    debian::install_servers();
     // This also builds `fourfall` and `fourfall-server`, which the browser tests run.
     must(&mut command(
         "cargo test --locked --workspace --features many --exclude xtask --exclude fourfall-fuzz",

@@ -4,6 +4,7 @@
 mod archive;
 mod bench;
 mod checks;
+mod debian;
 mod fuzz;
 mod node;
 mod play;

@@ -8,7 +8,10 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::shell::{self, command};
+use crate::{
+    debian,
+    shell::{self, command},
+};
 
 /// Installs the tools, unless the very same ones are there.
 pub fn install() -> Result<()> {
@@ -29,13 +32,13 @@ pub fn tool(line: &str) -> Command {
 /// Debian's, or else the one that Playwright downloads. Firefox and WebKit are installed ones or
 /// Debian's.
 pub fn give_browsers(to: &mut Command) -> Result<&mut Command> {
-    if installed_browser().is_none() && !install_from_debian("chromium")? {
+    if installed_browser().is_none() && !debian::install("chromium")? {
         shell::run(&mut tool("playwright install chromium"))?;
     }
-    if installed_firefox().is_none() && !install_from_debian("firefox-esr")? {
+    if installed_firefox().is_none() && !debian::install("firefox-esr")? {
         shell::say("there is no Firefox, so its test will be skipped");
     }
-    if installed_webkit().is_none() && !install_from_debian("webkit2gtk-driver xvfb")? {
+    if installed_webkit().is_none() && !debian::install("webkit2gtk-driver xvfb")? {
         shell::say("there is no WebKitWebDriver with Xvfb, so WebKit's test will be skipped");
     }
     if let Some((driver, xvfb)) = installed_webkit() {
@@ -43,18 +46,6 @@ pub fn give_browsers(to: &mut Command) -> Result<&mut Command> {
     }
     to.envs(installed_firefox().map(|path| ("FOURFALL_FIREFOX", path)));
     Ok(to.envs(installed_browser().map(|path| ("FOURFALL_BROWSER", path))))
-}
-
-/// False if this is not root on a system with apt.
-fn install_from_debian(packages: &str) -> Result<bool> {
-    let is_root = || shell::output(&mut command("id -u")).is_ok_and(|id| id.trim() == "0");
-    let can = which::which("apt-get").is_ok() && is_root();
-    if can {
-        shell::run(&mut command("apt-get update -qq"))?;
-        let mut install = command(&format!("apt-get install -y -qq {packages}"));
-        shell::run(install.env("DEBIAN_FRONTEND", "noninteractive"))?;
-    }
-    Ok(can)
 }
 
 fn installed_firefox() -> Option<PathBuf> {
