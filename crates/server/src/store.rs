@@ -11,7 +11,7 @@ mod runs;
 
 use std::{path, time::Duration};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use fourfall_protocol::{Refusal, Unranked};
 use metrics::counter;
 use sqlx::{
@@ -31,6 +31,8 @@ pub(crate) use self::{
 /// A room waits for the database, and its clients give up after 5 s of silence.
 const TO_CONNECT: Duration = Duration::from_secs(2);
 const TO_ANSWER: Duration = Duration::from_secs(4);
+/// Nobody is waiting yet, and a machine is at its busiest as it starts.
+const TO_START: Duration = Duration::from_secs(15);
 
 #[derive(Clone)]
 pub struct Store {
@@ -66,18 +68,14 @@ impl Store {
     /// or `postgres:` URL.
     pub async fn open(place: &str) -> Result<Self> {
         sqlx::any::install_default_drivers();
-        let store = match place.trim().split_once(':') {
-            Some(("postgres" | "postgresql", _)) => Self::of_postgres(place.trim()).await?,
-            Some(("sqlite", _)) => Self::of_sqlite(place.trim().parse()?).await?,
+        match place.trim().split_once(':') {
+            Some(("postgres" | "postgresql", _)) => Self::of_postgres(place.trim()).await,
+            Some(("sqlite", _)) => Self::of_sqlite(place.trim().parse()?).await,
             Some((scheme, rest)) if rest.starts_with("//") => {
-                anyhow::bail!(
-                    "it is a path, or begins with sqlite: or postgres:, and not {scheme}:"
-                )
+                bail!("it is an SQLite file or a postgres:// URL, and not {scheme}://")
             }
-            _ => Self::of_sqlite(SqliteConnectOptions::new().filename(place)).await?,
-        };
-        sqlx::migrate!().run(&store.writers).await?;
-        Ok(store)
+            _ => Self::of_sqlite(SqliteConnectOptions::new().filename(place)).await,
+        }
     }
 
     async fn of_sqlite(options: SqliteConnectOptions) -> Result<Self> {
@@ -85,10 +83,7 @@ impl Store {
         let file = path::absolute(options.get_filename())?.to_string_lossy().replace('%', "%25");
         let url = options.filename(file).create_if_missing(true).to_url_lossy();
         let options = AnyConnectOptions::from_url(&url)?;
-        // A pool would not say why that failed.
-        let mut first = options.connect().await?;
-        first.execute("PRAGMA journal_mode = WAL").await?;
-        first.close().await?;
+        migrate(&options, Some("PRAGMA journal_mode = WAL")).await?;
         // What is deleted is overwritten too.
         let writers = pool(1, "PRAGMA secure_delete = ON").connect_lazy_with(options.clone());
         let readers = pool(4, "PRAGMA query_only = ON").connect_lazy_with(options);
@@ -101,9 +96,7 @@ impl Store {
             "this server was built without PostgreSQL: build it with `--features many`"
         );
         let options: AnyConnectOptions = url.parse()?;
-        // A pool would retry until its time was up, and then not say why.
-        let first = timeout(TO_ANSWER, options.connect()).await;
-        first.context("PostgreSQL does not answer")??.close().await?;
+        migrate(&options, None).await?;
         // A node that is cut off must not keep a lock.
         let setup = "SET idle_in_transaction_session_timeout = '5s'";
         let [readers, writers] =
@@ -133,9 +126,21 @@ impl Store {
     }
 }
 
+/// On a connection of its own, since a pool would retry until its time was up, and not say why.
+async fn migrate(options: &AnyConnectOptions, setup: Option<&'static str>) -> Result<()> {
+    let mut connection = timeout(TO_START, options.connect()).await.context(Unanswered)??;
+    if let Some(setup) = setup {
+        connection.execute(setup).await?;
+    }
+    sqlx::migrate!().run(&mut connection).await?;
+    Ok(connection.close().await?)
+}
+
 fn pool(size: u32, setup: &'static str) -> AnyPoolOptions {
     let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(TO_CONNECT);
-    // Or one whose other end has vanished would keep its place in the pool until TCP gave up.
+    // They stay open, since SQLite could not open one on a disk that had filled meanwhile.
+    let options = options.idle_timeout(None).max_lifetime(None);
+    // One whose other end has vanished would otherwise keep its place until TCP gave up.
     let options = options.after_release(|connection, _| {
         Box::pin(async move {
             let answer = timeout(TO_ANSWER, connection.ping()).await;
