@@ -164,7 +164,7 @@ impl Device {
     /// An honest Dig, which is the shortest run that there is.
     pub fn dig(&mut self) -> Judgement {
         let run = self.begin(Board::Dig);
-        self.play(&run, &run.by_the_bot(250), |time| time)
+        self.play(&run, &run.by_the_bot(170), |time| time)
     }
 
     /// `reached` gives the game's time that is sent by each ms since the countdown's end.

@@ -20,7 +20,7 @@ mod stopping;
 
 use std::{
     process::ExitCode,
-    sync::{Arc, OnceLock},
+    sync::{Arc, Mutex, OnceLock},
     thread,
     time::{Duration, SystemTime},
 };
@@ -108,6 +108,9 @@ fn set_up(needs: Needs, is_many: bool, shared: &OnceLock<Arc<Postgres>>) -> Clus
     if to_midnight < 120 {
         thread::sleep(Duration::from_secs(to_midnight + 1));
     }
+    // All starting at once, they would starve the matches that are under way.
+    static STARTING: [Mutex<()>; 2] = [const { Mutex::new(()) }; 2];
+    let _turn = STARTING[usize::from(is_many)].lock();
     let disk = (needs == Needs::SmallDisk).then(|| Disk::mount().unwrap());
     match needs {
         _ if !is_many => Cluster::alone(disk),

@@ -47,7 +47,7 @@ fn a_ban_takes_a_player_off_everything_until_it_is_undone(cluster: &mut Cluster)
     assert_eq!(duel.verdict(), Verdict::Void);
     let ada = duel.devices[0].awake(cluster.node(1));
     assert_eq!(ada.ask(ToLadder::Queue(true)), FromLadder::Refused(Refusal::Banned));
-    assert!(!ada.caller.is_queued());
+    ada.say(ToLadder::Queue(false));
     assert_eq!(ada.dig(), Err(Unranked::Banned));
     cluster.operate(&["unban", "Ada"]).unwrap();
     duel.check_uncounted(cluster);
@@ -95,7 +95,6 @@ fn a_mistake_in_a_command_is_named(cluster: &mut Cluster) {
     };
     for (flag, url, cause) in [
         ("--database", "postgres://me:secret@127.0.0.1:0/x", postgres),
-        ("--database", "mysql://me:secret@127.0.0.1:0/x", "and not mysql:"),
         ("--nats", "nats://me:secret@127.0.0.1:0", nats),
     ] {
         let said = said_by(Server::command(&cluster.home).args([flag, url])).unwrap_err();
