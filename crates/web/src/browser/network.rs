@@ -45,13 +45,13 @@ fn open(channel: Channel, address: &str) {
     // An HTTPS page, for one, may not open a plain socket.
     let Ok(socket) = WebSocket::new(address) else { return report(Arrival::Closed(channel)) };
     socket.set_binary_type(BinaryType::Arraybuffer);
-    listen(&socket, "open", move |event| hear(channel, event, Arrival::Opened(channel)));
-    listen(&socket, "close", move |event| hear(channel, event, Arrival::Closed(channel)));
-    listen(&socket, "message", move |event| {
+    listen(&socket, "open", |event| hear(event, Arrival::Opened));
+    listen(&socket, "close", |event| hear(event, Arrival::Closed));
+    listen(&socket, "message", |event| {
         let data = event.unchecked_ref::<MessageEvent>().data();
         // No message is text, and the app refuses an empty one.
         let bytes = if data.is_string() { Vec::new() } else { Uint8Array::new(&data).to_vec() };
-        hear(channel, event, Arrival::Received(channel, bytes));
+        hear(event, |channel| Arrival::Received(channel, bytes));
     });
     with_socket(channel, |own| *own = Some(socket));
 }
@@ -65,9 +65,11 @@ fn with_socket<T>(channel: Channel, act: impl FnOnce(&mut Option<WebSocket>) -> 
 }
 
 /// A socket that has been closed or replaced may still have events on their way.
-fn hear(channel: Channel, event: &Event, arrival: Arrival) {
-    if with_socket(channel, |socket| socket.as_deref() == event.target().as_ref()) {
-        report(arrival);
+fn hear(event: &Event, arrival: impl FnOnce(Channel) -> Arrival) {
+    let has_it =
+        |&channel: &Channel| with_socket(channel, |it| it.as_deref() == event.target().as_ref());
+    if let Some(channel) = [Channel::Room, Channel::Booth].into_iter().find(has_it) {
+        report(arrival(channel));
     }
 }
 
