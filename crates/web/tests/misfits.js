@@ -18,7 +18,7 @@ export async function misfitsAtEverySize(page, project) {
 }
 
 /** Runs in the page, and lists all that does not fit there, once it has settled. */
-async function misfits() {
+export async function misfits() {
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const found = new Set();
   const report = (element, fault) => found.add(`${element.className || element.tagName} “${element.textContent.slice(0, 20)}” ${fault}`);
