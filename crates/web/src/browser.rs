@@ -21,9 +21,7 @@ use std::{cell::RefCell, mem};
 
 use fourfall_app::{App, Clock, Device, Effect, Message, Now, Page, Scene, Wake};
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Performance, Window,
-};
+use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Window};
 
 use self::{alarm::Alarm, audio::Audio, canvas::Canvas, crowd::Crowd, dom::Mounted};
 use crate::view;
@@ -42,7 +40,6 @@ struct Site {
 thread_local! {
     static SITE: RefCell<Option<Site>> = const { RefCell::new(None) };
     static WINDOW: Window = web_sys::window().unwrap_throw();
-    static CLOCK: Performance = window().performance().expect("the browser should have a clock");
 }
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -121,9 +118,7 @@ fn carry_out(effect: Effect) {
         Effect::SaveFile { name, text } => _ = files::save(&name, &text),
         Effect::PickFile => _ = files::pick(),
         Effect::AskForText => dialog::ask_for_text(),
-        Effect::AskForName { question, name, longest } => {
-            dialog::ask_for_line(&question, &name, longest)
-        }
+        Effect::AskForName(name) => dialog::ask_for_name(&name),
         Effect::Ask(question) => bot::ask(&question),
         Effect::AskForServer(address) => dialog::ask_for_server(&address),
         Effect::Network(outgoing) => network::carry(outgoing),
@@ -250,7 +245,7 @@ fn now(clock: f64) -> Now {
 }
 
 fn clock() -> f64 {
-    CLOCK.with(Performance::now)
+    window().performance().expect("the browser should have a clock").now()
 }
 
 fn window() -> Window {
