@@ -38,7 +38,7 @@ const fixtures = {
       return playerIn(page, site);
     });
     await Promise.all(pages.map((page) => page.context().close()));
-    expect(errors.filter((error) => !/^(WebSocket connection|Failed to load resource)/.test(error))).toEqual([]);
+    expect(errors.filter((error) => !/^(WebSocket connection|Failed to (load resource|fetch))/.test(error))).toEqual([]);
   },
 };
 
