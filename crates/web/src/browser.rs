@@ -118,7 +118,9 @@ fn carry_out(effect: Effect) {
         Effect::SaveFile { name, text } => _ = files::save(&name, &text),
         Effect::PickFile => _ = files::pick(),
         Effect::AskForText => dialog::ask_for_text(),
-        Effect::AskForName(name) => dialog::ask_for_name(&name),
+        Effect::AskForName { question, name, longest } => {
+            dialog::ask_for_line(&question, &name, longest)
+        }
         Effect::Ask(question) => bot::ask(&question),
         Effect::AskForServer(address) => dialog::ask_for_server(&address),
         Effect::Network(outgoing) => network::carry(outgoing),
