@@ -172,6 +172,12 @@ impl Room {
             (join.key, join.name) = (key, stakes.contenders[side].player.name.clone());
             Some(side)
         });
+        if self.stakes.is_some()
+            && side.is_none()
+            && self.members.spectators_beside(join.key) >= stakes::MOST_SPECTATORS
+        {
+            return Err(Reason::RoomIsFull);
+        }
         let (member, replaced) = self.members.admit(now, connection, &join)?;
         self.outputs.extend(replaced.map(|old| Output::Close(old, Reason::JoinedElsewhere)));
         self.send(vec![connection], ToClient::Welcome(member));

@@ -111,6 +111,14 @@ impl Members {
         Ok((id, replaced))
     }
 
+    pub fn spectators_beside(&self, key: Key) -> usize {
+        let is_other = |person: &Option<Person>| person.as_ref().is_some_and(|it| it.key != key);
+        self.all
+            .iter()
+            .filter(|(it, person)| it.role == Role::Spectator && is_other(person))
+            .count()
+    }
+
     pub fn device(&self, id: MemberId) -> Option<Device> {
         self.people().find(|&(it, _)| it == id)?.1.device.clone()
     }

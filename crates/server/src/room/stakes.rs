@@ -5,6 +5,8 @@ use fourfall_protocol::{Code, MemberId, Player};
 use crate::{Device, Record};
 
 pub const FIRST_TO: u8 = 2;
+/// Or a contender could keep the other out with a crowd, or choke their line with news of it.
+pub const MOST_SPECTATORS: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Contender {

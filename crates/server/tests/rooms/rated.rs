@@ -68,6 +68,19 @@ fn it_starts_once_both_have_confirmed_and_anyone_else_only_watches() {
 }
 
 #[test]
+fn a_crowd_cannot_keep_a_contender_out() {
+    let mut network = paired();
+    network.accept(0);
+    (0..21).for_each(|_| _ = network.add_client());
+    network.run(20);
+    network.connect(20);
+    network.accept(1);
+    let closed = [20, 21, 22].map(|client| network.clients[client].closed);
+    assert_eq!(closed, [None, Some(Reason::RoomIsFull), None]);
+    assert!(network.view().is_in_match);
+}
+
+#[test]
 fn with_one_confirmation_it_closes_and_nothing_counts() {
     let mut network = paired();
     network.accept(0);

@@ -82,8 +82,9 @@ impl Tunnel {
                         _ = room.send(Call::Said(connection, message)).await;
                         Ok(())
                     }
-                    // The other node is of another version.
-                    Ok(Some(Err(_))) => Err(End::Broken),
+                    Ok(Some(Err(Reason::OtherVersion { .. }))) => Err(End::Broken),
+                    // Nothing that a client says may pass for the server's own failure.
+                    Ok(Some(Err(_))) => Err(End::Closed),
                     Ok(None) => self.send(BEAT, &[]).await,
                     Err(end) => Err(end),
                 },
