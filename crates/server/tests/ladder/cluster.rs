@@ -129,8 +129,10 @@ impl Cluster {
             let folder = self.disk.as_ref().map_or(self.home.path(), Disk::path);
             return folder.join(name).to_str().unwrap().into();
         };
-        self.sql_in(&postgres.url("postgres"), &format!("CREATE DATABASE {name}"));
-        postgres.url(&name)
+        // A schema costs far less to make and remove than a whole database.
+        let url = postgres.url("postgres");
+        self.sql_in(&url, &format!("CREATE SCHEMA {name}"));
+        format!("{url}?options=-csearch_path%3D{name}")
     }
 
     pub fn store(&self) -> Store {
@@ -159,7 +161,7 @@ impl Cluster {
     /// Every row of every table that it has, after that table's name, in order.
     pub fn all_rows(&self, database: &str) -> Vec<String> {
         let tables = if database.contains("://") {
-            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'"
+            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
         } else {
             "SELECT name FROM sqlite_master WHERE type = 'table'"
         };

@@ -30,7 +30,7 @@ use disk::Disk;
 use libtest_mimic::{Arguments, Trial};
 use processes::{Nats, Postgres};
 
-const SIDE_BY_SIDE: usize = 16;
+const SIDE_BY_SIDE: usize = 24;
 const DAY: u64 = 86_400;
 
 type Scenario = (&'static str, Needs, fn(&mut Cluster));
