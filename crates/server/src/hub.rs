@@ -54,7 +54,6 @@ pub enum Call {
     Said(Connection, ToServer),
     Gone(Connection),
     /// A socket on another node has been lost by the server's own fault. `Gone` follows.
-    #[cfg_attr(not(feature = "many"), expect(dead_code))]
     CutOff,
     /// It is to finish what is being played, and close.
     Stop,
