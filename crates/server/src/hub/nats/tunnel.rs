@@ -9,6 +9,7 @@ use async_nats::{Subject, Subscriber};
 use axum::body::Bytes;
 use fourfall_protocol::{Reason, ToClient, ToServer, decode, encode};
 use futures_util::StreamExt;
+use metrics::counter;
 use tokio::{
     select,
     sync::mpsc::{Receiver, Sender},
@@ -81,8 +82,9 @@ impl Tunnel {
                         _ = room.send(Call::Said(connection, message)).await;
                         Ok(())
                     }
-                    // The other node is of another version.
-                    Ok(Some(Err(_))) => Err(End::Broken),
+                    Ok(Some(Err(Reason::OtherVersion { .. }))) => Err(End::Broken),
+                    // Nothing that a client says may pass for the server's own failure.
+                    Ok(Some(Err(_))) => Err(End::Closed),
                     Ok(None) => self.send(BEAT, &[]).await,
                     Err(end) => Err(end),
                 },
@@ -91,6 +93,9 @@ impl Tunnel {
                 break end;
             }
         };
+        if matches!(end, End::Broken) {
+            _ = room.send(Call::CutOff).await;
+        }
         self.end(end).await;
         _ = room.send(Call::Gone(connection)).await;
     }
@@ -165,7 +170,7 @@ impl Tunnel {
     async fn end(mut self, end: End) {
         match end {
             End::Closed => _ = self.send(CLOSE, &[]).await,
-            End::Broken => self.nats.note_broken_tunnel(),
+            End::Broken => counter!("fourfall_broken_tunnels_total").increment(1),
         }
     }
 }
