@@ -2,7 +2,7 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::Reason;
+use crate::{Reason, ToClient};
 
 /// The first byte of every message. Any change to the messages raises it.
 pub const VERSION: u8 = 1;
@@ -11,13 +11,29 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_extend(message, vec![VERSION]).expect("every message can be written")
 }
 
-/// Either side can tell from the first byte alone that the other is older or newer.
+/// Exactly one message.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Reason> {
+    match first_of(bytes)? {
+        (message, []) => Ok(message),
+        _ => Err(Reason::Malformed),
+    }
+}
+
+/// A server may put several in one frame, end to end.
+pub fn decode_bundle(mut bytes: &[u8]) -> Result<Vec<ToClient>, Reason> {
+    let mut messages = Vec::new();
+    while messages.is_empty() || !bytes.is_empty() {
+        let (message, rest) = first_of(bytes)?;
+        messages.push(message);
+        bytes = rest;
+    }
+    Ok(messages)
+}
+
+/// Either side can tell from the first byte alone that the other is older or newer.
+fn first_of<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), Reason> {
     match bytes {
-        [VERSION, body @ ..] => match postcard::take_from_bytes(body) {
-            Ok((message, [])) => Ok(message),
-            _ => Err(Reason::Malformed),
-        },
+        [VERSION, body @ ..] => postcard::take_from_bytes(body).map_err(|_| Reason::Malformed),
         [theirs, ..] => Err(Reason::OtherVersion { theirs: *theirs }),
         [] => Err(Reason::Malformed),
     }

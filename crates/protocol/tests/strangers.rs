@@ -3,7 +3,7 @@
 use fourfall_engine::{Button, Input, Mode, Setup};
 use fourfall_protocol::{
     BadName, Batch, Code, Ending, Entry, Finish, Guest, Incoming, Key, Lineup, MemberId, Name,
-    Reason, Role, Seat, ToClient, ToServer, VERSION, decode, encode,
+    Reason, Role, Seat, ToClient, ToServer, VERSION, decode, decode_bundle, encode,
 };
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
@@ -123,4 +123,12 @@ proptest! {
             prop_assert_eq!(fourfall_engine::Replay::read(&replay.to_json()), Ok(replay));
         }
     }
+}
+
+#[test]
+fn a_bundle_is_read_whole_or_not_at_all() {
+    let bundle: Vec<u8> = conversation().iter().flat_map(encode).collect();
+    assert_eq!(decode_bundle(&bundle), Ok(conversation()));
+    assert_eq!(decode_bundle(&bundle[..bundle.len() - 1]), Err(Reason::Malformed));
+    assert_eq!(decode_bundle(&[]), Err(Reason::Malformed));
 }

@@ -1,5 +1,7 @@
 //! One client's socket: it checks what comes in, and passes messages to and from the room.
 
+mod bundles;
+
 use std::{
     net::SocketAddr,
     sync::atomic::{AtomicU64, Ordering},
@@ -17,6 +19,7 @@ use tokio::{
     time::{Instant, interval_at, timeout},
 };
 
+use self::bundles::Bundles;
 use crate::{Connection, limits::SocketLimits, rooms::Call};
 
 /// The messages that may wait for a slow reader: several seconds of the busiest room.
@@ -61,15 +64,16 @@ async fn relay(
     room: &Sender<Call>,
 ) -> Result<(), Reason> {
     let call = async |call| room.send(call).await.map_err(|_| Reason::NoSuchRoom);
-    let (outbox, mut from_room) = mpsc::channel(OUTBOX);
+    let (outbox, from_room) = mpsc::channel(OUTBOX);
     call(Call::Opened(connection, outbox)).await?;
 
     let (limits, mut pings) =
         (SocketLimits::new(), interval_at(Instant::now() + PING_EVERY, PING_EVERY));
+    let mut from_room = Bundles::new(from_room);
     let (mut has_spoken, mut has_answered) = (false, true);
     loop {
         select! {
-            bytes = from_room.recv() => match bytes {
+            bytes = from_room.next() => match bytes {
                 Some(bytes) => send(socket, Message::Binary(bytes)).await?,
                 None if has_spoken => return Ok(()),
                 None => return Err(Reason::TooSlow),

@@ -6,7 +6,8 @@ if ("serviceWorker" in navigator) {
   // A link may have chosen the game that is about to be played, and a reload would forget it.
   const { name: address } = performance.getEntriesByType("navigation")[0] ?? { name: "" };
   // A reload comes back to the screens in the history's state, and on the menu there are none.
-  const reloadOnMenu = () => history.state?.length === 0 && location.reload();
+  // The status line is empty there, unless the player is still in a room.
+  const reloadOnMenu = () => history.state?.length === 0 && !document.querySelector(".status")?.textContent && location.reload();
 
   // These tell the service worker which version this page is, and so whether older files may go.
   serviceWorker.controller?.postMessage([document.body.dataset.game, document.body.dataset.bot]);

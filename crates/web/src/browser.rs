@@ -199,6 +199,9 @@ impl Site {
         if page.tune != self.page.tune {
             self.audio.set_tune(page.tune);
         }
+        if is_new_screen && page.live && page.countdown.is_some() {
+            self.audio.prepare();
+        }
         if is_new_screen && page.is_home {
             self.audio.rest();
         }

@@ -6,7 +6,7 @@ use fourfall_bot::Answer;
 use fourfall_engine::{Event, Input, RuleSet};
 use fourfall_protocol::{
     Aim, Code, Guest, Heard, Key, Member, MemberId, Name, Reason, RoomView, ToClient, ToServer,
-    decode, encode,
+    decode_bundle, encode,
 };
 
 use super::{
@@ -144,7 +144,8 @@ impl Visit {
             return;
         }
         self.line.heard(now);
-        match decode(bytes).and_then(|message| self.hear(message, settings, now)) {
+        let hear = |message| self.hear(message, settings, now);
+        match decode_bundle(bytes).and_then(|all| all.into_iter().try_for_each(hear)) {
             Ok(()) => {}
             Err(Reason::TooSlow) => self.dropped(now),
             Err(reason) => self.part(Farewell::Refused(reason)),

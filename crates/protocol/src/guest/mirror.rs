@@ -209,7 +209,9 @@ impl Mirror {
                 _ = side.add(Entry::Input(at, Input::Release(button)));
             }
         }
-        self.streams[seat] = Stream::Ours(Sending { sent, due: now, attacks_heard });
+        // A crowd's batches are spread out, or they would all arrive in one frame.
+        let due = now + seat as Clock * BATCH_EVERY / MOST_PLAYERS as Clock;
+        self.streams[seat] = Stream::Ours(Sending { sent, due, attacks_heard });
         events
     }
 

@@ -9,7 +9,7 @@ use std::{
 
 use fourfall_engine::{Button, Input, Mode, Setup};
 use fourfall_protocol::{
-    Clock, Code, Guest, Key, Name, Reason, ToClient, ToServer, decode, encode,
+    Clock, Code, Guest, Key, Name, Reason, ToClient, ToServer, decode_bundle, encode,
 };
 use tempfile::TempDir;
 use tungstenite::{ClientRequestBuilder, Error, Message, WebSocket, stream::MaybeTlsStream};
@@ -112,9 +112,10 @@ impl Client {
             }
         }
         while let Ok(Message::Binary(bytes)) = self.socket.read() {
-            let message: ToClient = decode(&bytes).unwrap();
-            self.heard.extend((!matches!(message, ToClient::Room(_))).then(|| message.clone()));
-            self.closed = self.guest.hear(self.now(), message).err();
+            for message in decode_bundle(&bytes).unwrap() {
+                self.heard.extend((!matches!(message, ToClient::Room(_))).then(|| message.clone()));
+                self.closed = self.guest.hear(self.now(), message).err();
+            }
         }
     }
 

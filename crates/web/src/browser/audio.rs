@@ -38,6 +38,11 @@ impl Audio {
         }
     }
 
+    /// For a round that begins with no key pressed. It stays silent until it is allowed.
+    pub fn prepare(&mut self) {
+        self.context = self.context.take().or_else(|| AudioContext::new().ok());
+    }
+
     /// Lets the device sleep until the next sound.
     pub fn rest(&self) {
         _ = self.context.as_ref().map(AudioContext::suspend);
@@ -60,9 +65,10 @@ impl Audio {
     }
 
     fn running(&mut self) -> Option<&AudioContext> {
-        if self.allowed && self.context.is_none() {
-            self.context = AudioContext::new().ok();
+        if !self.allowed {
+            return None;
         }
+        self.prepare();
         let context = self.context.as_ref()?;
         if context.state() != AudioContextState::Running {
             _ = context.resume();

@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use fourfall_app::{Invitation, Server};
-use fourfall_protocol::{Clock, Code, Guest, Reason, ToServer, VERSION, decode, encode};
+use fourfall_protocol::{Clock, Code, Guest, Reason, ToServer, VERSION, decode_bundle, encode};
 
 use crate::socket::{News, Socket};
 
@@ -90,8 +90,10 @@ impl Line {
     }
 
     fn hear(&mut self, bytes: &[u8]) -> Result<()> {
-        let heard = decode(bytes).and_then(|message| self.guest.hear(self.now(), message));
-        heard.map(drop).map_err(|reason| anyhow!(explained(reason)))
+        let now = self.now();
+        let hear = |message| self.guest.hear(now, message).map(drop);
+        let heard = decode_bundle(bytes).and_then(|all| all.into_iter().try_for_each(hear));
+        heard.map_err(|reason| anyhow!(explained(reason)))
     }
 
     fn reconnect(&mut self, why: &Error) -> Result<()> {
