@@ -36,6 +36,9 @@ pub struct Options {
     #[arg(long = "peer", value_name = "FOLDER[:START_KEY]")]
     #[arg(value_parser = |peer: &str| std::path::absolute(peer))]
     peers: Vec<PathBuf>,
+    /// A Node.js script that serves a Colyseus room called `relay`, to load beside our server
+    #[arg(long, value_name = "SCRIPT", value_parser = |script: &str| std::path::absolute(script))]
+    relay: Option<PathBuf>,
     /// How many times to visit each page, and to play each online round
     #[arg(long, value_name = "N", default_value = "5")]
     rounds: NonZeroU32,
@@ -61,6 +64,7 @@ enum Part {
     Memory,
     Storage,
     Online,
+    Server,
 }
 
 const FOURFALL: &str = "target/release/fourfall";
@@ -132,6 +136,11 @@ pub fn run(options: &Options) -> Result<()> {
                     "cargo build --quiet --locked --release -p fourfall -p fourfall-server",
                 ))?;
                 shell::run(&mut web_script(&format!("online.js --rounds {}", options.rounds))?)?;
+            }
+            (Part::Server, _) => {
+                let mut load = bench("-p fourfall-server --features many --bench server --");
+                let relay = options.relay.iter().flat_map(|script| [Path::new("--relay"), script]);
+                shell::run(load.args(relay))?;
             }
             (Part::Levels, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- levels"))?,
         }

@@ -1,5 +1,7 @@
 //! One client's socket: it checks what comes in, and passes messages to and from its room or booth.
 
+mod bundles;
+
 use std::{net::SocketAddr, time::Duration};
 
 use axum::{
@@ -14,6 +16,7 @@ use tokio::{
     time::{Instant, interval_at, timeout},
 };
 
+use self::bundles::Bundles;
 use crate::{Connection, hub::Call, limits::SocketLimits};
 
 const LONGEST_SEND: Duration = Duration::from_secs(10);
@@ -55,14 +58,15 @@ async fn relay(
     socket: &mut WebSocket,
     connection: Connection,
     room: &Sender<Call>,
-    mut from_room: Receiver<Bytes>,
+    from_room: Receiver<Bytes>,
 ) -> Result<(), Reason> {
     let (limits, mut pings) =
         (SocketLimits::new(), interval_at(Instant::now() + PING_EVERY, PING_EVERY));
+    let mut from_room = Bundles::new(from_room);
     let (mut has_spoken, mut has_answered) = (false, true);
     loop {
         select! {
-            bytes = from_room.recv() => match bytes {
+            bytes = from_room.next() => match bytes {
                 Some(bytes) => send(socket, Message::Binary(bytes)).await?,
                 None if has_spoken => return Ok(()),
                 None => return Err(Reason::TooSlow),

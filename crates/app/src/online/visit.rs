@@ -6,7 +6,7 @@ use fourfall_bot::Answer;
 use fourfall_engine::{Event, Input, RuleSet};
 use fourfall_protocol::{
     Aim, Code, Guest, Heard, Key, Member, MemberId, Name, Player, Reason, RoomView, ToClient,
-    ToServer, decode, encode,
+    ToServer, decode_bundle, encode,
 };
 
 use super::{
@@ -167,7 +167,8 @@ impl Visit {
         if self.farewell.is_some() {
             return;
         }
-        match decode(bytes).and_then(|message| self.hear(message, settings, now)) {
+        let hear = |message| self.hear(message, settings, now);
+        match decode_bundle(bytes).and_then(|all| all.into_iter().try_for_each(hear)) {
             Ok(()) => {}
             Err(reason @ (Reason::TooSlow | Reason::Unavailable)) => {
                 self.dropped(Some(reason), now)

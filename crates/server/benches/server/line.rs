@@ -1,12 +1,13 @@
 //! A player's socket, to our server or to a Colyseus room that only relays.
 
 use std::{
+    collections::VecDeque,
     net::Ipv4Addr,
     sync::atomic::{AtomicU32, Ordering},
 };
 
-use anyhow::{Context, Result, bail};
-use fourfall_protocol::{ToClient, ToServer, decode, encode};
+use anyhow::{Context, Result, anyhow};
+use fourfall_protocol::{ToClient, ToServer, decode_bundle, encode};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::Value;
 use tokio::net::TcpStream;
@@ -20,11 +21,16 @@ const BYTES: [u8; 2] = [17, 0];
 pub struct Line {
     socket: WebSocketStream<TcpStream>,
     is_relayed: bool,
+    unread: VecDeque<ToClient>,
 }
 
 impl Line {
     pub async fn to_fourfall(address: &str, query: &str) -> Result<Self> {
-        Ok(Self { socket: open(address, &format!("socket?{query}")).await?, is_relayed: false })
+        Ok(Self {
+            socket: open(address, &format!("socket?{query}")).await?,
+            is_relayed: false,
+            unread: VecDeque::new(),
+        })
     }
 
     /// To a new room, or to the one with this id. It gives the id.
@@ -39,7 +45,7 @@ impl Line {
         let mut socket = open(address, &format!("{process}/{room}?sessionId={session}")).await?;
         socket.next().await.context("the relay closed")??;
         socket.send(Message::binary(JOINED.to_vec())).await?;
-        Ok((Self { socket, is_relayed: true }, room.into()))
+        Ok((Self { socket, is_relayed: true, unread: VecDeque::new() }, room.into()))
     }
 
     /// A relay cannot rewrite a message, so it is given each as our server would pass it on.
@@ -56,12 +62,13 @@ impl Line {
 
     pub async fn receive(&mut self) -> Result<ToClient> {
         loop {
+            if let Some(message) = self.unread.pop_front() {
+                return Ok(message);
+            }
             if let Message::Binary(bytes) = self.socket.next().await.context("it closed")?? {
                 let start = if self.is_relayed { BYTES.len() } else { 0 };
-                match decode(bytes.get(start..).unwrap_or_default()) {
-                    Ok(message) => return Ok(message),
-                    Err(why) => bail!("{why:?}"),
-                }
+                let messages = decode_bundle(bytes.get(start..).unwrap_or_default());
+                self.unread = messages.map_err(|why| anyhow!("{why:?}"))?.into();
             }
         }
     }

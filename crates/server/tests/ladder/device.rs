@@ -222,7 +222,7 @@ impl Device {
         }
         while let Some(socket) = &mut self.socket {
             match receive(socket) {
-                Ok(Some(message)) => self.take(message),
+                Ok(Some(messages)) => messages.into_iter().for_each(|message| self.take(message)),
                 Ok(None) => return,
                 Err(_) => self.socket = None,
             }

@@ -9,7 +9,7 @@ use std::{
 
 use fourfall_engine::{Button, Input, Mode, Setup};
 use fourfall_protocol::{
-    Clock, Code, Guest, Key, Name, Reason, ToClient, ToServer, decode, encode,
+    Clock, Code, Guest, Key, Name, Reason, ToClient, ToServer, decode_bundle, encode,
 };
 use tungstenite::{ClientRequestBuilder, Error, Message, WebSocket, stream::MaybeTlsStream};
 
@@ -102,11 +102,13 @@ impl Client {
                 self.send(&message);
             }
         }
-        while let Ok(Some(message)) =
+        while let Ok(Some(messages)) =
             receive(&mut self.socket).inspect_err(|Dropped| self.is_dropped = true)
         {
-            self.heard.extend((!matches!(message, ToClient::Room(_))).then(|| message.clone()));
-            self.closed = self.guest.hear(self.now(), message).err();
+            for message in messages {
+                self.heard.extend((!matches!(message, ToClient::Room(_))).then(|| message.clone()));
+                self.closed = self.guest.hear(self.now(), message).err();
+            }
         }
     }
 
@@ -130,11 +132,11 @@ impl Client {
 }
 
 /// With nothing to read it waits a moment, so that no loop round it spins.
-pub fn receive(socket: &mut Socket) -> Result<Option<ToClient>, Dropped> {
+pub fn receive(socket: &mut Socket) -> Result<Option<Vec<ToClient>>, Dropped> {
     let is_silence =
         |kind| matches!(kind, ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted);
     match socket.read() {
-        Ok(Message::Binary(bytes)) => Ok(Some(decode(&bytes).unwrap())),
+        Ok(Message::Binary(bytes)) => Ok(Some(decode_bundle(&bytes).unwrap())),
         Ok(_) => Ok(None),
         Err(Error::Io(error)) if is_silence(error.kind()) => Ok(None),
         Err(_) => {

@@ -3,7 +3,7 @@
 use std::mem;
 
 use fourfall_protocol::{
-    Caller, FromLadder, Greeting, Key, Reason, ToClient, ToLadder, decode, encode,
+    Caller, FromLadder, Greeting, Key, Reason, ToClient, ToLadder, decode_bundle, encode,
 };
 
 use crate::{
@@ -93,11 +93,13 @@ impl Booth {
 
     pub fn receive(&mut self, bytes: &[u8], now: Clock) -> Result<Vec<FromLadder>, Farewell> {
         use Reason::{NoSuchRoom, Stopping, TooSlow, Unavailable};
-        match decode(bytes).and_then(|message| self.hear(message, now)) {
-            Ok(messages) => Ok(messages),
+        let mut news = Vec::new();
+        let hear = |message| self.hear(message, now).map(|more| news.extend(more));
+        match decode_bundle(bytes).and_then(|all| all.into_iter().try_for_each(hear)) {
+            Ok(()) => Ok(news),
             // If this booth is gone, another will do.
             Err(reason @ (NoSuchRoom | Stopping | TooSlow | Unavailable)) => {
-                self.dropped(Some(reason), now).map(|()| Vec::new())
+                self.dropped(Some(reason), now).map(|()| news)
             }
             Err(reason) => Err(Farewell::Refused(reason)),
         }

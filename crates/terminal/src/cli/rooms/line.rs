@@ -13,7 +13,7 @@ use std::{
 use anyhow::{Result, anyhow, bail, ensure};
 use fourfall_app::{Invitation, Server};
 use fourfall_protocol::{
-    Clock, Code, Guest, Heard, Reason, ToClient, ToServer, VERSION, decode, encode,
+    Clock, Code, Guest, Heard, Reason, ToClient, ToServer, VERSION, decode_bundle, encode,
 };
 
 use crate::socket::{News, Socket};
@@ -118,7 +118,11 @@ impl Line {
     }
 
     fn hear(&mut self, bytes: &[u8]) -> Result<()> {
-        let message = decode(bytes).map_err(|reason| anyhow!(explained(reason)))?;
+        let messages = decode_bundle(bytes).map_err(|reason| anyhow!(explained(reason)))?;
+        messages.into_iter().try_for_each(|message| self.obey(message))
+    }
+
+    fn obey(&mut self, message: ToClient) -> Result<()> {
         // A server that cannot serve says these too.
         if !matches!(
             message,
