@@ -15,7 +15,7 @@ use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
 use crate::{
-    node,
+    debian, node,
     shell::{self, command},
     site,
     toolchain::Toolchain,
@@ -138,6 +138,7 @@ pub fn run(options: &Options) -> Result<()> {
                 shell::run(&mut web_script(&format!("online.js --rounds {}", options.rounds))?)?;
             }
             (Part::Server, _) => {
+                debian::install_servers();
                 let mut load = bench("-p fourfall-server --features many --bench server --");
                 let relay = options.relay.iter().flat_map(|script| [Path::new("--relay"), script]);
                 shell::run(load.args(relay))?;

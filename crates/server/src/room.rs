@@ -226,7 +226,7 @@ impl Room {
         match (order, &self.phase) {
             (Order::Remove(member), _) if member != host => self.dismiss(member, Reason::Removed),
             (Order::Set(options), Phase::Lobby) if options.check().is_ok() => {
-                self.options = options
+                (self.options, self.shown) = (options, None)
             }
             (Order::AddBot { level, name }, Phase::Lobby) => self.members.add_bot(level, name),
             (Order::Retrain { member, level, name }, Phase::Lobby) => {
@@ -294,13 +294,10 @@ impl Room {
         std::mem::take(&mut self.outputs)
     }
 
-    /// It is asked after every message, so it copies nothing.
-    fn is_as(
-        &self,
-        RoomView { host, options, members, is_in_match, verdict, is_rated: _ }: &RoomView,
-    ) -> bool {
+    /// It is asked after every message, so it copies nothing. The options are too large even to
+    /// compare, and a change to them forgets what was shown.
+    fn is_as(&self, RoomView { host, members, is_in_match, verdict, .. }: &RoomView) -> bool {
         self.members.host() == Some(*host)
-            && self.options == *options
             && self.members.shown().eq(members)
             && self.is_in_match() == *is_in_match
             && self.verdict == *verdict

@@ -3,8 +3,8 @@
 use std::{cell::RefCell, collections::VecDeque, rc::Rc, time::Duration};
 
 use anyhow::{Result, anyhow};
-use fourfall_bot::{Hands, Question};
-use fourfall_engine::{Event, Input, Mode, Ms, Setup};
+use fourfall_bot::Question;
+use fourfall_engine::{Button, Cell, Event, Game, Input, Mode, Ms, Setup};
 use fourfall_protocol::{
     BATCH_EVERY, Batch, Clock, Guest, Heard, Key, Lineup, MemberId, Name, Options, Order, Role,
     Seat, Side, ToClient, ToServer,
@@ -16,8 +16,8 @@ use tokio::{
 
 use crate::line::Line;
 
-/// Ms a piece, as in real matches.
-const PACE: Ms = 700;
+/// Ms a piece, which comes to ten key events a second, as in real matches.
+const PACE: Clock = 800;
 /// Level 2 thinks little, and slips often enough for rounds to end.
 const LEVEL: u8 = 1;
 const PING_EVERY: Clock = 1000;
@@ -38,7 +38,8 @@ pub struct Player {
     pub guest: Guest,
     seat: usize,
     line: Line,
-    hands: Option<Hands>,
+    /// For this piece, with their times.
+    keys: VecDeque<(Clock, Button)>,
     /// When the round's time is 0.
     zero: Clock,
     started: Instant,
@@ -50,7 +51,16 @@ impl Player {
     pub fn new(seat: usize, line: Line, in_flight: InFlight, tally: Rc<RefCell<Tally>>) -> Self {
         let guest =
             Guest::new(Key([seat as u8; 16]), name(), Setup::version_2(Mode::Versus, 0).handling);
-        Self { guest, seat, line, hands: None, zero: 0, started: Instant::now(), in_flight, tally }
+        Self {
+            guest,
+            seat,
+            line,
+            keys: VecDeque::new(),
+            zero: 0,
+            started: Instant::now(),
+            in_flight,
+            tally,
+        }
     }
 
     pub async fn join(&mut self) -> Result<()> {
@@ -111,7 +121,8 @@ impl Player {
     fn hear(&mut self, message: ToClient) -> Result<()> {
         match &message {
             ToClient::Began(lineup) => {
-                (self.zero, self.hands) = (self.now() - Clock::from(lineup.time), None);
+                self.zero = self.now() - Clock::from(lineup.time);
+                self.keys.clear();
                 self.in_flight.borrow_mut()[self.seat].clear();
             }
             ToClient::Played(batch) if usize::from(batch.seat) != self.seat => {
@@ -134,40 +145,29 @@ impl Player {
     fn press_keys(&mut self, now: Clock) {
         while let Some(round) = self.guest.round().filter(|round| round.is_playing(self.seat)) {
             let (game, setup) = (round.game(self.seat), &round.seats()[self.seat].setup);
-            if self.hands.is_none() && game.piece().is_some() {
-                let question = Question::about(
-                    setup.seed ^ game.time() as u32 ^ self.seat as u32,
-                    game,
-                    setup,
-                    LEVEL,
-                );
-                let choices = fourfall_bot::answer(&question).choices;
-                self.hands = Some(Hands::new(game, &choices, game.time() + PACE));
+            if self.keys.is_empty() && game.piece().is_some() {
+                let (keys, start) =
+                    (keys_for(game, setup, self.seat), self.zero + Clock::from(game.time()));
+                let at = |key: usize| start + PACE * (key + 1) as Clock / keys.len() as Clock;
+                self.keys =
+                    keys.iter().enumerate().map(|(key, &button)| (at(key), button)).collect();
             }
-            let due = self.hands.as_ref().map(|hands| self.zero + Clock::from(hands.due()));
-            let at = due.map_or(now, |due| due.min(now));
-            let events = self.guest.advance_seat(at, self.seat);
-            self.follow(&events);
-            let game = self.guest.round().map(|round| round.game(self.seat));
-            let inputs =
-                match self.hands.as_mut().zip(game).and_then(|(hands, game)| hands.press(game)) {
-                    Some(Input::Tap(button)) => vec![Input::Press(button), Input::Release(button)],
-                    Some(input) => vec![input],
-                    None => return,
-                };
-            for input in inputs {
+            let Some((at, button)) = self.keys.pop_front_if(|(at, _)| *at <= now) else { break };
+            for input in [Input::Press(button), Input::Release(button)] {
                 self.tally.borrow_mut().key_events += 1;
                 let events = self.guest.input(at, self.seat, input);
                 self.follow(&events);
             }
         }
+        let events = self.guest.advance_seat(now, self.seat);
+        self.follow(&events);
     }
 
     fn follow(&mut self, events: &[(Ms, Event)]) {
         if let Some(&(at, _)) =
             events.iter().find(|(_, event)| matches!(event, Event::Locked { .. }))
         {
-            self.hands = None;
+            self.keys.clear();
             if Side::attacks_in(events).count() > 0 {
                 self.in_flight.borrow_mut()[self.seat].push_back((at, Instant::now()));
             }
@@ -184,6 +184,27 @@ impl Player {
     fn now(&self) -> Clock {
         self.started.elapsed().as_millis() as Clock
     }
+}
+
+/// A turn, shifts and a drop. Searching for the shortest keys would take most of the generator's core.
+fn keys_for(game: &Game, setup: &Setup, seat: usize) -> Vec<Button> {
+    let question =
+        Question::about(setup.seed ^ game.time() as u32 ^ seat as u32, game, setup, LEVEL);
+    let left = |cells: [Cell; 4]| cells.iter().map(|&(x, _)| x).min().unwrap_or(0);
+    let way = |cells: [Cell; 4], turn: Option<Button>| {
+        let mut game = game.clone();
+        turn.into_iter().for_each(|turn| _ = game.input(game.time(), Input::Tap(turn)));
+        let by = left(cells) - left(game.piece()?.cells());
+        let shift = if by < 0 { Button::Left } else { Button::Right };
+        let fits = game.well().landing(game.piece()?.moved((by, 0))).cells() == cells;
+        fits.then(|| turn.into_iter().chain(vec![shift; by.unsigned_abs().into()]).collect())
+    };
+    let turns = [None, Some(Button::Cw), Some(Button::Ccw), Some(Button::Flip)];
+    let choices = fourfall_bot::answer(&question).choices;
+    let keys = choices
+        .iter()
+        .find_map(|choice| turns.into_iter().find_map(|turn| way(choice.cells, turn)));
+    [keys.unwrap_or_default(), vec![Button::Drop]].concat()
 }
 
 fn name() -> Name {
