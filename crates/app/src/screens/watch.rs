@@ -123,6 +123,9 @@ impl Screen for Watch {
         let play = if viewer.is_playing() { words::pause() } else { words::play() };
         let speed = words::speed_value(viewer.speed(), viewer.speed() / 4);
         let mode = results::setup_name(&viewer.replay().setup);
+        let caption = summary::of(viewer, &mode, &self.cast);
+        let caption =
+            self.player.iter().fold(caption, |it, name| words::labelled_value(name.as_str(), it));
         let mut rows = vec![
             position(viewer),
             Control::does(Style::Primary, play, Action::PlayOrPause).shortcut(Code::Space),
@@ -137,7 +140,7 @@ impl Screen for Watch {
             Control::does(Style::Button, words::player(), Action::Player(name)).shortcut(Code::KeyP)
         }));
         rows.extend([
-            Control::new(Style::Text, summary::of(viewer, &mode, &self.cast)),
+            Control::new(Style::Text, caption),
             Control::does(Style::Nav, words::review(), Action::Review).shortcut(Code::KeyV),
             Control::does(Style::Nav, words::share(), Action::Share).shortcut(Code::KeyL),
             Control::does(Style::Nav, words::save(), Action::Save).shortcut(Code::KeyS),
@@ -146,9 +149,7 @@ impl Screen for Watch {
         let page = Page {
             name: "replay",
             layout: Layout::Theatre,
-            title: words::replay_title(
-                self.player.iter().map(Name::as_str).fold(mode, words::side_by_side),
-            ),
+            title: words::replay_title(mode),
             boards: self.boards(context),
             crowd: self.crowd.clone(),
             hints: self.buttons(context),

@@ -44,7 +44,7 @@ fn on_the_board() -> Party {
 #[test]
 fn a_row_opens_its_replay_which_leads_to_its_player_and_their_rounds() {
     let mut party = on_the_board();
-    party.at(0).says("1.  A/1 2 hours ago 0:30.001").click("1.");
+    party.at(0).has("1.  A/1", "0:30.001").click("1.");
     party.wait(10).at(0).says("Race this game").says("Review").click("Player");
     party.wait(10).at(0).says("A/1 2nd on the ladder · 2 won, 1 lost 1600").says("Sprint · 1st");
     let Style::Chart(bars) = party.at(0).row("Rating after").1.style else { panic!() };

@@ -44,7 +44,7 @@ fn a_sprint_on_the_servers_seed_is_ranked_and_kept_in_the_records_too() {
     assert_eq!((party.status(0), party.at(0).app.replay().setup.seed), ("Ranked".into(), 7000));
     stack(&mut party, 140);
     party.at(0).says("Waiting for the server");
-    party.wait(100).at(0).says("A new ranked best: 1,203rd of all time, and 1st this week.");
+    party.wait(100).at(0).says("New best: 1,203rd, and 1st this week.");
     party.at(0).says("Finished");
     let own = party.at(0).app.replay();
     assert_eq!(party.booths.finished[0].replay.inputs, own.inputs);
@@ -129,7 +129,7 @@ fn a_gap_of_five_seconds_costs_nothing() {
     party.break_socket(0);
     party.guests[0].is_cut = false;
     stack(&mut party, 90);
-    party.wait(100).at(0).says("A new ranked best");
+    party.wait(100).at(0).says("New best");
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_run_that_ends_in_a_gap_is_sent_before_the_next_begins() {
     party.break_socket(0);
     assert_eq!((party.wait(1100).status(0), party.booths.finished.len()), ("Ranked".into(), 1));
     assert_eq!(party.at(0).notice(), "");
-    assert!(party.at(0).keys("Escape").notice().starts_with("Your last run: A new ranked best"));
+    assert!(party.at(0).keys("Escape").notice().starts_with("Your last run: New best"));
 }
 
 #[test]

@@ -32,8 +32,8 @@ fn lose_match(party: &mut Party, guest: usize) {
 fn two_in_the_queue_play_a_match_and_see_their_ratings_move() {
     let mut party = paired();
     let other = party.booths.players[1].name.clone();
-    party.at(0).says(&format!("Play {}?", other.as_str())).says("rated 1500?").says("18 s");
-    party.at(0).keys("Enter");
+    party.at(0).has(other.as_str(), "1500?").says("18 s");
+    party.at(0).keys("Enter Enter");
     party.wait(100).at(0).says(&format!("Waiting for {} to accept", other.as_str()));
     assert!(["Start", "Invite", "Add a bot"].iter().all(|row| !party.at(0).text().contains(row)));
     party.at(1).keys("Enter");
@@ -41,7 +41,7 @@ fn two_in_the_queue_play_a_match_and_see_their_ratings_move() {
     lose_match(&mut party, 1);
     party.at(0).says("You won the match").says("1500 → 1600?");
     party.at(1).says("1500 → 1400?").keys("Enter");
-    party.wait(100).at(1).says("rated 1400?");
+    party.wait(100).at(1).has(other.as_str(), "1400?");
     assert_eq!((party.booths.queued(), party.status(0).contains("host")), (1, false));
 }
 
@@ -95,10 +95,10 @@ fn the_queue_outlasts_a_room_a_broken_socket_and_a_reload_but_not_the_server() {
 fn leaving_says_that_it_loses_and_does() {
     let mut party = matched();
     party.top_out(1).wait_for(0, "standings").wait(800);
-    party.at(0).keys("Escape").says("You lose the match").click("Leave the room");
+    party.at(0).keys("Escape").click("Leave, and lose the match");
     party.wait(100).at(1).says("You won the match").says("1500 → 1600?");
     let mut party = matched();
-    party.at(0).keys("Escape").says("You lose the match").click("Leave the room");
+    party.at(0).keys("Escape").click("Leave, and lose the match");
     party.wait_for(1, "standings").at(1).says("You won the match");
 }
 

@@ -197,7 +197,7 @@ impl Boards {
         };
         let (own, shown) = (own_name(context), page.rows.iter().take(ROWS_ON_A_PAGE as usize));
         let mut rows = vec![Control::new(Style::Heading, words::count_players(page.players))];
-        rows.extend(shown.clone().map(|row| self.row(row, own.as_ref(), context)));
+        rows.extend(shown.clone().map(|row| self.row(row, own.as_ref())));
         if shown.clone().any(|row| row.provisional == Some(true)) {
             rows.push(text(words::provisional_note()));
         }
@@ -207,7 +207,7 @@ impl Boards {
         rows
     }
 
-    fn row(&self, row: &Row, own: Option<&Name>, context: &Context) -> Control<Action> {
+    fn row(&self, row: &Row, own: Option<&Name>) -> Control<Action> {
         let result = match self.board {
             Some(board) => figures::result(board, row.value, row.master.as_ref()),
             None => figures::rating_in_words(Rating {
@@ -221,9 +221,6 @@ impl Boards {
         let label = words::rank_and_name(format::number(row.rank), row.name.as_str());
         let is_own = own == Some(&row.name);
         let label = if is_own { words::side_by_side(label, words::member_is_you()) } else { label };
-        Control::does(Style::Item, label, action)
-            .value(result)
-            .note(figures::ago(row.date, context))
-            .on_key(TO_PLAYER, player)
+        Control::does(Style::Item, label, action).value(result).on_key(TO_PLAYER, player)
     }
 }

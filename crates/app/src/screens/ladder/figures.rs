@@ -1,17 +1,22 @@
 //! Ratings, boards and their results in words. A server may give any number at all.
 
 use fourfall_engine::{Grade, Ms};
-use fourfall_protocol::{Board, Change, Rating, pages::Mastery};
+use fourfall_protocol::{Board, Change, Player, Rating, pages::Mastery};
 
 use crate::{
     modes,
-    shell::Context,
+    shell::{Context, Control},
+    view::Style,
     words::{self, format},
 };
 
 pub fn rating_in_words(Rating { points, is_provisional }: Rating) -> String {
     let points = points.to_string();
     if is_provisional { words::provisional_rating(points) } else { points }
+}
+
+pub fn player_row<Action>(Player { name, rating }: &Player) -> Control<Action> {
+    Control::new(Style::Fact, name.as_str().into()).value(rating_in_words(*rating))
 }
 
 pub fn change_in_words(Change { before, after }: Change) -> String {

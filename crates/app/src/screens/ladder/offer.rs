@@ -34,10 +34,10 @@ impl Screen for OfferScreen {
     fn form(&self, context: &Context) -> Form<Action> {
         let mut rows = Vec::new();
         if let Some(offer @ Offer { opponent, .. }) = &context.online.ladder.offer {
-            let (left, rating) = (offer.seconds_left(context.now.clock), opponent.rating);
-            let found = Control::new(Style::Title, words::opponent_is(opponent.name.as_str()));
+            let left = offer.seconds_left(context.now.clock);
             let time = Style::Progress { value: left, most: Offer::SECONDS };
-            rows.push(found.note(words::their_rating(figures::rating_in_words(rating))));
+            rows.push(Control::new(Style::Title, words::opponent_is_found()));
+            rows.push(figures::player_row(opponent));
             rows.push(
                 Control::new(time, words::time_to_accept()).value(words::countdown_seconds(left)),
             );

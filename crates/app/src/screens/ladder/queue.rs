@@ -44,14 +44,10 @@ impl Screen for Queue {
         let ladder = &context.online.ladder;
         let is_queued = ladder.in_queue(context.now.clock).is_some();
         let title = if is_queued { words::looking_for_opponent() } else { words::not_looking() };
-        let you = ladder.you.as_ref().map(|you| {
-            words::you_are_rated(you.name.as_str(), figures::rating_in_words(you.rating))
-        });
         let trouble = ladder.trouble.map(|trouble| trouble_in_words(trouble, context));
-        let mut rows = vec![
-            Control::new(Style::Title, title).note(you.unwrap_or_default()),
-            Control::new(Style::Text, trouble.unwrap_or_else(words::rated_match_note)),
-        ];
+        let mut rows = vec![Control::new(Style::Title, title)];
+        rows.extend(ladder.you.as_ref().map(figures::player_row));
+        rows.push(Control::new(Style::Text, trouble.unwrap_or_else(words::rated_match_note)));
         if is_queued {
             rows.push(Control::does(Style::Primary, words::play_meanwhile(), Action::Home));
             rows.push(Control::does(Style::Button, words::stop_looking(), Action::Stop));

@@ -29,9 +29,12 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
             rows.extend(loss::why(session.game()).map(|why| Control::new(Style::Text, why)));
         }
     }
-    rows.extend(ranked::outcome(session, context).map(|it| Control::new(Style::Text, it)));
+    // A small window has room for only one of these two lines.
+    let ranking = ranked::outcome(session, context);
+    let clears = clears(session.own()).filter(|_| ranking.is_none());
+    rows.extend(ranking.map(|ranking| Control::new(Style::Text, ranking)));
     rows.extend(facts(session.own()));
-    rows.extend(clears(session.own()).map(|clears| Control::new(Style::Text, clears)));
+    rows.extend(clears.map(|clears| Control::new(Style::Text, clears)));
 
     let goes_on = session.series.is_some_and(|series| !series.is_over());
     let (again, share) = match session.ghost {
@@ -56,13 +59,15 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
             button(share, Action::Share, Code::KeyL),
         ]);
     }
-    if let Some(attempt) = context.online.ladder.attempt_in(session) {
-        rows.push(button(words::leaderboard(), Action::Board(attempt.board), Code::KeyB));
-    }
     if session.setup().mode == Mode::Custom {
         rows.push(button(words::see_rules(), Action::SeeRules, Code::KeyE));
     }
     rows.push(button(words::menu(), Action::Quit, Code::Escape));
+    if let Some(attempt) = context.online.ladder.attempt_in(session) {
+        let to_board =
+            Control::does(Style::Nav, words::leaderboard(), Action::Board(attempt.board));
+        rows.push(to_board.shortcut(Code::KeyB));
+    }
     rows
 }
 

@@ -54,10 +54,10 @@ pub fn menu(battle: Battle, wells: &Wells, context: &Context) -> Form<Action> {
     }));
     rows.push(Control::does(Style::Item, words::say_something(), Action::Phrases));
     let leave = Control::does(Style::Item, words::leave_room(), Action::Leave);
-    rows.push(leave.note(match context.online.visit.as_ref().is_some_and(Visit::is_contender) {
-        true => words::leaving_loses_match(),
-        false => battle.own_game().map(|_| words::leaving_loses()).unwrap_or_default(),
-    }));
+    rows.push(match context.online.visit.as_ref().is_some_and(Visit::is_contender) {
+        true => Control::does(Style::Item, words::leave_and_lose(), Action::Leave),
+        false => leave.note(battle.own_game().map(|_| words::leaving_loses()).unwrap_or_default()),
+    });
     let commands = vec![(Command::Pause, CLOSE_MENU)];
     // With the buttons still under it, a phone's well stays where it was.
     let hints = battle.own_game().map(|game| hints::of_buttons(game.rules_in_force(), context));

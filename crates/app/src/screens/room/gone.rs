@@ -15,6 +15,10 @@ pub fn form(context: &Context) -> Form<Action> {
     let farewell = context.online.visit.as_ref().and_then(|visit| Some((visit, visit.farewell?)));
     let (name, rows) = match farewell {
         Some((visit, farewell)) => ("gone", parted(visit, farewell, context)),
+        // A second press of Accept must not call the match off.
+        None if context.online.visit.as_ref().is_some_and(Visit::is_contender) => {
+            ("entering", vec![Control::new(Style::Title, words::connecting())])
+        }
         None => (
             "entering",
             vec![

@@ -26,22 +26,18 @@ pub fn lobby(visit: &Visit, room: &RoomView, context: &Context) -> Form<Action> 
     let mut rows =
         vec![Control::new(Style::Title, title).note(words::first_to(room.options.first_to))];
     rows.extend(room.members.iter().filter_map(contender));
-    let leave = Control::does(Style::Item, words::leave_room(), Action::Leave);
     if room.is_in_match {
         rows.push(Control::does(
             Style::Primary,
             words::back_to_round(),
             Action::Show(Showing::Wells),
         ));
-        rows.push(leave.note(if visit.is_contender() {
-            words::leaving_loses_match()
-        } else {
-            String::new()
-        }));
-    } else {
-        rows.extend(is_over.then(|| aftermath(visit, context)).into_iter().flatten());
-        rows.push(leave);
+    } else if is_over {
+        rows.extend(aftermath(visit, context));
     }
+    let loses = room.is_in_match && visit.is_contender();
+    let leave = if loses { words::leave_and_lose() } else { words::leave_room() };
+    rows.push(Control::does(Style::Item, leave, Action::Leave));
     let escape = if is_over { Action::Leave } else { Action::Home };
     rows.push(Control::does(Style::Nav, words::menu(), escape).shortcut(Code::Escape));
     let form = Form::list(Page { name: "room", ..Page::default() }, rows);
@@ -50,20 +46,23 @@ pub fn lobby(visit: &Visit, room: &RoomView, context: &Context) -> Form<Action> 
 
 /// Once the match is over or lost: what it did to the player's rating, and the way to another.
 pub fn aftermath(visit: &Visit, context: &Context) -> Vec<Control<Action>> {
-    let text = match change(visit, context) {
-        Some(Some(change)) if change.after.is_provisional => {
-            let counted = words::match_counted(change_in_words(change));
-            words::two_sentences(counted, words::provisional_note())
+    let text = |text| Control::new(Style::Text, text);
+    let mut rows = match change(visit, context) {
+        Some(Some(change)) => {
+            let moved =
+                Control::new(Style::Fact, words::your_rating()).value(change_in_words(change));
+            let note = change.after.is_provisional.then(|| text(words::provisional_note()));
+            [moved].into_iter().chain(note).collect()
         }
-        Some(Some(change)) => words::match_counted(change_in_words(change)),
-        Some(None) => words::match_is_void(),
-        _ if !visit.is_contender() => words::match_is_over(),
-        None if is_in_doubt(visit) => words::asking_about_match(),
-        None => words::awaiting_verdict(),
+        Some(None) => vec![text(words::match_is_void())],
+        None if !visit.is_contender() => vec![text(words::match_is_over())],
+        None if is_in_doubt(visit) => vec![text(words::asking_about_match())],
+        None => vec![text(words::awaiting_verdict())],
     };
     let again =
         if visit.is_contender() { words::find_another_match() } else { words::find_opponent() };
-    vec![Control::new(Style::Text, text), Control::does(Style::Primary, again, Action::Queue)]
+    rows.push(Control::does(Style::Primary, again, Action::Queue));
+    rows
 }
 
 /// Whether only a booth can say if the player's match counted.
