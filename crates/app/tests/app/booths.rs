@@ -10,6 +10,8 @@ use crate::DATE;
 
 pub const DEVICE_CODE: Code = Code::from_random(0x2_3456_789a_bcde);
 
+type Judgement = Result<Placing, Unranked>;
+
 #[derive(Default)]
 pub struct Booths {
     /// By the number of its player. One who has been deleted has no keys.
@@ -35,7 +37,8 @@ struct Booth {
     connection: Option<Connection>,
     owner: Option<(Key, usize)>,
     is_queued: bool,
-    run: Option<(u32, Result<Run, Result<Placing, Unranked>>)>,
+    /// With its number, live or else judged.
+    run: Option<(u32, Result<Run, Judgement>)>,
 }
 
 impl Booths {
@@ -210,7 +213,7 @@ impl Booths {
         }]
     }
 
-    fn judge(&mut self, ending: Result<Finished, Unranked>) -> Result<Placing, Unranked> {
+    fn judge(&mut self, ending: Result<Finished, Unranked>) -> Judgement {
         let finished = ending.inspect_err(|&why| self.unranked.push(why))?;
         let rank_this_week = (finished.board != Board::Daily).then_some(1);
         let (game, added) = (Code::from_random(1), finished.added);

@@ -12,6 +12,7 @@ mod folder;
 #[cfg(unix)]
 mod keyboards;
 #[cfg(unix)]
+mod ladder;
 mod leaving;
 mod limits;
 #[cfg(unix)]

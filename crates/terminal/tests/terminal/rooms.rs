@@ -16,8 +16,13 @@ pub fn server() -> (Runtime, String) {
     let runtime = Runtime::new().unwrap();
     let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
     let address = format!("http://{}", listener.local_addr().unwrap());
-    let store = runtime.block_on(Store::open("sqlite::memory:")).unwrap();
-    runtime.spawn(serve(listener, Hub::new(store, None), Site::default()));
+    let home = tempfile::tempdir().unwrap();
+    let store =
+        runtime.block_on(Store::open(home.path().join("server.db").to_str().unwrap())).unwrap();
+    runtime.spawn(async move {
+        let _home = home;
+        serve(listener, Hub::new(store, None), Site::default()).await
+    });
     (runtime, address)
 }
 
