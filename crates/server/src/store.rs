@@ -68,6 +68,8 @@ impl Store {
     /// or `postgres:` URL.
     pub async fn open(place: &str) -> Result<Self> {
         sqlx::any::install_default_drivers();
+        let is_in_memory = place.contains(":memory:") || place.contains("mode=memory");
+        ensure!(!is_in_memory, "it must be a file, since its connections cannot share memory");
         match place.trim().split_once(':') {
             Some(("postgres" | "postgresql", _)) => Self::of_postgres(place.trim()).await,
             Some(("sqlite", _)) => Self::of_sqlite(place.trim().parse()?).await,

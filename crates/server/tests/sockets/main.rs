@@ -72,6 +72,7 @@ fn flags_that_cannot_be_obeyed_are_refused_with_the_reason() {
         (["--listen", "4774"], "cannot listen on 4774"),
         (["--site", home.path().to_str().unwrap()], "has no index.html"),
         (["--database", "mysql://a:secret@127.0.0.1:0/b"], "SQLite"),
+        (["--database", "sqlite::memory:"], "must be a file"),
     ];
     for (flags, reason) in cases {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall-server"));
