@@ -124,12 +124,14 @@ fn it_serves_the_site_compressed_its_health_and_the_listed_rooms() {
 
 #[test]
 fn only_a_client_on_its_own_computer_is_told_its_outside_address() {
+    let home = TempDir::new().unwrap();
     let outside = "192.0.2.7:4774".parse().ok();
     let is_told = |behind_proxy, header| {
         let runtime = tokio::runtime::Runtime::new().unwrap();
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let address = format!("ws://{}/socket", listener.local_addr().unwrap()).parse().unwrap();
-        let store = runtime.block_on(Store::open("sqlite::memory:")).unwrap();
+        let store =
+            runtime.block_on(Store::open(home.path().join("server.db").to_str().unwrap())).unwrap();
         runtime.spawn(serve(
             listener,
             Hub::new(store, None),
