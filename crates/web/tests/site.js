@@ -46,7 +46,11 @@ const fixtures = {
     /** @type {string[]} */
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
+    page.on("console", (message) => {
+      // A static site has no server behind it, and the browser logs the page's finding that out.
+      const soughtAServer = /\/(socket\b|api\/)/.test(message.text() + message.location().url) && message.text().includes("404");
+      if (["error", "warning"].includes(message.type()) && !soughtAServer) errors.push(message.text());
+    });
     await use(gameIn(page, site));
     expect(errors.filter((error) => !error.includes("blocked by Playwright"))).toEqual([]);
   },
