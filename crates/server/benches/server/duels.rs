@@ -12,7 +12,7 @@ use tokio::{
 use crate::{
     line::Line,
     player::{InFlight, Player, Tally},
-    process::{memory, processor_time},
+    process::{memory, processor_time, stolen_time},
 };
 
 const JOINING_AT_ONCE: usize = 8;
@@ -37,6 +37,8 @@ pub struct Figures {
     /// As shares of a core.
     pub server: f64,
     pub generator: f64,
+    /// By the host of a virtual machine, from both cores.
+    stolen: f64,
     pub kb: f64,
     attacks: usize,
     key_events_a_second: f64,
@@ -59,9 +61,9 @@ pub async fn measure(players: u32, target: Target<'_>, servers: &[u32]) -> Resul
         .await?;
     sleep(WARM_UP).await;
 
-    let used = || -> Result<[Duration; 2]> {
+    let used = || -> Result<[Duration; 3]> {
         let by_servers = servers.iter().map(|&id| processor_time(id)).sum::<Result<_>>()?;
-        Ok([by_servers, processor_time(std::process::id())?])
+        Ok([by_servers, processor_time(std::process::id())?, stolen_time()?])
     };
     let (before, began) = (used()?, Instant::now());
     tally.take();
@@ -79,13 +81,15 @@ pub async fn measure(players: u32, target: Target<'_>, servers: &[u32]) -> Resul
     let delay = |percent: usize| {
         delays.get(delays.len() * percent / 100).copied().context("no attack arrived")
     };
-    let [server, generator] = [0, 1].map(|part| (after[part] - before[part]).as_secs_f64() / time);
+    let [server, generator, stolen] =
+        [0, 1, 2].map(|part| (after[part] - before[part]).as_secs_f64() / time);
     Ok(Figures {
         players,
         median_delay: delay(50)?,
         long_delay: delay(99)?,
         server,
         generator,
+        stolen,
         kb,
         attacks: delays.len(),
         key_events_a_second: key_events as f64 / f64::from(players) / time,
@@ -132,7 +136,7 @@ impl fmt::Display for Figures {
         write!(
             f,
             "{:>5} players: delay {:.1?}, 99th percentile {:.1?}; server {:.0}% ({:.0} µs a player-second), {:.0} MB; \
-             generator {:.0}%; {} attacks, {} rounds ended, {:.1} key events a second",
+             generator {:.0}%; stolen {:.0}%; {} attacks, {} rounds ended, {:.1} key events a second",
             self.players,
             self.median_delay,
             self.long_delay,
@@ -140,6 +144,7 @@ impl fmt::Display for Figures {
             self.microseconds(),
             self.kb / 1000.0,
             100.0 * self.generator,
+            100.0 * self.stolen,
             self.attacks,
             self.rounds,
             self.key_events_a_second,

@@ -24,8 +24,10 @@ use self::{
 };
 
 /// The ramp stops at the first that is too many.
-const RAMP: [u32; 12] =
-    [500, 1000, 1500, 2000, 3000, 4000, 5000, 6000, 8000, 10_000, 12_000, 16_000];
+const RAMP: [u32; 14] =
+    [1000, 1500, 2000, 2500, 3000, 3500, 4000, 5000, 6000, 7000, 8000, 10_000, 12_000, 16_000];
+/// Noise only ever adds delay, so a step that fails is tried again.
+const TRIES: usize = 3;
 /// Past this share of its core, the generator's own delays count too.
 const GENERATOR_GIVES_OUT: f64 = 0.9;
 
@@ -103,13 +105,26 @@ async fn main() -> Result<()> {
 }
 
 async fn ramp(server: Server, flags: &Flags) {
+    let mut most = 0;
     for players in RAMP {
+        if !holds(server, players, flags).await {
+            break;
+        }
+        most = players;
+    }
+    println!("{server:?} held {most} players");
+}
+
+async fn holds(server: Server, players: u32, flags: &Flags) -> bool {
+    for _ in 0..TRIES {
         match duel(server, players, flags).await {
-            Ok(it) if it.long_delay <= MOST_DELAY && it.generator < GENERATOR_GIVES_OUT => {}
-            Ok(_) => return,
-            Err(why) => return println!("{server:?}, {players} players: {why:#}"),
+            Ok(it) if it.long_delay <= MOST_DELAY => return true,
+            Ok(it) if it.generator >= GENERATOR_GIVES_OUT => println!("The generator gave out"),
+            Ok(_) => {}
+            Err(why) => println!("{server:?}, {players} players: {why:#}"),
         }
     }
+    false
 }
 
 /// In turn, so that each meets the same noise.

@@ -85,6 +85,12 @@ pub fn processor_time(process: u32) -> Result<Duration> {
     Ok(Duration::from_millis(10 * ticks))
 }
 
+pub fn stolen_time() -> Result<Duration> {
+    let stat = fs::read_to_string("/proc/stat")?;
+    let ticks: u64 = stat.split_whitespace().nth(8).context("no stat")?.parse()?;
+    Ok(Duration::from_millis(10 * ticks))
+}
+
 /// Resident, in KB.
 pub fn memory(process: u32) -> Result<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status"))?;
