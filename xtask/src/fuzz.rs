@@ -27,6 +27,7 @@ enum Parser {
     Room,
     Guest,
     Run,
+    Booth,
 }
 
 pub fn run(Options { parsers, seconds }: &Options) -> Result<()> {
@@ -70,7 +71,9 @@ impl Parser {
             }
             Self::Saved => include_bytes!("../../crates/app/tests/fixtures/coach-1.json").into(),
             // Each of the target's own samples in turn, as `fuzz/steps.rs` reads them.
-            Self::Room | Self::Guest => (0..24).flat_map(|which| [40, 0xfe, which, 0xff]).collect(),
+            Self::Room | Self::Guest | Self::Booth => {
+                (0..24).flat_map(|which| [40, 0xfe, which, 0xff]).collect()
+            }
             Self::Run => (9..13).flat_map(|which| [42, 0xfe, which, 0xff]).collect(),
         }
     }
