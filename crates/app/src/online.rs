@@ -75,6 +75,12 @@ impl Online {
         self.outgoing.push(Outgoing::Get(address));
     }
 
+    pub fn look_for_rooms(&mut self, server: &Server, now: Clock) {
+        if let Some(address) = self.directory.look(server, now) {
+            self.fetch(address);
+        }
+    }
+
     pub fn arrive(&mut self, arrival: &Arrival, profile: &mut Profile, now: Clock) {
         use {
             Arrival::*,
@@ -132,7 +138,6 @@ impl Online {
     /// What the front end is to do now.
     pub fn take_outgoing(&mut self, now: Clock) -> Vec<Outgoing> {
         let mut outgoing = std::mem::take(&mut self.outgoing);
-        outgoing.extend(self.directory.take_request());
         outgoing.extend(self.visit.iter_mut().flat_map(|visit| visit.take_outgoing(now)));
         outgoing.extend(self.ladder.take_outgoing(now));
         outgoing

@@ -29,7 +29,7 @@ pub use self::{
     lineup::Lineup,
     recording::as_recorded,
     requests::Requests,
-    round::{keep_round, round_seen_from},
+    round::keep_round,
     run::{Run, Side},
     series::Series,
     session::{Ending, Phase, Session, SessionEvent},

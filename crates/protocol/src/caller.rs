@@ -53,9 +53,9 @@ impl Caller {
         }
     }
 
-    /// The query of the socket to open: its own booth's, or a new one's.
-    pub fn query(&self) -> String {
-        self.booth.map_or("ladder".into(), |code| format!("room={code}"))
+    /// The code to call again, once it has one.
+    pub const fn booth(&self) -> Option<Code> {
+        self.booth
     }
 
     pub const fn player(&self) -> Option<&Player> {

@@ -27,7 +27,7 @@ pub use messages::{
 };
 pub use name::{BadName, Name};
 pub use options::{BadOptions, Options};
-pub use side::{Entry, Incoming, Side};
+pub use side::{Entry, Incoming, Side, round_seen_from};
 pub use wire::{VERSION, decode, decode_bundle, encode};
 
 /// Ms on a clock that only goes forwards, from any start. Client and server each have their own.

@@ -277,6 +277,22 @@ pub enum Reason {
     Unavailable,
 }
 
+impl ToClient {
+    /// A server that cannot serve says the others too, and must not be tried again at once.
+    pub const fn shows_service(&self) -> bool {
+        !matches!(self, Self::InRoom(_) | Self::OutsideAddress(_) | Self::Closed(_))
+    }
+}
+
+impl Role {
+    /// Whether any two of these players are against each other.
+    pub fn are_opposed(roles: impl IntoIterator<Item = Self>) -> bool {
+        let mut roles = roles.into_iter();
+        let first = roles.next();
+        roles.any(|role| role == Self::Alone || Some(role) != first)
+    }
+}
+
 impl Batch {
     /// After a long gap there is more to send than one batch may hold.
     pub(crate) fn in_parts(mut self) -> Vec<Self> {

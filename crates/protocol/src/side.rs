@@ -166,3 +166,10 @@ impl Side {
         }
     }
 }
+
+/// One replay of all the wells, whose own is the one at `seat`.
+pub fn round_seen_from(mut wells: Vec<Replay>, seat: usize) -> Replay {
+    let mut round = wells.remove(seat);
+    round.others = wells;
+    round
+}

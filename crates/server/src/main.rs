@@ -8,7 +8,7 @@ use std::{
     env, fs,
     io::{self, Write},
     net::SocketAddr,
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::{self, ExitCode},
     thread,
     time::Duration,
@@ -90,11 +90,11 @@ async fn obey(mut flags: Flags) -> Result<()> {
         ensure!(folder.join("index.html").is_file(), "{} has no index.html", folder.display());
     }
     let database = flags.database.take().map_or_else(usual_database, Ok)?;
-    if flags.command.as_ref().is_some_and(operator::Command::needs_data) {
-        let is_there = database.contains("://") || Path::new(&database).is_file();
-        ensure!(is_there || database.starts_with("sqlite:"), "there is no database {database}");
-    }
-    let store = Store::open(&database).await.context("the database cannot be opened")?;
+    let store = match flags.command.as_ref().is_some_and(operator::Command::needs_data) {
+        true => Store::open_existing(&database).await,
+        false => Store::open(&database).await,
+    };
+    let store = store.context("the database cannot be opened")?;
     let result = match flags.command.take() {
         Some(command) => operator::carry_out(command, &store).await.map(|done| println!("{done}")),
         None => run(flags, store.clone()).await,

@@ -116,6 +116,10 @@ impl Room {
         self.settle(now)
     }
 
+    pub(crate) fn is_void(&self) -> bool {
+        self.verdict == Some(Verdict::Void)
+    }
+
     /// `None` while nobody is in it.
     pub fn view(&self) -> Option<RoomView> {
         Some(RoomView {

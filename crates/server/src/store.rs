@@ -55,6 +55,12 @@ pub enum Trouble {
 #[derive(Debug)]
 struct Unanswered;
 
+#[derive(PartialEq)]
+enum IfMissing {
+    Make,
+    Fail,
+}
+
 /// Transactions that take the same one happen one after another, on all nodes.
 #[derive(Clone, Copy)]
 enum Lock {
@@ -67,22 +73,37 @@ impl Store {
     /// Makes its tables if need be, and brings them up to date. `place` is a path, or a `sqlite:`
     /// or `postgres:` URL.
     pub async fn open(place: &str) -> Result<Self> {
+        Self::at(place, IfMissing::Make).await
+    }
+
+    /// The same, but a mistyped path makes no new file.
+    pub async fn open_existing(place: &str) -> Result<Self> {
+        Self::at(place, IfMissing::Fail).await
+    }
+
+    async fn at(place: &str, if_missing: IfMissing) -> Result<Self> {
         sqlx::any::install_default_drivers();
         let is_in_memory = place.contains(":memory:") || place.contains("mode=memory");
         ensure!(!is_in_memory, "it must be a file, since its connections cannot share memory");
         match place.trim().split_once(':') {
             Some(("postgres" | "postgresql", _)) => Self::of_postgres(place.trim()).await,
-            Some(("sqlite", _)) => Self::of_sqlite(place.trim().parse()?).await,
+            Some(("sqlite", _)) => Self::of_sqlite(place.trim().parse()?, if_missing).await,
             Some((scheme, rest)) if rest.starts_with("//") => {
                 bail!("it is an SQLite file or a postgres:// URL, and not {scheme}://")
             }
-            _ => Self::of_sqlite(SqliteConnectOptions::new().filename(place)).await,
+            _ => Self::of_sqlite(SqliteConnectOptions::new().filename(place), if_missing).await,
         }
     }
 
-    async fn of_sqlite(options: SqliteConnectOptions) -> Result<Self> {
+    async fn of_sqlite(options: SqliteConnectOptions, if_missing: IfMissing) -> Result<Self> {
+        let file = options.get_filename();
+        ensure!(
+            if_missing == IfMissing::Make || file.is_file(),
+            "there is no file {}",
+            file.display()
+        );
         // In making a URL of it, sqlx leaves any % as it is.
-        let file = path::absolute(options.get_filename())?.to_string_lossy().replace('%', "%25");
+        let file = path::absolute(file)?.to_string_lossy().replace('%', "%25");
         let url = options.filename(file).create_if_missing(true).to_url_lossy();
         let options = AnyConnectOptions::from_url(&url)?;
         migrate(&options, Some("PRAGMA journal_mode = WAL")).await?;

@@ -37,11 +37,13 @@ impl Server {
 
     /// With no `room`, the server makes one.
     pub fn socket(&self, room: Option<Code>) -> String {
-        self.socket_with(&room.map(|code| format!("?room={code}")).unwrap_or_default())
+        let query = room.map(|code| format!("?room={code}")).unwrap_or_default();
+        format!("{}/socket{query}", self.0.replacen("http", "ws", 1))
     }
 
-    pub(super) fn socket_with(&self, query: &str) -> String {
-        format!("{}/socket{query}", self.0.replacen("http", "ws", 1))
+    /// A booth is found by its code, as a room is. With none, the server makes one.
+    pub(super) fn booth_socket(&self, booth: Option<Code>) -> String {
+        self.socket(booth) + if booth.is_none() { "?ladder" } else { "" }
     }
 
     /// Whether it means another computer to everyone who reads it.

@@ -3,13 +3,10 @@
 mod wells;
 
 use fourfall_engine::{Game, Mode, Ms, Replay};
-use fourfall_protocol::{Aim, Code, Mirror, Role, Seat};
+use fourfall_protocol::{Aim, Code, Mirror, Role, Seat, round_seen_from};
 pub(super) use wells::Wells;
 
-use crate::{
-    play::{Side, round_seen_from},
-    time::Clock,
-};
+use crate::{play::Side, time::Clock};
 
 #[derive(Clone, Copy)]
 pub struct Battle<'a> {

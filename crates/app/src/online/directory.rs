@@ -5,10 +5,7 @@ use fourfall_protocol::{Code, Name};
 use serde::Deserialize;
 
 use super::Server;
-use crate::{
-    network::Outgoing,
-    time::{Clock, Wake},
-};
+use crate::time::{Clock, Wake};
 
 #[derive(Default)]
 pub struct Directory {
@@ -18,7 +15,6 @@ pub struct Directory {
     answer: Option<Option<Vec<Listed>>>,
     /// There is none while an answer is awaited.
     ask_again_at: Option<Clock>,
-    request: Option<Outgoing>,
 }
 
 pub struct Listed {
@@ -43,15 +39,13 @@ const FRESH_FOR: Clock = 5000;
 const MOST_SHOWN: usize = 50;
 
 impl Directory {
-    /// Asks for the list, unless it is fresh.
-    pub fn look(&mut self, server: &Server, now: Clock) {
+    /// The address to fetch now, unless the list is fresh.
+    pub(super) fn look(&mut self, server: &Server, now: Clock) -> Option<String> {
         let address = format!("{server}/api/rooms");
         if address != self.address {
             *self = Self { address, ask_again_at: Some(now), ..Self::default() };
         }
-        if self.ask_again_at.take_if(|at| *at <= now).is_some() {
-            self.request = Some(Outgoing::Get(self.address.clone()));
-        }
+        self.ask_again_at.take_if(|at| *at <= now).map(|_| self.address.clone())
     }
 
     /// Asks at the next look, even a server that did not answer.
@@ -69,10 +63,6 @@ impl Directory {
 
     pub fn next_wake(&self) -> Wake {
         self.ask_again_at.map_or(Wake::Never, Wake::At)
-    }
-
-    pub(super) const fn take_request(&mut self) -> Option<Outgoing> {
-        self.request.take()
     }
 
     pub(super) fn take(&mut self, address: &str, text: Option<&str>, now: Clock) {

@@ -90,13 +90,12 @@ impl Line {
     pub const fn heard(&mut self, message: &ToClient, now: Clock) {
         let State::Open { last_heard, ping } = &mut self.state else { return };
         *last_heard = now;
-        match message {
-            // A server that cannot serve says these too, and must not be tried again at once.
-            ToClient::InRoom(_) | ToClient::OutsideAddress(_) | ToClient::Closed(_) => return,
-            ToClient::Pong => *ping = Ping::Due(now + PING_EVERY),
-            _ => {}
+        if matches!(message, ToClient::Pong) {
+            *ping = Ping::Due(now + PING_EVERY);
         }
-        (self.worked_at, self.failures) = (Some(now), 0);
+        if message.shows_service() {
+            (self.worked_at, self.failures) = (Some(now), 0);
+        }
     }
 
     /// The first new try is at once, and then they slow down. An error is why there will be no

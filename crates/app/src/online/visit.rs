@@ -33,6 +33,8 @@ pub struct Visit {
     pub farewell: Option<Farewell>,
     /// Of the rated match that the player accepted by coming.
     pub opponent: Option<Player>,
+    /// Before the page was reloaded.
+    pub was_contender: bool,
     /// The page's own address.
     site: Option<String>,
     guest: Guest,
@@ -71,6 +73,7 @@ impl Visit {
             remarks: Remarks::default(),
             farewell: None,
             opponent: None,
+            was_contender: false,
             site,
             guest: Guest::new(key, name, RuleSet::Modern.rules().handling()),
             line: Line::new(now),
@@ -106,13 +109,13 @@ impl Visit {
 
     /// Whether the player is, or was, one side of its rated match.
     pub fn is_contender(&self) -> bool {
-        self.last_seen().map_or(self.opponent.is_some(), |(room, own)| {
+        self.last_seen().map_or(self.opponent.is_some() || self.was_contender, |(room, own)| {
             room.members.iter().any(|member| member.id == own && member.rating.is_some())
         })
     }
 
     pub const fn has_had_a_round(&self) -> bool {
-        self.guest.round().is_some()
+        self.guest.round().is_some() || self.was_contender
     }
 
     /// Whether the server lost the room, or the player lost the server, in the middle of a match.
@@ -122,7 +125,7 @@ impl Visit {
             Reason::{NoSuchRoom, Stopping, Unavailable},
         };
         matches!(self.farewell, Some(ServerGone | Refused(NoSuchRoom | Stopping | Unavailable)))
-            && self.guest.room().is_some_and(|room| room.is_in_match)
+            && self.guest.room().map_or(self.was_contender, |room| room.is_in_match)
     }
 
     pub const fn health(&self, now: Clock) -> Health {

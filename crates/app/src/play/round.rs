@@ -11,13 +11,6 @@ use crate::{
     time::Now,
 };
 
-/// One replay of all the wells, whose own is the one at `seat`.
-pub fn round_seen_from(mut wells: Vec<Replay>, seat: usize) -> Replay {
-    let mut round = wells.remove(seat);
-    round.others = wells;
-    round
-}
-
 /// `game` is the server's code for the round. With the seat it makes the record's id, so a round
 /// that is kept twice is there once, and two players who share a browser each have theirs.
 pub fn keep_round(round: &Replay, game: &str, seat: usize, profile: &mut Profile, now: Now) {

@@ -100,7 +100,7 @@ impl Screen for OnlineScreen {
     fn update(&mut self, Context { online, profile, now, .. }: &mut Context) {
         if let Some(server) = online.server(profile) {
             online.make_up_a_name(profile);
-            online.directory.look(&server, now.clock);
+            online.look_for_rooms(&server, now.clock);
         }
     }
 

@@ -48,6 +48,7 @@ fn reopen(Place { name, contents }: &Place, context: &mut Context) -> Option<Go>
         "design" => custom::reopen(contents, context)?,
         "online" => online::open(context),
         "room" => room::come_back(contents, context)?,
+        "match" => room::come_back_to_match(contents, context)?,
         "queue" => queue::open(context),
         "you" => you::open(context),
         "boards" => boards::reopen(contents)?,

@@ -19,7 +19,7 @@ use fourfall_protocol::{Aim, MemberId, Order, Phrase, Role, ToServer};
 
 use self::wells::Wells;
 pub use self::{
-    entering::{come_back, enter, enter_rated, follow_link, host, show},
+    entering::{come_back, come_back_to_match, enter, enter_rated, follow_link, host, show},
     gone::why as why_parted,
     happenings::{follow, is_showing},
     status::status,
@@ -32,7 +32,7 @@ use super::{
 };
 use crate::{
     modes,
-    online::{Battle, names},
+    online::{Battle, Visit, names},
     play::{Games, Session},
     settings::{Opponent, table::OPPONENT},
     shell::{Context, Form, Go, Place, Screen},
@@ -211,8 +211,10 @@ impl Screen for Room {
     }
 
     fn place(&self, context: &Context) -> Place {
-        let code = context.online.visit.as_ref().and_then(|visit| visit.code);
-        Place::showing("room", &code.map(|code| code.to_string()).unwrap_or_default())
+        let visit = context.online.visit.as_ref();
+        let code = visit.and_then(|visit| visit.code).map(|code| code.to_string());
+        let name = if visit.is_some_and(Visit::is_contender) { "match" } else { "room" };
+        Place::showing(name, &code.unwrap_or_default())
     }
 
     fn session<'a>(&'a self, _: &'a Games) -> Option<&'a Session> {

@@ -122,6 +122,15 @@ fn a_match_whose_node_dies_is_void() {
 }
 
 #[test]
+fn a_reload_as_the_node_dies_still_says_that_the_match_is_void() {
+    let mut party = matched();
+    party.kill_node();
+    party.reload(0);
+    party.wait(500).at(0).says("no such room").says("void, and no rating has moved");
+    assert_eq!(party.booths.queued(), 0);
+}
+
+#[test]
 fn when_the_room_is_unsure_the_booth_is_asked_until_it_answers() {
     let mut party = matched();
     (party.verdict, party.is_down) = (Some(Verdict::Unsure), true);

@@ -46,7 +46,7 @@ impl Booth {
                 wakes.into_iter().flatten().fold(self.callers.now() + CHECK_EVERY, Clock::min);
             match self.callers.next(wake).await {
                 Some(Call::Said(from, message)) => {
-                    if let Err(reason) = Box::pin(self.answer(from, message)).await {
+                    if let Err(reason) = self.answer(from, message).await {
                         self.callers.close(from, reason);
                     }
                 }
@@ -75,12 +75,14 @@ impl Booth {
             (ToServer::Ping, _) => self.callers.send(&[from], &ToClient::Pong),
             (ToServer::Leave, _) => return Err(Reason::Left),
             (ToServer::Ladder(ToLadder::Greet(greeting)), None) => {
-                self.greet(from, greeting).await?
+                Box::pin(self.greet(from, greeting)).await?
             }
             // It was sent before its greeting was refused.
             (ToServer::Ladder(_) | ToServer::Play(_), None) => {}
             (ToServer::Play(batch), Some(player)) => self.play(player, &batch).await,
-            (ToServer::Ladder(message), Some(player)) => self.obey(player, message).await?,
+            (ToServer::Ladder(message), Some(player)) => {
+                Box::pin(self.obey(player, message)).await?
+            }
             _ => return Err(Reason::Disorder),
         }
         Ok(())

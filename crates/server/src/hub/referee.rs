@@ -78,9 +78,8 @@ impl Referee {
     async fn keep(&self, record: &Record) -> Option<Verdict> {
         let is_kept = self.callers.hub.store.keep_round(record).await.is_ok();
         note_round(record, is_kept);
-        let is_void = self.room.view().is_some_and(|view| view.verdict == Some(Verdict::Void));
         match self.players {
-            Some(players) if is_void || !is_kept || self.was_let_down(record) => {
+            Some(players) if self.room.is_void() || !is_kept || self.was_let_down(record) => {
                 Some(noted(Verdict::Void, players))
             }
             None if !is_kept => Some(Verdict::NotKept),
@@ -91,7 +90,7 @@ impl Referee {
     async fn rate(&self, score: &Score) -> Option<Verdict> {
         let (players, Callers { code, hub, .. }) = (self.players?, &self.callers);
         if let Some(last) = score.last.as_ref().filter(|last| self.was_let_down(last)) {
-            return self.keep(last).await.or_else(|| Some(noted(Verdict::Void, players)));
+            return self.keep(last).await;
         }
         let verdict = match hub.store.rate(*code, players, score).await {
             Ok(Some(changes)) => Verdict::Counted {

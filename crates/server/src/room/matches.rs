@@ -1,6 +1,6 @@
 //! A match: one round after another, until someone has won enough.
 
-use fourfall_protocol::{Clock, MemberId, Reason, Verdict};
+use fourfall_protocol::{Clock, MemberId, Reason, Role, Verdict};
 use rand_core::Rng;
 
 use super::{Output, Phase, Room, Score, seating};
@@ -40,6 +40,7 @@ impl Room {
         let seed = self.random.next_u32();
         let seats = seating::seats(&self.members, players, &self.options.game, seed);
         let Some(seats) = seats.filter(|_| self.stakes.is_some() || !self.is_stopping) else {
+            // A rated match's player may have been let go just as this round was due.
             return match self.score() {
                 Some(score) => self.rate(now, score),
                 None => self.end_match(now),
@@ -73,7 +74,7 @@ impl Room {
     fn end_round(&mut self, now: Clock, record: Record) {
         let (winners, mut most_wins) = (record.winners(), 0);
         // A first place that is shared with an opponent is a draw.
-        if !seating::has_opponents(&winners) {
+        if !Role::are_opposed(winners.iter().map(|seat| seat.role)) {
             most_wins =
                 winners.iter().map(|seat| self.members.add_win(seat.member)).max().unwrap_or(0);
         }

@@ -27,11 +27,7 @@ pub(super) fn seats(
         Some((Seat { member: id, name, role, bot, owner, setup }, allowance))
     };
     let seats: Vec<_> = players.iter().filter_map(seat).collect();
-    has_opponents(&seats.iter().map(|(seat, _)| seat).collect::<Vec<_>>()).then_some(seats)
-}
-
-pub(super) fn has_opponents(seats: &[&Seat]) -> bool {
-    seats.windows(2).any(|pair| pair[0].role == Role::Alone || pair[0].role != pair[1].role)
+    Role::are_opposed(seats.iter().map(|(seat, _)| seat.role)).then_some(seats)
 }
 
 /// The same well, on so many garbage rows whose holes never line up.

@@ -1,7 +1,7 @@
 //! A finished round, to be kept.
 
 use fourfall_engine::Replay;
-use fourfall_protocol::{Ending, Seat};
+use fourfall_protocol::{Ending, Seat, round_seen_from};
 
 use super::Account;
 use crate::Device;
@@ -32,11 +32,8 @@ impl Record {
 
     /// All its wells as one replay, seen from the winner's.
     pub fn replay(&self) -> Replay {
-        let mut wells = self.replays.clone();
         let finishes = &self.ending.finishes;
         let winner = finishes.iter().position(|finish| finish.place == 1).unwrap_or(0);
-        let mut replay = wells.remove(winner);
-        replay.others = wells;
-        replay
+        round_seen_from(self.replays.clone(), winner)
     }
 }

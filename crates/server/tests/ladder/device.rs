@@ -69,7 +69,8 @@ impl Device {
     /// Through this node, to its own booth if that is still open. It tries until it is answered.
     pub fn call(&mut self, node: &Server) -> Result<(), Refusal> {
         eventually(|| {
-            self.socket = Some(node.open_with(&self.caller.query(), ("X-Device", "1")).unwrap());
+            let query = self.caller.booth().map_or("ladder".into(), |code| format!("room={code}"));
+            self.socket = Some(node.open_with(&query, ("X-Device", "1")).unwrap());
             (self.closed, self.has_resumed) = (None, false);
             self.caller.connected();
             self.wait(|device| {

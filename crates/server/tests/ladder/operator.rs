@@ -84,7 +84,7 @@ fn a_mistake_in_a_command_is_named(cluster: &mut Cluster) {
         assert!(said.contains(cause), "{said}");
     }
     let said = cluster.operate_on(&missing, &["backup", &file("copy")]).unwrap_err();
-    assert!(said.contains("there is no database") && !fs::exists(&missing).unwrap(), "{said}");
+    assert!(said.contains("there is no file") && !fs::exists(&missing).unwrap(), "{said}");
 
     // Nothing can be listening on port 0.
     let without = "this server was built without";

@@ -102,7 +102,9 @@ fn address_of(trail: &[Place]) -> String {
 }
 
 fn fragment_of(trail: &[Place]) -> String {
-    let room = trail.iter().rfind(|place| place.name == "room" && !place.contents.is_empty());
+    let room = trail
+        .iter()
+        .rfind(|place| matches!(&*place.name, "room" | "match") && !place.contents.is_empty());
     room.map(|room| format!("#room={}", room.contents)).unwrap_or_default()
 }
 

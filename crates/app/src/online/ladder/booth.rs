@@ -114,7 +114,7 @@ impl Booth {
     pub fn update(&mut self, now: Clock) -> Result<(), Farewell> {
         match self.line.step(now) {
             Some(Step::Open) => {
-                let address = self.server.socket_with(&format!("?{}", self.caller.query()));
+                let address = self.server.booth_socket(self.caller.booth());
                 self.outgoing.push(Outgoing::Open(Channel::Booth, address));
             }
             Some(Step::Ping) => self.caller.ping(),

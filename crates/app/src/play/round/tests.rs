@@ -1,6 +1,7 @@
 use fourfall_engine::{Button, Entrant, Input, Mode, Replay, Setup};
+use fourfall_protocol::round_seen_from;
 
-use super::{keep_round, round_seen_from};
+use super::keep_round;
 use crate::{
     profile::{Errand, Memory, News, Profile, Round, Table},
     time::Now,

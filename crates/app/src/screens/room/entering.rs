@@ -64,6 +64,13 @@ pub fn come_back(code: &str, context: &mut Context) -> Option<Go> {
     Some(enter(context.online.server(&context.profile)?, Some(Code::read(code)?), context))
 }
 
+/// If its room has gone meanwhile, the player is still owed word of their rating.
+pub fn come_back_to_match(code: &str, context: &mut Context) -> Option<Go> {
+    let go = come_back(code, context)?;
+    context.online.visit.as_mut()?.was_contender = true;
+    Some(go)
+}
+
 pub(super) fn try_again(context: &mut Context) -> Go {
     let way = context.online.visit.as_ref().map(|visit| (visit.server.clone(), visit.code));
     way.map_or(Go::Home, |(server, code)| enter(server, code, context))

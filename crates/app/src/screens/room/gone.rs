@@ -51,7 +51,11 @@ fn parted(visit: &Visit, farewell: Farewell, context: &Context) -> Vec<Control<A
 
 pub fn why_and_what_it_cost(visit: &Visit, farewell: Farewell, context: &Context) -> String {
     let why = match farewell {
-        Farewell::Refused(Reason::NoSuchRoom) if visit.was_cut_short() => words::room_was_lost(),
+        Farewell::Refused(Reason::NoSuchRoom)
+            if visit.was_cut_short() && visit.last_seen().is_some() =>
+        {
+            words::room_was_lost()
+        }
         _ => why(farewell, Some(&visit.server), context),
     };
     // With no word from the server, the others may be playing on.

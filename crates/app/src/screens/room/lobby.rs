@@ -45,7 +45,7 @@ pub fn start(context: &mut Context) {
     let members = context.online.room().into_iter().flat_map(|room| &room.members);
     let roles: Vec<Role> =
         members.filter(|it| is_playing(it) && it.is_connected).map(|it| it.role).collect();
-    match roles.windows(2).any(|pair| pair[0] == Role::Alone || pair[0] != pair[1]) {
+    match Role::are_opposed(roles.iter().copied()) {
         true => context.online.order(Order::Start),
         false if roles.len() < 2 => context.tell(words::needs_two_players()),
         false => context.tell(words::needs_two_teams()),

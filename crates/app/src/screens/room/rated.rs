@@ -85,10 +85,10 @@ pub fn verdict(visit: &Visit) -> Option<&Verdict> {
 
 /// To the player's rating, once that is known. The inner `None` means that the match was void.
 fn change(visit: &Visit, context: &Context) -> Option<Option<Change>> {
-    let (room, own) = visit.last_seen()?;
-    match room.verdict {
+    match verdict(visit) {
         Some(Verdict::Counted { changes, .. }) => {
-            changes.into_iter().find(|&(member, _)| member == own).map(|(_, change)| Some(change))
+            let (_, own) = visit.last_seen()?;
+            changes.iter().find(|&&(member, _)| member == own).map(|&(_, change)| Some(change))
         }
         Some(Verdict::Void) => Some(None),
         _ => context.online.ladder.answer_about(visit.code?),

@@ -36,7 +36,7 @@ impl Booth {
         let judgement = match run.play(self.callers.now(), batch) {
             Ok(None) => return,
             Ok(Some(finished)) => {
-                let kept = self.callers.hub.store.keep_run(player, &finished).await;
+                let kept = Box::pin(self.callers.hub.store.keep_run(player, &finished)).await;
                 kept.unwrap_or_else(|trouble| Err(trouble.into()))
             }
             Err(why) => Err(why),

@@ -123,11 +123,7 @@ impl Line {
     }
 
     fn obey(&mut self, message: ToClient) -> Result<()> {
-        // A server that cannot serve says these too.
-        if !matches!(
-            message,
-            ToClient::InRoom(_) | ToClient::OutsideAddress(_) | ToClient::Closed(_)
-        ) {
+        if message.shows_service() {
             self.dropped = None;
         }
         match self.guest.hear(self.now(), message) {
