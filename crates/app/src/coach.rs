@@ -1,17 +1,19 @@
 //! The coach: reviews, the mistakes that they leave to solve, and advice in Practice.
 
 mod advice;
-mod drills;
+pub mod drills;
 mod editor;
+mod lessons;
 pub mod mistakes;
 mod review;
 
 use fourfall_bot::Reply;
 
 pub use self::{
-    advice::{Advice, Remark, Solved, pieces_left},
+    advice::{Advice, Remark, Solved},
     drills::AwaitedPuzzle,
     editor::Editor,
+    lessons::{LESSONS, Move, Stop},
     review::Reviewing,
 };
 use crate::profile::Profile;

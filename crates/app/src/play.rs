@@ -2,6 +2,7 @@
 
 mod bot;
 mod dice;
+mod exercise;
 mod finesse;
 mod games;
 mod ghost;
@@ -22,6 +23,7 @@ mod viewer;
 
 pub use self::{
     bot::BotPlayer,
+    exercise::Exercise,
     games::Games,
     ghost::Ghost,
     keeper::Elsewhere,

@@ -11,6 +11,7 @@ mod grading;
 mod memory;
 mod passes;
 mod problems;
+mod progress;
 mod records;
 pub mod saved;
 mod shelf;
@@ -39,6 +40,7 @@ pub use self::{
     grading::Grading,
     memory::Memory,
     problems::Problem,
+    progress::Progress,
     records::{Record, Records, Round, Table},
     shelf::{MOST_SHELVED, Shelved, Shelving},
     slot::Slot,
@@ -55,6 +57,7 @@ pub struct Profile {
     slots: Vec<Slot>,
     shelf: Vec<Shelved>,
     visitor: Visitor,
+    progress: Progress,
     /// Each with its id.
     passes: Vec<(String, Pass)>,
     clerk: Clerk,
@@ -72,6 +75,7 @@ impl Profile {
             slots: Vec::new(),
             shelf: Vec::new(),
             visitor: Visitor::default(),
+            progress: Progress::default(),
             passes: Vec::new(),
             clerk: Clerk::new(Archive::new(storage.clone())),
             unfiled: VecDeque::new(),
@@ -88,6 +92,7 @@ impl Profile {
         self.reload_slots();
         self.reload_shelf();
         self.reload_visitor();
+        self.reload_progress();
         self.reload_passes();
         self.unfiled = FOR_THE_ARCHIVE.into_iter().flat_map(|kind| self.desk.keys(kind)).collect();
         self.read_digests();

@@ -8,6 +8,7 @@ mod fumen;
 mod help;
 pub mod ladder;
 mod learn;
+mod lessons;
 mod menu;
 mod mode;
 pub mod news;
@@ -23,6 +24,7 @@ pub mod room;
 pub mod scripts;
 mod settings;
 mod solo;
+pub mod training;
 mod watch;
 
 use fourfall_bot::Reply;

@@ -1,40 +1,21 @@
 //! Puzzles from a seed. Each is cut from a game in which its drill was done, and is handed out only
 //! once the solver has done it from the position as the player gets it.
 
+mod finesse;
 mod openers;
+mod ruling;
 mod solver;
 
-use fourfall_engine::{Clear, Game, Kind, Mode, Replay, Setup, Spin};
+use fourfall_engine::{Game, Kind, Mode, Replay, Setup, Spin};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    openers::Opener,
+    finesse::finesse_outline,
+    openers::{Opener, Opening, Stage},
+    ruling::{Drill, Foul, Lock, Ruling},
     solver::{PATIENCE, Solution, solve},
 };
 use crate::{Aim, Bitboard, Bot, Decision, Hands, Position, play};
-
-/// What a puzzle asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Drill {
-    /// A double or a triple.
-    TSpin,
-    /// Clear every garbage row.
-    Dig,
-    PerfectClear,
-    Opener(Opener),
-}
-
-impl Drill {
-    /// Whether a piece that made this clear has done it, with so many pieces still to go.
-    pub fn is_met(self, clear: Clear, has_garbage: bool, left: u8) -> bool {
-        match self {
-            Self::TSpin => clear.spin == Spin::Full && clear.rows >= 2,
-            Self::Dig => !has_garbage,
-            Self::PerfectClear => clear.emptied,
-            Self::Opener(_) => left == 0,
-        }
-    }
-}
 
 /// A drill, and the most pieces that it may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +31,7 @@ const BUDGET: u32 = PATIENCE / 20;
 
 impl Puzzle {
     /// A game of Practice in which this can be done, and cannot be done with fewer pieces.
+    /// The drill must be one that some game from an empty well can do.
     pub fn setup(self, seed: u32) -> Setup {
         let seeds = (0..).map(|attempt: u32| seed.wrapping_add(attempt.wrapping_mul(0x9e37_79b9)));
         let mut candidates = seeds.flat_map(|seed| self.candidates(seed));
@@ -83,7 +65,7 @@ impl Puzzle {
                 first.and_then(|decision| decision.start()).into_iter().collect()
             }
             Drill::PerfectClear => part_of_a_perfect_clear(seed, pieces).into_iter().collect(),
-            Drill::Opener(_) => vec![with_known_queue(seed)],
+            _ => vec![with_known_queue(seed, pieces + 1)],
         }
     }
 }
@@ -104,7 +86,7 @@ fn has_slot(position: &Position) -> bool {
 /// Four rows take ten pieces. All but the last few are placed.
 fn part_of_a_perfect_clear(seed: u32, left: usize) -> Option<Setup> {
     let (setup, whole) =
-        (with_known_queue(seed), Puzzle { drill: Drill::PerfectClear, pieces: 10 });
+        (with_known_queue(seed, 14), Puzzle { drill: Drill::PerfectClear, pieces: 10 });
     let mut game = Replay::new(setup.clone()).play();
     let Solution::Found(line) = solve(&Position::foreseen(&game), whole, BUDGET) else {
         return None;
@@ -115,10 +97,10 @@ fn part_of_a_perfect_clear(seed: u32, left: usize) -> Option<Setup> {
     (left == 10 || Bitboard::of(game.well()) != Bitboard::default()).then(|| game.carried_on(setup))
 }
 
-/// The seed's first two bags, as a queue of the game's own, which the solver may look down.
-fn with_known_queue(seed: u32) -> Setup {
+/// The seed's first pieces, as a queue of the game's own, which the solver may look down.
+fn with_known_queue(seed: u32, pieces: usize) -> Setup {
     let (mut setup, mut queue) = (Setup::new(Mode::Practice, seed), Vec::new());
-    while setup.dealt < 14 {
+    while queue.len() < pieces {
         queue.extend(Game::new(&setup).next().next());
         setup.dealt += 1;
     }

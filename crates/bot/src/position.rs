@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Bitboard, Finder, Hands, Placement, finder::garbage_among};
 
 /// Enough for any drill.
-const FORESEEN: usize = 14;
+const FORESEEN: usize = 16;
 
 /// Plain data, to pass to a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

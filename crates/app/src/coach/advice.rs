@@ -1,9 +1,9 @@
 //! What the coach has to say in Practice: hints, verdicts on a second try, and how a drill stands.
 
-use fourfall_bot::{
-    Aim, Choice, Decision, Drill, HUMAN_GAP, Position, Puzzle, Reply, Request, Solution, Verdict,
-};
-use fourfall_engine::{Clear, Event, Piece};
+mod exercise;
+
+use fourfall_bot::{Aim, Choice, Decision, Foul, HUMAN_GAP, Position, Reply, Request, Verdict};
+use fourfall_engine::Event;
 
 use crate::{
     play::{Requests, Session, SessionEvent, Task},
@@ -17,6 +17,8 @@ pub struct Advice {
     taken_back: Option<AboutPiece>,
     /// The id of the verdict that is awaited on a second try.
     judging: Option<u32>,
+    /// A drag is a tap for each column, so with gestures finesse cannot count keys.
+    pub forgives_keys: bool,
 }
 
 /// About the piece in play.
@@ -43,8 +45,7 @@ pub enum Remark {
     StillPossible,
     NoWayNow,
     TooSoonToTell,
-    TooManyKeys,
-    NotThere,
+    Foul(Foul),
 }
 
 /// The task is done, so its game should end.
@@ -62,7 +63,7 @@ impl Advice {
     pub fn ask_for_hint(&mut self, session: &mut Session, requests: &mut Requests) {
         self.piece.shows_best = true;
         if self.judging.is_none() {
-            session.task.note_help();
+            session.note_help();
         }
         let game = session.game();
         let mut position = Position { gap: HUMAN_GAP, ..Position::of(game) };
@@ -74,7 +75,7 @@ impl Advice {
                 }
                 stakes.aim
             }
-            Task::Free | Task::Finesse => Aim::of(session.setup()),
+            Task::Free => Aim::of(session.setup()),
         };
         if game.piece().is_some() {
             self.piece.asked = Some(requests.ask(|id| Request::Hint(id, position, aim)));
@@ -102,8 +103,13 @@ impl Advice {
                 (SessionEvent::Played { event: Event::Held, .. }, _) => {
                     self.look_afresh(session, requests);
                 }
-                (&SessionEvent::Played { event: Event::Locked { piece, clear, .. }, .. }, _) => {
-                    return self.judge_lock(piece, clear, session, requests, now);
+                (SessionEvent::Played { event: Event::Locked { piece, before, clear, .. }, .. }, _) => {
+                    if session.task.exercise().is_some() {
+                        return self.rule_on((*piece, before, *clear), session, requests, now);
+                    }
+                    self.look_afresh(session, requests);
+                    self.judge_retry(session, requests);
+                    return None;
                 }
                 _ => {}
             }
@@ -117,7 +123,7 @@ impl Advice {
                 self.piece.best = answer.choices.first().copied();
             }
             Reply::Solution(id, solution) if self.piece.asked == Some(*id) => {
-                self.hear_solution(solution, session.game().tally().pieces > 0);
+                self.hear_solution(solution, session);
             }
             Reply::Verdict(id, verdict) if self.judging == Some(*id) => {
                 self.judging = None;
@@ -128,55 +134,10 @@ impl Advice {
         None
     }
 
-    /// A lock may meet the drill's goal, or be one to take back.
-    fn judge_lock(
-        &mut self,
-        piece: Piece,
-        clear: Clear,
-        session: &mut Session,
-        requests: &mut Requests,
-        now: Clock,
-    ) -> Option<Solved> {
-        let played = Choice::locked(piece, clear.spin, false);
-        match (&session.task, pieces_left(session)) {
-            (Task::Finesse, _) if session.own().run.stats.ends_in_a_fault => {
-                session.take_back(now);
-                let hold = session.game().piece().is_some_and(|back| back.kind() != piece.kind());
-                self.taken_back = Some(AboutPiece {
-                    best: Some(Choice { hold, ..played }),
-                    shows_best: true,
-                    ..AboutPiece::saying(Remark::TooManyKeys)
-                });
-            }
-            (Task::Drill(Puzzle { drill: Drill::Opener(opener), .. }), Some(left))
-                if !opener.allows(played, clear.rows, left) =>
-            {
-                session.take_back(now);
-                self.taken_back = Some(AboutPiece::saying(Remark::NotThere));
-            }
-            (Task::Drill(Puzzle { drill, .. }), Some(left))
-                if drill.is_met(clear, Position::of(session.game()).garbage > 0, left) =>
-            {
-                self.piece = AboutPiece::default();
-                return Some(Solved);
-            }
-            _ => {
-                self.look_afresh(session, requests);
-                self.judge_retry(session, requests);
-            }
-        }
-        None
-    }
-
     /// Forgets what was said of the last piece, and in a drill asks the solver about this one.
     fn look_afresh(&mut self, session: &Session, requests: &mut Requests) {
         self.piece = self.taken_back.take().unwrap_or_default();
-        if let Task::Drill(Puzzle { drill, .. }) = session.task {
-            let rest = Puzzle { drill, pieces: pieces_left(session).unwrap_or(0) };
-            let position = Position::foreseen(session.game());
-            self.piece.asked = Some(requests.ask(|id| Request::Solve(id, position, rest)));
-            self.piece.shows_best = matches!(drill, Drill::Opener(_));
-        }
+        self.look_ahead(session, requests);
     }
 
     fn judge_retry(&mut self, session: &Session, requests: &mut Requests) {
@@ -186,20 +147,6 @@ impl Advice {
         {
             decision.set_stakes(stakes);
             self.judging = Some(requests.ask(|id| Request::Judge(id, Box::new(decision))));
-        }
-    }
-
-    fn hear_solution(&mut self, solution: &Solution, has_begun: bool) {
-        let piece = &mut self.piece;
-        match solution {
-            Solution::Found(line) => {
-                piece.best = line.first().copied();
-                if has_begun && !piece.shows_best {
-                    piece.remark.get_or_insert(Remark::StillPossible);
-                }
-            }
-            Solution::Impossible => piece.remark = Some(Remark::NoWayNow),
-            Solution::Unknown => piece.remark = Some(Remark::TooSoonToTell),
         }
     }
 
@@ -227,10 +174,4 @@ impl AboutPiece {
     fn saying(remark: Remark) -> Self {
         Self { remark: Some(remark), ..Self::default() }
     }
-}
-
-/// Of a drill's pieces. `None` if it is no drill, or has run over.
-pub fn pieces_left(session: &Session) -> Option<u8> {
-    let Task::Drill(Puzzle { pieces, .. }) = session.task else { return None };
-    pieces.checked_sub(session.game().tally().pieces.try_into().ok()?)
 }

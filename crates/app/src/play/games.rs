@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     profile::{Profile, Record},
-    settings::table::COUNTDOWN,
+    settings::table::{COUNTDOWN, HOLE_WARNING},
     time::Now,
 };
 
@@ -62,6 +62,7 @@ impl Games {
     }
 
     pub fn start(&mut self, mut session: Session, profile: &mut Profile, now: Now) {
+        mind_warning(&mut session, profile);
         session.meant_for = session.board(now).filter(|_| self.go_to_boards);
         let least = if session.meant_for.is_some() { TO_GET_A_SEED } else { 0 };
         let countdown = countdown(&session, profile).max(least);
@@ -69,7 +70,7 @@ impl Games {
     }
 
     /// A puzzle makes way for the next, as does a script's game that counts for nothing.
-    pub fn start_at_once(&mut self, session: Session, profile: &mut Profile, now: Now) {
+    pub fn start_at_once(&mut self, mut session: Session, profile: &mut Profile, now: Now) {
         let makes_way = |old: &Session| match old.task {
             Task::Retry { .. } | Task::Drill(_) => session.is_practice(),
             _ => !old.is_ranked && !old.is_practice() && !session.is_practice(),
@@ -77,6 +78,7 @@ impl Games {
         if self.current.as_ref().is_some_and(makes_way) {
             self.give_up(profile, now);
         }
+        mind_warning(&mut session, profile);
         self.start_after(0, session, profile, now);
     }
 
@@ -124,6 +126,7 @@ impl Games {
     pub fn resume(&mut self, profile: &mut Profile, now: Now) {
         if self.current.as_ref().is_some_and(Session::is_paused) && self.take(profile) {
             let session = self.session_mut();
+            mind_warning(session, profile);
             session.resume(now.clock, countdown(session, profile));
             // This is how other tabs hear that it is claimed.
             keeper::save(session, profile, now.date);
@@ -235,6 +238,11 @@ impl Games {
         self.refusal = Some(refusal);
         false
     }
+}
+
+/// A game that is played with the hole warning, even in part, stays out of the records.
+fn mind_warning(session: &mut Session, profile: &Profile) {
+    session.is_ranked &= !(profile.settings().get(&HOLE_WARNING) && session.takes_warning());
 }
 
 fn countdown(session: &Session, profile: &Profile) -> Ms {

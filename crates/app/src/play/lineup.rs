@@ -100,7 +100,7 @@ impl Lineup {
         let settings = &settings.with_custom_of(setup);
         // Practice starts from the same position, unless that is only the menu's empty well.
         if old.is_practice() && (old.keeps_seed || setup.board.height() > 0) {
-            return Self::practice(setup.clone(), old.task.clone(), settings);
+            return Self::practice(setup.clone(), old.task.again(), settings);
         }
         let under_way = old.series.filter(|series| !series.is_over());
         let series = under_way.or(self.series(setup.mode, settings));

@@ -228,9 +228,18 @@ impl Session {
         }
     }
 
-    /// Practice: undoes a piece, for good.
-    pub fn take_back(&mut self, now: Clock) {
-        self.travel(-1, now);
+    /// Practice: the piece in play has had a hint, or is being tried again.
+    pub fn note_help(&mut self) {
+        let piece = 1u32.unbounded_shl(self.game().tally().pieces);
+        match &mut self.task {
+            Task::Drill(exercise) => exercise.slips |= piece,
+            task => task.note_help(),
+        }
+    }
+
+    /// Practice: undoes so many pieces, for good.
+    pub fn take_back(&mut self, pieces: u32, now: Clock) {
+        self.travel(-(pieces as isize), now);
         if let Some(history) = &mut self.seats[0].history {
             history.forget_undone();
         }

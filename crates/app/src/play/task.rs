@@ -1,21 +1,21 @@
 //! What a game of Practice is for. It is saved with the game, and the coach judges by it.
 
-use fourfall_bot::{Puzzle, Reason, Stakes};
+use fourfall_bot::{Reason, Stakes};
 
-use crate::profile::saved::v2;
+use super::Exercise;
+use crate::profile::saved::{v1, v2};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Task {
     #[default]
     Free,
-    Finesse,
     /// A better place for a piece that cost this much, if it has been judged.
     Retry {
         cost: Option<u32>,
         stakes: Stakes,
         comeback: Option<Comeback>,
     },
-    Drill(Puzzle),
+    Drill(Exercise),
 }
 
 /// A mistake from an earlier review, set again.
@@ -37,6 +37,25 @@ impl Task {
         }
     }
 
+    pub const fn exercise(&self) -> Option<&Exercise> {
+        match self {
+            Self::Drill(exercise) => Some(exercise),
+            _ => None,
+        }
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.exercise().is_some_and(|exercise| exercise.lesson.is_some())
+    }
+
+    /// For a new try from its start.
+    pub fn again(&self) -> Self {
+        match self.clone() {
+            Self::Drill(exercise) => Self::Drill(Exercise { slips: 0, is_counted: false, ..exercise }),
+            task => task,
+        }
+    }
+
     pub const fn note_help(&mut self) {
         if let Self::Retry { comeback: Some(comeback), .. } = self {
             comeback.is_unaided = false;
@@ -54,8 +73,12 @@ impl From<v2::Task> for Task {
         };
         match saved {
             v2::Task::Free => Self::Free,
-            v2::Task::Finesse => Self::Finesse,
-            v2::Task::Drill(puzzle) => Self::Drill(puzzle.into()),
+            v2::Task::Finesse => Self::Drill(Exercise::finesse()),
+            v2::Task::Drill(puzzle) => {
+                let is_opener = matches!(puzzle.goal, v1::Goal::Opener(_));
+                Self::Drill(Exercise::new(puzzle.into(), is_opener))
+            }
+            v2::Task::Exercise(exercise) => Self::Drill(exercise.into()),
             v2::Task::Retry { cost, stakes, comeback } => {
                 Self::Retry { cost, stakes: stakes.into(), comeback: comeback.map(live) }
             }
@@ -73,8 +96,7 @@ impl From<Task> for v2::Task {
         };
         match task {
             Task::Free => Self::Free,
-            Task::Finesse => Self::Finesse,
-            Task::Drill(puzzle) => Self::Drill(puzzle.into()),
+            Task::Drill(exercise) => Self::Exercise(exercise.into()),
             Task::Retry { cost, stakes, comeback } => {
                 Self::Retry { cost, stakes: stakes.into(), comeback: comeback.map(saved) }
             }

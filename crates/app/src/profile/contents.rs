@@ -3,7 +3,7 @@
 use fourfall_engine::Replay;
 
 use super::{
-    Shelved, Slot,
+    Progress, Shelved, Slot,
     archive::filing::Paper,
     saved::{self, Item, Unreadable, draft::Draft, v1, v2},
 };
@@ -11,6 +11,7 @@ use super::{
 pub enum Contents {
     Settings(v1::Settings),
     Draft,
+    Progress(Progress),
     Game(Slot),
     Custom(Shelved),
     /// For the archive.
@@ -38,6 +39,7 @@ impl Contents {
         let paper = match prefix {
             v1::Settings::PREFIX => return v1::Settings::from_text(text).map(Self::Settings),
             Draft::PREFIX => return Draft::from_text(text).map(|_| Self::Draft),
+            Progress::PREFIX => return Progress::from_text(text).map(Self::Progress),
             v2::Custom::PREFIX => {
                 return (id, v2::Custom::from_text(text)?).try_into().map(Self::Custom);
             }

@@ -3,7 +3,7 @@
 use fourfall_engine::Replay;
 
 use super::{
-    Listing, Problem, Profile, Slot, Unsolved,
+    Listing, Problem, Profile, Progress, Slot, Unsolved,
     backup::{Export, Import, ImportError, Imported},
     clerk::{Done, Errand},
     contents::Contents,
@@ -59,7 +59,7 @@ impl Profile {
     /// Whatever is on its way to the archive gets there first.
     pub fn export(&mut self) {
         self.reload();
-        let small = [v1::Settings::key(""), Draft::key("")].into_iter();
+        let small = [v1::Settings::key(""), Draft::key(""), Progress::key("")].into_iter();
         let keys = small.chain(self.slots.iter().map(|slot| v2::Slot::key(&slot.id)));
         let keys = keys.chain(self.shelf.iter().map(|own| v2::Custom::key(&own.id)));
         let items = keys.filter_map(|key| self.desk.read(&key).map(|text| (key, text)));
@@ -151,6 +151,11 @@ impl Profile {
             }
             if let (Some(text), None) = (import.draft, self.desk.read(&Draft::key(""))) {
                 _ = self.desk.write(&Draft::key(""), text);
+            }
+            if let Some(other) = import.progress {
+                let before = self.progress.lessons_passed();
+                self.change_progress(|progress| progress.merge(other));
+                imported.lessons = self.progress.lessons_passed().saturating_sub(before);
             }
             imported.custom_games = self.shelve_imported(&import.custom_games);
             self.reload_slots();

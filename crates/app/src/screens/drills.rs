@@ -1,19 +1,19 @@
 //! The list of drills.
 
-use fourfall_bot::{Drill, Opener, Reply};
-use fourfall_engine::{Mode, Setup};
+use fourfall_bot::{Drill, Opener, Opening, Reply};
+use fourfall_engine::RuleSet;
 
 use super::{
     parts::setting::{self, Change},
     play,
 };
 use crate::{
-    coach::AwaitedPuzzle,
-    play::Task,
-    settings::table::DIFFICULTY,
+    coach::{AwaitedPuzzle, drills},
+    play::Exercise,
+    settings::table::{DIFFICULTY, MIRRORED, OUTLINES},
     shell::{Context, Control, Form, Go, Screen},
     view::Style,
-    words,
+    words::{self, format},
 };
 
 #[derive(Default)]
@@ -23,10 +23,18 @@ pub struct Drills {
 
 #[derive(Clone)]
 pub enum Action {
-    Finesse,
     Drill(Drill),
     Change(Change),
     Back,
+}
+
+/// From any screen. The list shows while the bot makes the puzzle.
+pub fn start(drill: Drill, context: &mut Context) -> Go {
+    let mut list = Drills::default();
+    match list.act(Action::Drill(drill), context) {
+        Go::Stay => Go::to(list),
+        started => started,
+    }
 }
 
 pub fn name(drill: Drill) -> String {
@@ -34,9 +42,24 @@ pub fn name(drill: Drill) -> String {
         Drill::TSpin => words::drill_t_spin(),
         Drill::Dig => words::drill_dig(),
         Drill::PerfectClear => words::drill_perfect_clear(),
-        Drill::Opener(Opener::Tki) => words::drill_tki(),
-        Drill::Opener(Opener::DtCannon) => words::drill_dt_cannon(),
-        Drill::Opener(Opener::PerfectClear) => words::drill_perfect_clear_opener(),
+        Drill::Flat => words::drill_flat(),
+        Drill::Finesse => words::finesse(),
+        Drill::Opener(Opening { opener, .. }) => match opener {
+            Opener::Tki => words::drill_tki(),
+            Opener::DtCannon => words::drill_dt_cannon(),
+            Opener::PerfectClear => words::drill_perfect_clear_opener(),
+        },
+        Drill::Clean | Drill::Quad | Drill::Combo | Drill::Cancel => words::lessons(),
+    }
+}
+
+/// Its success rate or, for finesse, its best score, once there is one.
+pub fn standing(exercise: &Exercise, context: &Context) -> Option<String> {
+    let progress = context.profile.progress();
+    match (drills::rate_name(exercise), progress.best_finesse) {
+        (Some(name), _) => progress.rate(&name).map(|(right, of)| words::success_rate(right, of)),
+        (None, 0) => None,
+        (None, best) => Some(words::best_finesse(best, exercise.puzzle.pieces)),
     }
 }
 
@@ -44,40 +67,41 @@ impl Screen for Drills {
     type Action = Action;
 
     fn form(&self, context: &Context) -> Form<Action> {
-        let item = |label, action, phrase| Control::does(Style::Item, label, action).value(phrase);
         let drill = |drill, phrase| {
-            let is_awaited =
-                self.awaited.as_ref().is_some_and(|awaited| awaited.puzzle.drill == drill);
-            item(
-                name(drill),
-                Action::Drill(drill),
-                if is_awaited { words::one_moment() } else { phrase },
-            )
+            let exercise = drills::exercise(drill, context.settings());
+            let is_awaited = self.awaited.as_ref().is_some_and(|it| it.exercise == exercise);
+            Control::does(Style::Item, name(drill), Action::Drill(drill))
+                .value(if is_awaited { words::one_moment() } else { phrase })
+                .note(standing(&exercise, context).unwrap_or_default())
         };
+        let opener = |opener, phrase| drill(drills::opener(opener), phrase);
         let rows = vec![
-            item(words::finesse(), Action::Finesse, words::finesse_phrase()),
+            drill(Drill::Finesse, words::finesse_phrase()),
             Control::new(Style::Heading, words::puzzles()),
+            drill(Drill::Flat, words::drill_flat_phrase()),
             drill(Drill::TSpin, words::drill_t_spin_phrase()),
             drill(Drill::Dig, words::drill_dig_phrase()),
             drill(Drill::PerfectClear, words::drill_perfect_clear_phrase()),
             setting::row(&DIFFICULTY, Action::Change, context),
             Control::new(Style::Heading, words::openers()),
-            drill(Drill::Opener(Opener::Tki), words::drill_tki_phrase()),
-            drill(Drill::Opener(Opener::DtCannon), words::drill_dt_cannon_phrase()),
-            drill(Drill::Opener(Opener::PerfectClear), words::drill_perfect_clear_opener_phrase()),
+            opener(Opener::Tki, words::drill_tki_phrase()),
+            opener(Opener::DtCannon, words::drill_dt_cannon_phrase()),
+            opener(Opener::PerfectClear, words::drill_perfect_clear_opener_phrase()),
+            setting::row(&MIRRORED, Action::Change, context),
+            setting::row(&OUTLINES, Action::Change, context),
+            Control::new(Style::Text, words::drills_are_modern(format::rules(RuleSet::Modern))),
         ];
         Form::sheet("drills", words::drills(), rows, Action::Back)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Finesse => {
-                let setup = Setup::version_2(Mode::Practice, context.games.lineup.fresh_seed());
-                play::practise((setup, Task::Finesse), context)
+            Action::Drill(Drill::Finesse) => {
+                play::practise(drills::finesse(context.games.lineup.fresh_seed()), context)
             }
             Action::Drill(drill) => {
-                let difficulty = context.settings().get(&DIFFICULTY);
-                self.awaited = Some(AwaitedPuzzle::ask(drill, difficulty, &mut context.requests));
+                let Context { profile, requests, .. } = context;
+                self.awaited = Some(AwaitedPuzzle::ask(drill, profile.settings(), requests));
                 Go::Stay
             }
             Action::Change(change) => {

@@ -1,8 +1,8 @@
-//! The ways to get better: Practice, the drills, mistakes to solve, and positions of one's own.
+//! The ways to get better: lessons, Practice, the drills, mistakes to solve, and positions of one's own.
 
 use fourfall_engine::Mode;
 
-use super::{drills::Drills, editor::EditorScreen, mode, parts::lobby, play};
+use super::{drills::Drills, editor::EditorScreen, lessons::{self, Lessons}, mode, parts::lobby, play};
 use crate::{
     coach::mistakes,
     modes::{Family, MODES},
@@ -16,6 +16,7 @@ pub struct Learn;
 
 #[derive(Clone)]
 pub enum Action {
+    Lessons,
     Mode(Mode),
     Drills,
     NextMistake,
@@ -39,8 +40,8 @@ impl Screen for Learn {
     fn form(&self, context: &Context) -> Form<Action> {
         let door = |label, action, note| Control::does(Style::Door(None), label, action).note(note);
         let modes = MODES.iter().filter(|spec| spec.family == Family::Practice);
-        let mut rows: Vec<_> =
-            modes.map(|spec| lobby::entry(spec, Action::Mode, context)).collect();
+        let mut rows = vec![door(words::lessons(), Action::Lessons, lessons::standing(context))];
+        rows.extend(modes.map(|spec| lobby::entry(spec, Action::Mode, context)));
         let waiting = words::mistakes_to_solve(context.records().to_solve());
         rows.extend([
             door(words::drills(), Action::Drills, words::drills_phrase()),
@@ -54,6 +55,7 @@ impl Screen for Learn {
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
             Action::Mode(mode) => return mode::open(mode),
+            Action::Lessons => return Go::to(Lessons),
             Action::Drills => return Go::to(Drills::default()),
             Action::NextMistake => context.profile.ask(Errand::NextMistake(context.now.date)),
             Action::Edit => return Go::to(EditorScreen::with_draft(context)),

@@ -5,11 +5,12 @@ use fourfall_engine::{Kind, Mode};
 use super::{
     LINKS, Open,
     learn::Learn,
-    mode, online,
+    lessons, mode, online,
     parts::{custom, lobby},
     play, room, solo,
 };
 use crate::{
+    coach::Stop,
     custom::shown_name,
     modes::{self, MODES, ModeSpec},
     play::Lineup,
@@ -26,6 +27,7 @@ pub struct Menu;
 pub enum Action {
     Play,
     WatchBot,
+    Lesson(Stop),
     /// The paused game with this id.
     BackToGame(String),
     DailyRace(&'static ModeSpec),
@@ -38,6 +40,7 @@ impl Screen for Menu {
 
     fn form(&self, context: &Context) -> Form<Action> {
         let mut rows = vec![card(context)];
+        rows.extend(first_lesson(context));
         rows.extend(context.profile.slots().iter().map(|slot| paused_game(slot, context)));
         rows.extend(doors(context));
         let races = MODES.iter().filter(|spec| spec.has_daily_race);
@@ -59,6 +62,7 @@ impl Screen for Menu {
             Action::WatchBot => {
                 play::watch_bot(profile.settings().mode(), games.lineup.chosen_seed, context)
             }
+            Action::Lesson(stop) => lessons::start(stop, context),
             Action::BackToGame(id) if games.open(&id, profile, *now) => play::show(),
             Action::BackToGame(_) => Go::Stay,
             Action::DailyRace(spec) => {
@@ -96,6 +100,15 @@ fn card(context: &Context) -> Control<Action> {
         .on_key(lobby::WATCH_BOT, Action::WatchBot)
 }
 
+/// For a first visitor, who has finished no game and passed no lesson. It stands beside Play.
+fn first_lesson(context: &Context) -> Option<Control<Action>> {
+    let is_new = context.records().count(None) == 0
+        && context.profile.progress().lessons_passed() == 0
+        && context.settings().mode() == Mode::Classic;
+    let first = Stop::starts().next().filter(|_| is_new)?;
+    Some(Control::does(Style::Button, words::learn_to_play(), Action::Lesson(first)))
+}
+
 fn paused_game(slot: &Slot, context: &Context) -> Control<Action> {
     let progress = match &slot.game.versus {
         Some(series) => words::series_score(series.wins[0], series.wins[1]),
@@ -118,7 +131,11 @@ fn doors(context: &Context) -> [Control<Action>; 4] {
         true => words::bot_or_friend(),
         false => words::bot_at_levels(STRONGEST),
     };
-    let to_learn = words::learn_phrase(context.records().to_solve());
+    let (progress, to_solve) = (context.profile.progress(), context.records().to_solve());
+    let to_learn = match Stop::due(progress) {
+        Some(due) if to_solve == 0 && progress.lessons_passed() > 0 => lessons::title(due),
+        _ => words::learn_phrase(to_solve),
+    };
     [
         door(Kind::I, words::solo(), solo::contents(), |_| Go::to(solo::Solo)),
         door(Kind::Z, words::mode_versus(), opponents, |_| mode::open(Mode::Versus)),

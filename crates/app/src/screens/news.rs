@@ -51,18 +51,19 @@ pub fn import(text: &str, context: &mut Context) -> String {
 }
 
 fn import_summary(imported: Imported) -> String {
-    let Imported { games, paused_games, custom_games, has_settings, stopped } = imported;
+    let Imported { games, paused_games, custom_games, has_settings, lessons, stopped } = imported;
     let Shelving { added, without_room } = custom_games;
     let kept =
         if has_settings { words::imported_with_settings(games) } else { words::imported(games) };
     let paused = (paused_games > 0).then(|| words::imported_paused(paused_games));
-    let custom = [
+    let others = [
         (added > 0).then(|| words::imported_custom(added)),
         (without_room > 0).then(|| words::imported_no_room(without_room, MOST_SHELVED)),
+        (lessons > 0).then(|| words::imported_lessons(lessons)),
     ];
     let stopped = stopped.map(|(cause, left)| words::import_stopped(left, why_failed(&cause)));
     format::sentences(
-        [kept].into_iter().chain(paused).chain(custom.into_iter().flatten()).chain(stopped),
+        [kept].into_iter().chain(paused).chain(others.into_iter().flatten()).chain(stopped),
     )
 }
 

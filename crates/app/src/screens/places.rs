@@ -13,6 +13,7 @@ use super::{
     help::Help,
     ladder::{boards, player, queue, you},
     learn::Learn,
+    lessons::Lessons,
     mode, online, play, records, replays, review, room, scripts, settings,
     solo::Solo,
 };
@@ -54,6 +55,7 @@ fn reopen(Place { name, contents }: &Place, context: &mut Context) -> Option<Go>
         "boards" => boards::reopen(contents)?,
         "player" => player::open(Name::new(contents).ok()?),
         "learn" => Go::to(Learn),
+        "lessons" => Go::to(Lessons),
         "drills" => Go::to(Drills::default()),
         "editor" => Go::to(EditorScreen::with_draft(context)),
         "settings" => Go::to(settings::Settings),

@@ -2,9 +2,11 @@
 
 mod advice;
 mod arena;
+mod exercise;
 mod narrator;
 mod pause;
 mod result;
+mod warning;
 
 use fourfall_bot::{Drill, Reply};
 use fourfall_engine::{Mode, Setup};
@@ -17,6 +19,7 @@ use super::{
     editor::EditorScreen,
     ladder::{boards, ranked},
     learn::{self, Learn},
+    lessons::{self, Lessons},
     parts::{
         live,
         position::{self, ShareAs},
@@ -27,13 +30,13 @@ use super::{
     watch::Watch,
 };
 use crate::{
-    coach::{AwaitedPuzzle, Solved, mistakes},
+    coach::{AwaitedPuzzle, Solved, Stop, drills, mistakes},
     custom::CustomGame,
     play::{Games, Lineup, Phase, Session, SessionEvent, Task},
     profile::{Errand, News},
     settings::{
         Opponent,
-        table::{DIFFICULTY, OPPONENT, SOUND},
+        table::{OPPONENT, SOUND},
     },
     shell::{Context, Form, Go, Place, Screen},
     time::Wake,
@@ -82,6 +85,8 @@ pub enum Action {
     BackToReview,
     Drills,
     Learn,
+    Lessons,
+    Lesson(Stop),
     NextPuzzle(Drill),
     NextMistake,
     ForgetMistake,
@@ -144,6 +149,7 @@ impl Screen for Play {
         if is_gone {
             form.commands.clear();
         }
+        warning::add(&mut form.page.boards[0], session, context);
         if session.is_practice() && !is_gone && !self.asks_to_end {
             advice::add(&mut form, session, self.next_puzzle.is_some(), context);
         }
@@ -205,7 +211,12 @@ impl Screen for Play {
             }
             Action::Board(board) => return boards::open(Some(board)),
             Action::SeeRules => return custom::design(CustomGame::of(session.setup()), context),
-            Action::Travel(by) => session.travel(by, now.clock),
+            Action::Travel(by) => {
+                session.travel(by, now.clock);
+                if by < 0 && session.task.exercise().is_some() {
+                    session.note_help();
+                }
+            }
             Action::Hint => coach.advice.ask_for_hint(session, requests),
             Action::PlayOn => return practise((position_of(session), Task::Free), context),
             Action::Edit => return Go::to(EditorScreen::new(position_of(session))),
@@ -216,9 +227,13 @@ impl Screen for Play {
             Action::BackToReview => return review::resume(context),
             Action::Drills => return leave_for(Drills::default(), context),
             Action::Learn => return leave_for(Learn, context),
+            Action::Lessons => return leave_for(Lessons, context),
+            Action::Lesson(stop) => return lessons::start(stop, context),
+            Action::NextPuzzle(Drill::Finesse) => {
+                return practise(drills::finesse(games.lineup.fresh_seed()), context);
+            }
             Action::NextPuzzle(drill) => {
-                let difficulty = profile.settings().get(&DIFFICULTY);
-                self.next_puzzle = Some(AwaitedPuzzle::ask(drill, difficulty, requests));
+                self.next_puzzle = Some(AwaitedPuzzle::ask(drill, profile.settings(), requests));
                 return Go::Stay;
             }
             Action::NextMistake => profile.ask(Errand::NextMistake(now.date)),
@@ -237,6 +252,7 @@ impl Screen for Play {
         context.games.session_mut().tick(context.now.clock);
         // A listener may take a piece back, which is an event too.
         while self.pass_on_events(context) {}
+        drills::note_slip(context.games.session_mut(), &mut context.profile);
     }
 
     fn next_wake(&self, context: &Context) -> Wake {
@@ -282,6 +298,7 @@ impl Play {
     /// To the bots, the coach, the narrator, the speakers, scripts and the save. Says whether
     /// there were any.
     fn pass_on_events(&mut self, context: &mut Context) -> bool {
+        context.coach.advice.forgives_keys = exercise::has_gestures(context);
         let Context { games, profile, coach, requests, held, now, .. } = context;
         let session = games.session_mut();
         let events = live::take_events(session, held);
@@ -293,6 +310,7 @@ impl Play {
             && session.is_live()
             && let Some(Solved) = coach.advice.listen(&events, session, requests, now.clock)
         {
+            session.task.exercise().inspect(|exercise| drills::note_solved(exercise, profile));
             games.finish(profile, *now);
         }
         games.listen(&events, profile, *now);

@@ -23,7 +23,7 @@ pub struct Group {
 }
 
 pub const GROUPS: &[Group] = &[
-    Group { heading: words::group_play, settings: &[&COUNTDOWN, &GHOST], is_for: |_| true },
+    Group { heading: words::group_play, settings: &[&COUNTDOWN, &GHOST, &HOLE_WARNING], is_for: |_| true },
     Group {
         heading: words::group_look,
         settings: &[&THEME, &PATTERNS, &GRID, &REDUCED_MOTION],
@@ -72,6 +72,8 @@ pub static COUNTDOWN: Setting<Ms> = Setting::list(
 .by_default(1)
 .noted(words::setting_countdown_note);
 pub static GHOST: Setting<bool> = switch("ghost", words::setting_ghost, true);
+pub static HOLE_WARNING: Setting<bool> =
+    switch("hole_warning", words::setting_hole_warning, false).noted(words::setting_hole_warning_note);
 
 pub static THEME: Setting<&Palette> = Setting::list(
     "theme",
@@ -224,6 +226,9 @@ pub static FIRST_TO: Setting<u8> = Setting::list(
     words::win_count,
 )
 .by_default(1);
+
+pub static MIRRORED: Setting<bool> = switch("mirrored", words::setting_mirrored, false);
+pub static OUTLINES: Setting<bool> = switch("outlines", words::setting_outlines, true);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Difficulty {

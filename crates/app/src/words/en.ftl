@@ -169,11 +169,12 @@ bot_or_two_people =
 learn = Learn
 learn_phrase =
     { $mistakes ->
-        [0] Practice, drills and an editor
+        [0] Lessons, drills and Practice
         [one] Drills, and { $mistakes } mistake to solve
        *[other] Drills, and { $mistakes } mistakes to solve
     }
 drills_phrase = Finesse, puzzles and openers
+learn_to_play = Learn to play
 daily_race = Daily race
 daily_race_phrase = The same { $mode } for everyone
 best_today = Your best today is { $result }
@@ -776,12 +777,27 @@ drill_dig = Digging
 drill_dig_phrase = clear the garbage
 drill_perfect_clear = Perfect clears
 drill_perfect_clear_phrase = empty the well
+drill_flat = Stacking
+drill_flat_phrase = no holes, no cliffs
 drill_tki = TKI
-drill_tki_phrase = a T-spin in one bag
+drill_tki_phrase = a T-spin in each of two bags
 drill_dt_cannon = DT cannon
 drill_dt_cannon_phrase = a double, then a triple
 drill_perfect_clear_opener = Perfect-clear opener
 drill_perfect_clear_opener_phrase = in 10 pieces
+setting_mirrored = Mirrored
+setting_outlines = Outlines
+drills_are_modern = Drills and lessons go by { $rules } rules, whichever you have chosen for Practice.
+# $right, $tries
+success_rate =
+    { $tries ->
+        [one] Right first time in { $right } of { $tries } try.
+       *[other] Right first time in { $right } of the last { $tries } tries.
+    }
+# $score, $pieces
+best_finesse = Your best is { $score } of { $pieces }.
+to_lesson = Lesson: { $name }
+to_drill = Drill: { $name }
 one_moment = one moment…
 set_up_position = Set up a position
 set_up_position_phrase = Paint a well, and choose its pieces
@@ -790,7 +806,13 @@ paste_fumen_or_link_phrase = Open someone else’s position
 
 ## Practice
 
-orders_finesse = Place each piece with the fewest keys.
+orders_finesse = Put each piece in its outline, with the fewest keys. { $count } to go.
+orders_finesse_by_gestures = Put each piece in its outline. Keys are not counted with gestures. { $count } to go.
+orders_flat =
+    { $count ->
+        [one] Place { $count } more piece, with no hole and no step of over two rows.
+       *[other] Place { $count } pieces, with no hole and no step of over two rows.
+    }
 orders_retry = Find a better place.
 orders_comeback = { $reason } last time. Find a better place.
 orders_t_spin =
@@ -809,6 +831,9 @@ orders_perfect_clear =
        *[other] Empty the well, within { $count } pieces.
     }
 orders_opener = Put each piece in its outline.
+orders_opener_from_memory = Build the opener from memory.
+orders_opener_spin = Now spin the T into its slot.
+hold_this_one = Hold this one
 undo_to_start_again = Undo, to start this piece again.
 step_to_wall = { $key } to the wall
 step_to_floor = { $key } to the floor
@@ -836,6 +861,11 @@ remark_no_way_now = No way now: undo
 remark_too_soon = Too soon to tell
 remark_too_many_keys = Too many keys
 remark_not_there = Not there
+remark_hole = That left a hole
+remark_cliff = Too steep
+remark_no_clear = That cleared no row
+remark_no_spin = Spin the T in last
+remark_short = Not yet: try again
 back_to_review = Back to the review
 skip_this_one = Skip this one
 forget_this_one = Forget this one
@@ -845,12 +875,150 @@ copy_fumen = Copy a fumen
 solved = Solved
 will_come_back = It will come back, for you to get first time.
 more_to_solve = { $count } more to solve.
-after_tki = That was a T-spin double in seven pieces.
-after_dt_cannon = The next bag roofs the gap, for a T-spin double and then a triple.
-after_perfect_clear_opener = Three more pieces empty the well, with 61% of bags.
+# $score, $pieces
+finesse_score = { $score } of { $pieces }
+finesse_result = So many were right first time, in { $time }.
+after_tki = That was two T-spin doubles, back to back.
+after_dt_cannon = That was a T-spin double, and then a triple.
+after_perfect_clear_opener = In a real game, 61% of bags let you empty it so.
 next_is_coming = One moment…
 again = Again
 play_on = Play on
+
+## Lessons. A step's words and its "how" must fit in three lines on a phone: about 150 letters.
+
+lessons = Lessons
+# $number, $name
+lesson_title = Lesson { $number }: { $name }
+# $number, $name
+numbered_lesson = { $number }. { $name }
+all_lessons_passed = You have passed them all
+passed = passed
+step = Step
+pieces_to_place = Left
+step_done = Well done
+# $number, $count
+lesson_passed = Lesson { $number } of { $count } passed
+on_to_check = On to the check
+next_lesson = Next lesson
+on_to_drills = On to the drills
+# $way, $left, $right
+how_to_shift =
+    { $way ->
+        [gestures] Drag sideways to move.
+        [buttons] The arrow buttons move it.
+       *[keys] { $left } and { $right } move it.
+    }
+# $way, $key
+how_to_turn =
+    { $way ->
+        [gestures] A tap turns it.
+        [buttons] The round arrows turn it.
+       *[keys] { $key } turns it.
+    }
+# $way, $key
+how_to_turn_back =
+    { $way ->
+        [gestures] A tap on the left turns back.
+        [buttons] Each round arrow turns its own way.
+       *[keys] { $key } turns the other way.
+    }
+# $way, $key
+how_to_drop =
+    { $way ->
+        [gestures] Flick down to drop it.
+        [buttons] Drop puts it down.
+       *[keys] { $key } drops it.
+    }
+# $way, $key
+how_to_lower =
+    { $way ->
+        [gestures] Drag slowly down to lower it.
+        [buttons] Keep the down arrow pressed to lower it.
+        [taps] { $key } lowers it.
+       *[keys] Keep { $key } pressed to lower it.
+    }
+# $way, $key
+how_to_hold =
+    { $way ->
+        [gestures] Flick up to hold.
+        [buttons] The Hold button swaps.
+       *[keys] { $key } holds.
+    }
+# $way, $left, $right
+how_to_wall =
+    { $way ->
+        [gestures] With gestures, one drag does it all.
+        [buttons] Keep an arrow pressed to reach the wall.
+        [taps] { $left } and { $right } go to the wall.
+       *[keys] Keep { $left } or { $right } pressed to reach the wall.
+    }
+# $way, $key
+how_to_hint =
+    { $way ->
+        [gestures] Stuck? Tap Hint.
+        [buttons] Stuck? Tap Hint.
+       *[keys] Stuck? Press { $key }.
+    }
+rows_name = First rows
+rows_move = A full row clears. Put this piece in the gap.
+rows_turn = This one has to stand up. Turn it, and put it in the gap.
+rows_check = Now with no outline: clear both rows with these two pieces.
+rows_moral = In a game the pieces fall by themselves, and you lose if they reach the top. Clearing rows keeps them down.
+flat_name = Stacking flat
+flat_low = Fill the low places first. The outline shows a good one for each piece.
+flat_lying = Lay long pieces on their sides. A tower leaves a shaft that few pieces fit.
+flat_check = Place seven pieces, with no hole and no step of more than two rows.
+flat_moral = A stack that is nearly flat has a place for whichever piece comes.
+holes_name = Holes
+holes_steps = A covered gap is a hole, and its row cannot clear. An S or a Z needs a step. The ghost turns red where it would make a hole.
+holes_hooks = A gap that is two deep takes a J or an L, hooked over its edge.
+holes_check = Place six pieces without making a hole.
+holes_moral = Look under the ghost before you drop. Settings has a hole warning, for games that need not count.
+digging_name = Digging out
+digging_roof = To reach a hole, clear the row that covers it. Then fill it.
+digging_clear_way = Dig from the top, and keep each piece off the gap in the row below.
+digging_check = Clear all three grey rows, within five pieces.
+digging_moral = Whatever you put over a hole has to be cleared before you can fill it.
+quads_name = Quads
+quads_drop = Four rows at once are a quad, which scores far more than four singles. Only an I can do it.
+quads_build = Fill nine columns, and keep the last one open until the I comes.
+quads_check = Build four rows, and clear them all with the I. Make no hole on the way.
+quads_moral = Keep one column open at the side, and stack flat in the other nine.
+hold_name = Hold and next
+hold_aside = This S fits nowhere, but an I is next. Put the S aside, and make a quad.
+hold_back = An I is being held for you. Place the O, and then swap the I back in.
+hold_check = Look at the next pieces before you drop. Two of the three clear both rows.
+hold_moral = Choose a place for the next piece while you move this one, and you will seldom have to stop.
+finesse_wall = Finesse is using the fewest presses. One long press beats four taps.
+finesse_back = For a place near the wall, go to the wall and then one step back.
+finesse_check = Put five pieces in their outlines with the fewest presses. Turn the shorter way.
+finesse_moral = Nearly every place takes two moves or fewer, and one turn. The Finesse drill makes that a habit.
+tucks_name = Tucks
+tucks_slide = Lower the piece without dropping it, and then slide it under the ledge.
+tucks_foot = A J or an L tucks its foot under a low ledge.
+tucks_check = Tuck a piece under each ledge, and clear the grey row.
+tucks_moral = A gap that is open at the side is not a hole yet. Tuck a piece in before you close it.
+spins_name = T-spin doubles
+spins_turn = Turn the T once, lower it all the way, and turn it again into the slot.
+spins_roof = A slot needs a roof over one corner. Make one with the O, and then spin the T in.
+spins_check = Fill the gap, roof the slot, and clear two rows with a T-spin.
+spins_moral = A T-spin double sends as much as a quad, with half as many rows.
+combos_name = Combos
+combos_twice = Clearing with one piece after another is a combo. Clear with both of these.
+combos_shaft = In a shaft four wide, each piece can clear a row and leave three cells for the next.
+combos_check = Clear a row with each of five pieces.
+combos_moral = The longer a combo goes on, the more each clear scores and sends.
+cancelling_name = Cancelling
+cancelling_quad = The bar by the wall is garbage on its way. It rises if you clear nothing. A quad cancels four rows of it.
+cancelling_size = A single cancels nothing, a double one row, and a triple two. Cancel both of these.
+cancelling_check = Cancel five rows, and clear with each piece. A T-spin double cancels four. You may hold.
+cancelling_moral = In Versus, keep a big clear ready, and use it when the bar fills.
+opener_name = An opener
+opener_shape = Pieces come in bags of all seven, so the first bag can be planned. Fill the outlines, and spin the T in last.
+opener_order = The same shape works in another order. Hold the T until the end.
+opener_check = Now build it from memory. Begin with the L in the left corner.
+opener_moral = That is TKI. The drills take it on to a second T-spin, and have two more openers.
 
 ## Positions
 
@@ -1211,6 +1379,9 @@ countdown_seconds =
        *[other] { $seconds } s
     }
 setting_ghost = Ghost
+setting_hole_warning = Hole warning
+setting_hole_warning_note = Marks a ghost that would cover a hole. Games played with it stay out of the records.
+hole_warning_is_on = The hole warning is on, so this game stays out of the records.
 setting_theme = Theme
 theme_name =
     { $theme ->
@@ -1419,6 +1590,11 @@ game_not_saved = The game in progress could not be saved: { $why }. You can play
 record_not_saved = Not everything from this game could be saved: { $why }. Export your data from Settings before you leave.
 no_archive = Your records cannot be brought up to date: { $why }. Nothing has been removed, and it will be tried again at the next start.
 importing = Importing: { $percent }%
+imported_lessons =
+    { $count ->
+        [one] { $count } more lesson is passed.
+       *[other] { $count } more lessons are passed.
+    }
 imported_paused =
     { $count ->
         [one] { $count } paused game is on the menu.

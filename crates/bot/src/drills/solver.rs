@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use fourfall_engine::{Kind, Momentum, Rules};
+use fourfall_engine::{Kind, Momentum, Rules, Streak};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bitboard, Choice, Drill, Finder, Placement, Position, Puzzle, finder::garbage_among};
+use crate::{Bitboard, Choice, Drill, Finder, Lock, Placement, Position, Puzzle, Ruling, finder::garbage_among};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Solution {
@@ -28,6 +28,11 @@ struct State {
     /// Pieces that may yet be placed, and garbage rows at the bottom of the well.
     left: u8,
     garbage: u8,
+    /// Rows in the meter, and the streak that adds to what cancels them. They are followed only
+    /// where they matter, or the same well would be looked at again and again.
+    incoming: u8,
+    combo: u8,
+    back_to_back: bool,
 }
 
 struct Solver<'a> {
@@ -45,7 +50,12 @@ pub fn solve(position: &Position, Puzzle { drill, pieces }: Puzzle, budget: u32)
     let finder = Finder::new(&rules);
     let mut solver = Solver { drill, rules, finder, queue, dead_ends: HashSet::new(), budget };
     let &Position { columns, hold, garbage, can_hold, .. } = position;
-    let start = State { board: Bitboard(columns), next: 0, hold, left: pieces, garbage };
+    let (incoming, combo, back_to_back) = match drill {
+        Drill::Cancel => (position.incoming, position.combo as u8, position.back_to_back),
+        _ => Default::default(),
+    };
+    let board = Bitboard(columns);
+    let start = State { board, next: 0, hold, left: pieces, garbage, incoming, combo, back_to_back };
     match solver.line_from(start, can_hold) {
         Some(line) => Solution::Found(line.into_iter().rev().collect()),
         None if solver.budget == 0 => Solution::Unknown,
@@ -95,35 +105,52 @@ impl Solver<'_> {
 
     /// The state after a placement and whether that does the drill, unless it is of no use.
     fn after(&self, mut state: State, placement: Placement) -> Option<(State, bool)> {
+        let before = state.board;
         let full = state.board.place(placement);
         state.garbage -= garbage_among(full, state.garbage);
-        let rows = full.count_ones() as u8;
-        if let Drill::Opener(opener) = self.drill
-            && !opener.allows(Choice::of(placement, false), rows, state.left)
-        {
-            return None;
+        let (rows, emptied) = (full.count_ones() as u8, state.board == Bitboard::default());
+        let streak = Streak { combo: state.combo.into(), back_to_back: state.back_to_back };
+        let mut momentum = Momentum::new(streak, 0);
+        let clear = momentum.lock(&self.rules, rows, placement.spin, emptied, false);
+        if state.incoming > 0 {
+            state.incoming = state.incoming.saturating_sub(clear.attack());
+            (state.combo, state.back_to_back) = (clear.combo as u8, momentum.streak.back_to_back);
         }
-        let (rules, emptied) = (&self.rules, state.board == Bitboard::default());
-        let clear = Momentum::default().lock(rules, rows, placement.spin, emptied, false);
-        let is_met = self.drill.is_met(clear, state.garbage > 0, state.left);
-        (is_met || self.has_hope(&state)).then_some((state, is_met))
+        let lock = Lock {
+            played: Choice::of(placement, false),
+            clear,
+            before: &before,
+            after: &state.board,
+            garbage: state.garbage,
+            incoming: state.incoming,
+            left: state.left,
+            missed_outline: false,
+            wasted_keys: false,
+        };
+        match self.drill.rule(&lock) {
+            Ruling::Met => Some((state, true)),
+            Ruling::GoesOn => self.has_hope(&state).then_some((state, false)),
+            Ruling::Refused(_) => None,
+        }
     }
 
     /// A quick test that only ever rules out what cannot be done.
-    fn has_hope(&self, &State { board, next, hold, left, garbage }: &State) -> bool {
+    fn has_hope(&self, &State { board, next, hold, left, garbage, .. }: &State) -> bool {
         let cells = |columns: &[u32]| columns.iter().map(|column| column.count_ones()).sum::<u32>();
         let to_place = 4 * u32::from(left);
+        let has = |wanted| {
+            let in_reach = self.queue.iter().skip(next).take(usize::from(left) + 1);
+            in_reach.chain(&hold).any(|&kind| kind == wanted)
+        };
         left > 0
             && match self.drill {
-                Drill::TSpin => {
-                    let in_reach = self.queue.iter().skip(next).take(usize::from(left) + 1);
-                    in_reach.chain(&hold).any(|&kind| kind == Kind::T)
-                }
+                Drill::TSpin => has(Kind::T),
                 Drill::Dig => {
                     let rows = !u32::MAX.unbounded_shl(garbage.into());
                     cells(&board.0.map(|column| rows & !column)) <= to_place
                 }
-                Drill::PerfectClear => {
+                Drill::Opener(opening) if !opening.is_emptying(left - 1) => true,
+                Drill::PerfectClear | Drill::Opener(_) => {
                     // No piece crosses between two columns that fill every row between them.
                     let rows = (cells(&board.0) + to_place) / 10;
                     let all = !u32::MAX.unbounded_shl(rows);
@@ -133,7 +160,8 @@ impl Solver<'_> {
                     };
                     board.height() <= rows && !(1..10).any(is_cut_unevenly)
                 }
-                Drill::Opener(_) => true,
+                Drill::Quad => has(Kind::I),
+                Drill::Clean | Drill::Flat | Drill::Combo | Drill::Cancel | Drill::Finesse => true,
             }
     }
 }

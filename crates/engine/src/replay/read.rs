@@ -135,6 +135,10 @@ pub(super) fn check_fields_suit_mode(
             "a mode with none of its own",
         ),
     };
+    let (takes_garbage, with_garbage) = match setup.version() {
+        1 => (mode == Mode::Versus, "versus"),
+        _ => (matches!(mode, Mode::Versus | Mode::Practice), "versus and practice"),
+    };
     let refuse = |field: &str, modes: &str| Err(ReadError(format!("{field} is only for {modes}")));
     if setup.goal != usual.goal && !takes_goal {
         refuse("goal", with_goals)
@@ -142,8 +146,8 @@ pub(super) fn check_fields_suit_mode(
         refuse("rules", with_rules)
     } else if setup.design != usual.design && mode != Mode::Custom {
         refuse("custom", "the mode custom")
-    } else if !setup.garbage.is_empty() && mode != Mode::Versus {
-        refuse("garbage", "versus")
+    } else if !setup.garbage.is_empty() && !takes_garbage {
+        refuse("garbage", with_garbage)
     } else if opponent.is_some() && mode != Mode::Versus {
         refuse("opponent", "versus")
     } else if opponent.is_some() && entrant.is_some() {

@@ -16,9 +16,18 @@ pub fn panel(page: &Page) -> Node {
         panel = panel.set("role", "dialog").set("aria-label", &format!("{label}. {value} {note}"));
     }
     for (index, one) in page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav) {
-        panel = panel.child(row(page, index, one));
+        if !is_on_card(page, index) {
+            panel = panel.child(row(page, index, one));
+        }
     }
     panel
+}
+
+/// On home, a button that follows the card stands inside it, so that nothing moves when it goes.
+fn is_on_card(page: &Page, index: usize) -> bool {
+    let pair = page.rows.get(index.saturating_sub(1)..=index);
+    page.is_home
+        && matches!(pair, Some([Row { style: Style::Card(_), .. }, Row { style: Style::Button, .. }]))
 }
 
 pub fn row(page: &Page, index: usize, row: &Row) -> Node {
@@ -76,9 +85,11 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
         Style::Primary => primary(control("button", "primary"), &row.label, &key),
         Style::Card(choices) => {
             let play = primary(control("button", "primary"), &words::play(), "");
-            let actions = el("div", "actions")
-                .child(play.set("aria-label", &words::play_mode(&row.label)))
-                .part("span", "value", &row.value);
+            let actions = el("div", "actions").child(play.set("aria-label", &words::play_mode(&row.label)));
+            let actions = match is_on_card(page, index + 1) {
+                true => actions.child(self::row(page, index + 1, &page.rows[index + 1])),
+                false => actions.part("span", "value", &row.value),
+            };
             let card = around("card").part("span", "name", &row.label);
             noted(card.part("span", "value", choices)).child(actions)
         }

@@ -93,7 +93,7 @@ impl Session {
 
     /// Whether it is given up with no question. A race is there to be tried again and again.
     pub fn restarts_at_once(&self) -> bool {
-        self.mode().restarts_at_once || self.ghost.is_some()
+        self.mode().restarts_at_once || self.ghost.is_some() || self.task != Task::Free
     }
 
     /// The player's own well so far, into a replay whose memory is used again.
@@ -117,6 +117,11 @@ impl Session {
 
     pub fn is_for_two(&self) -> bool {
         self.is_here(1)
+    }
+
+    /// Whether the hole warning is shown, if it is on. Neither of two people is to have an edge.
+    pub fn takes_warning(&self) -> bool {
+        !self.is_watched() && !self.is_for_two()
     }
 
     pub fn is_practice(&self) -> bool {
@@ -174,7 +179,7 @@ impl Session {
             && self.task == Task::Free
             && (setup.board.height() > 0 || !setup.queue.is_empty());
         let has_begun = self.own().run.stats.pieces > 0 || self.is_in_a_series_under_way();
-        !self.is_watched() && (has_begun || has_own_position)
+        !self.is_watched() && !self.task.is_lesson() && (has_begun || has_own_position)
     }
 
     /// The ms left of a countdown.

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::{File, VERSION};
 use crate::profile::{
-    Record, Shelved, Shelving, Slot, StorageError,
+    Progress, Record, Shelved, Shelving, Slot, StorageError,
     archive::{
         Archive,
         filing::{self, Paper},
@@ -26,6 +26,7 @@ pub struct Import {
     /// These are for the desk, and are left for the profile to take at the end.
     pub settings: Option<v1::Settings>,
     pub draft: Option<String>,
+    pub progress: Option<Progress>,
     pub slots: Vec<Slot>,
     pub custom_games: Vec<Shelved>,
     pub outcome: Option<Result<Imported, ImportError>>,
@@ -38,6 +39,8 @@ pub struct Imported {
     pub paused_games: usize,
     pub custom_games: Shelving,
     pub has_settings: bool,
+    /// Those that had not been passed here.
+    pub lessons: usize,
     /// Why the archive would take no more, and how many of the file's games it had not come to.
     pub stopped: Option<(StorageError, usize)>,
 }
@@ -70,6 +73,7 @@ impl Import {
             groups: 0,
             settings: None,
             draft: None,
+            progress: None,
             slots: Vec::new(),
             custom_games: Vec::new(),
             outcome: None,
@@ -107,6 +111,7 @@ impl Import {
             match Contents::of(&key, text.get()).map_err(refusal)? {
                 Contents::Settings(settings) => self.settings = Some(settings),
                 Contents::Draft => self.draft = Some(text.get().into()),
+                Contents::Progress(progress) => self.progress = Some(progress),
                 Contents::Custom(game) => self.custom_games.push(game),
                 Contents::Game(slot) => {
                     slot.replay().map_err(refusal)?;

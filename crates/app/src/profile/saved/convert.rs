@@ -1,6 +1,6 @@
 //! Between the saved types and the live ones.
 
-use fourfall_bot::{Aim, Drill, Opener, Puzzle, Reason, ReasonKind, Stakes};
+use fourfall_bot::{Aim, Drill, Opener, Opening, Puzzle, Reason, ReasonKind, Stakes};
 use fourfall_engine::{Grade, Mode, Replay, RuleSet};
 
 use super::{Unreadable, v1, v2};
@@ -225,21 +225,49 @@ impl From<v2::Challenge> for Puzzle {
             v1::Goal::TSpin => Drill::TSpin,
             v1::Goal::Dig => Drill::Dig,
             v1::Goal::PerfectClear => Drill::PerfectClear,
-            v1::Goal::Opener(opener) => Drill::Opener(opener.into()),
+            v1::Goal::Opener(opener) => {
+                Drill::Opener(Opening { opener: opener.into(), is_mirrored: false, is_whole: false })
+            }
         };
         Self { drill, pieces: saved.pieces }
     }
 }
 
-impl From<Puzzle> for v2::Challenge {
-    fn from(puzzle: Puzzle) -> Self {
-        let goal = match puzzle.drill {
-            Drill::TSpin => v1::Goal::TSpin,
-            Drill::Dig => v1::Goal::Dig,
-            Drill::PerfectClear => v1::Goal::PerfectClear,
-            Drill::Opener(opener) => v1::Goal::Opener(opener.into()),
-        };
-        Self { goal, pieces: puzzle.pieces }
+impl From<v2::Goal> for Drill {
+    fn from(saved: v2::Goal) -> Self {
+        match saved {
+            v2::Goal::TSpin => Self::TSpin,
+            v2::Goal::Dig => Self::Dig,
+            v2::Goal::PerfectClear => Self::PerfectClear,
+            v2::Goal::Clean => Self::Clean,
+            v2::Goal::Flat => Self::Flat,
+            v2::Goal::Quad => Self::Quad,
+            v2::Goal::Combo => Self::Combo,
+            v2::Goal::Cancel => Self::Cancel,
+            v2::Goal::Finesse => Self::Finesse,
+            v2::Goal::Opener { opener, is_mirrored, is_whole } => {
+                Self::Opener(Opening { opener: opener.into(), is_mirrored, is_whole })
+            }
+        }
+    }
+}
+
+impl From<Drill> for v2::Goal {
+    fn from(drill: Drill) -> Self {
+        match drill {
+            Drill::TSpin => Self::TSpin,
+            Drill::Dig => Self::Dig,
+            Drill::PerfectClear => Self::PerfectClear,
+            Drill::Clean => Self::Clean,
+            Drill::Flat => Self::Flat,
+            Drill::Quad => Self::Quad,
+            Drill::Combo => Self::Combo,
+            Drill::Cancel => Self::Cancel,
+            Drill::Finesse => Self::Finesse,
+            Drill::Opener(Opening { opener, is_mirrored, is_whole }) => {
+                Self::Opener { opener: opener.into(), is_mirrored, is_whole }
+            }
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use super::v1::{Challenge, Match};
+pub use super::v1::{Challenge, Match, Opener};
 
 /// `playing-ID`. A game ends by one write here, and is then moved to the archive.
 #[derive(Debug, Serialize, Deserialize)]
@@ -159,9 +159,37 @@ pub struct Reviewed {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Task {
     Free,
-    Finesse,
     Retry { cost: Option<u32>, stakes: Stakes, comeback: Option<Comeback> },
+    Exercise(Exercise),
+    // These two come only from version 1.
+    Finesse,
     Drill(Challenge),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Exercise {
+    pub goal: Goal,
+    pub pieces: u8,
+    /// A lesson's id, and its step from 0.
+    pub lesson: Option<(String, usize)>,
+    pub is_outlined: bool,
+    /// A bit for each piece.
+    pub slips: u32,
+    pub is_counted: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Goal {
+    TSpin,
+    Dig,
+    PerfectClear,
+    Opener { opener: Opener, is_mirrored: bool, is_whole: bool },
+    Clean,
+    Flat,
+    Quad,
+    Combo,
+    Cancel,
+    Finesse,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

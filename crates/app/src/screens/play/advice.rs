@@ -1,17 +1,14 @@
 //! What the coach adds to a game of Practice: its tools, its advice, and the end of a drill.
 
-use fourfall_bot::{Choice, Drill, Opener, Puzzle};
-use fourfall_engine::{Block, Button, Game, Input, Kind, Route};
+use fourfall_bot::{Choice, Foul};
+use fourfall_engine::{Button, Game, Input, Route};
 
-use super::Action;
+use super::{Action, exercise};
 use crate::{
-    coach::{Remark, pieces_left},
+    coach::{Remark, Stop},
     input::{Code, Command},
     play::{Phase, Session, Task},
-    screens::{
-        drills,
-        parts::{hints, position},
-    },
+    screens::parts::{hints, position},
     shell::{Context, Control, Form},
     view::{Look, Page, Style, Tone, reasons},
     words,
@@ -21,7 +18,7 @@ use crate::{
 const PLACE_IN_PAUSE_MENU: usize = 3;
 
 pub fn add(form: &mut Form<Action>, session: &Session, awaits_puzzle: bool, context: &Context) {
-    describe_task(&mut form.page, session);
+    describe_task(&mut form.page, session, context);
     let (advice, board) = (&context.coach.advice, &mut form.page.boards[0]);
     if let Some(hint) = advice.hint().filter(|_| !session.is_over()) {
         board.scene.marks.push((hint.cells, Look::Hint));
@@ -39,47 +36,24 @@ pub fn add(form: &mut Form<Action>, session: &Session, awaits_puzzle: bool, cont
         Phase::Over(_) => {
             board.instructions.clear();
             form.controls.retain(|control| control.row.style == Style::Nav);
-            form.controls.splice(..0, solved(&session.task, awaits_puzzle, context));
+            form.controls.splice(..0, solved(session, awaits_puzzle, context));
             form.escape = Some(way_out(&session.task).1);
         }
         Phase::Running { .. } | Phase::Resuming { .. } => add_tools(form, context),
     }
 }
 
-fn describe_task(page: &mut Page, session: &Session) {
+fn describe_task(page: &mut Page, session: &Session, context: &Context) {
     let (game, board) = (session.game(), &mut page.boards[0]);
     match &session.task {
         Task::Free => {}
-        Task::Finesse => {
-            (page.title, board.instructions) = (words::finesse(), words::orders_finesse())
-        }
         Task::Retry { .. } if game.tally().pieces > 0 => {}
         Task::Retry { comeback: None, .. } => board.instructions = words::orders_retry(),
         Task::Retry { comeback: Some(comeback), .. } => {
             page.title = words::your_mistakes();
             board.instructions = words::orders_comeback(reasons::headline(comeback.reason));
         }
-        &Task::Drill(Puzzle { drill, .. }) => {
-            page.title = drills::name(drill);
-            if let Some(left @ 1..) = pieces_left(session) {
-                board.instructions = match drill {
-                    Drill::TSpin => words::orders_t_spin(left),
-                    Drill::Dig => words::orders_dig(left),
-                    Drill::PerfectClear => words::orders_perfect_clear(left),
-                    Drill::Opener(_) => words::orders_opener(),
-                };
-            }
-            if let (Drill::Opener(opener), false) = (drill, session.is_over()) {
-                let is_to_come = |&kind: &Kind| {
-                    game.well().get(opener.cells(kind)[0]) != Some(Block::Piece(kind))
-                };
-                let to_come = Kind::ALL.into_iter().filter(is_to_come);
-                board
-                    .scene
-                    .marks
-                    .extend(to_come.map(|kind| (opener.cells(kind), Look::Piece(kind))));
-            }
-        }
+        Task::Drill(exercise) => exercise::describe(page, exercise, session, context),
     }
 }
 
@@ -94,8 +68,19 @@ fn callout(remark: Remark) -> (String, Tone) {
         Remark::StillPossible => (words::remark_still_possible(), Tone::Good),
         Remark::NoWayNow => (words::remark_no_way_now(), Tone::Bad),
         Remark::TooSoonToTell => (words::remark_too_soon(), Tone::Plain),
-        Remark::TooManyKeys => (words::remark_too_many_keys(), Tone::Bad),
-        Remark::NotThere => (words::remark_not_there(), Tone::Bad),
+        Remark::Foul(foul) => (foul_in_words(foul), Tone::Bad),
+    }
+}
+
+fn foul_in_words(foul: Foul) -> String {
+    match foul {
+        Foul::NotThere => words::remark_not_there(),
+        Foul::TooManyKeys => words::remark_too_many_keys(),
+        Foul::Hole => words::remark_hole(),
+        Foul::Cliff => words::remark_cliff(),
+        Foul::NoClear => words::remark_no_clear(),
+        Foul::NoSpin => words::remark_no_spin(),
+        Foul::Short => words::remark_short(),
     }
 }
 
@@ -115,13 +100,18 @@ fn add_tools(form: &mut Form<Action>, context: &Context) {
 
 const fn another(task: &Task) -> Option<Action> {
     match task {
-        Task::Drill(puzzle) => Some(Action::NextPuzzle(puzzle.drill)),
+        Task::Drill(exercise) if exercise.lesson.is_none() => Some(Action::NextPuzzle(exercise.puzzle.drill)),
         Task::Retry { comeback: Some(_), .. } => Some(Action::NextMistake),
         _ => None,
     }
 }
 
 fn ways_on(task: &Task, context: &Context) -> Vec<Control<Action>> {
+    let (list, leave) = way_out(task);
+    // A lesson's rules and garbage would not survive being edited or shared.
+    if task.is_lesson() {
+        return vec![Control::does(Style::Item, list, leave)];
+    }
     let mut rows = Vec::new();
     if matches!(task, Task::Retry { comeback: None, .. }) && context.coach.reviewing.is_some() {
         rows.push(Control::does(Style::Item, words::back_to_review(), Action::BackToReview));
@@ -133,27 +123,25 @@ fn ways_on(task: &Task, context: &Context) -> Vec<Control<Action>> {
         rows.push(Control::does(Style::Item, words::forget_this_one(), Action::ForgetMistake));
     }
     rows.push(Control::does(Style::Button, words::edit(), Action::Edit));
-    let (list, leave) = way_out(task);
     rows.push(Control::does(Style::Button, list, leave));
     rows.extend(position::ways_to_share(Action::SharePosition));
     rows
 }
 
-fn solved(task: &Task, awaits_puzzle: bool, context: &Context) -> Vec<Control<Action>> {
-    let note = match task {
+fn solved(session: &Session, awaits_puzzle: bool, context: &Context) -> Vec<Control<Action>> {
+    let task = &session.task;
+    if let Some(stop) = task.exercise().and_then(Stop::of) {
+        return exercise::step_done(stop, context);
+    }
+    let solved = |note| Control::new(Style::Title, words::solved()).note(note).tone(Tone::Good);
+    let mut rows = vec![match task {
+        Task::Drill(exercise) => exercise::verdict(exercise, session, context),
         Task::Retry { comeback: Some(comeback), .. } if !comeback.is_unaided => {
-            words::will_come_back()
+            solved(words::will_come_back())
         }
-        Task::Retry { .. } => words::more_to_solve(context.records().to_solve()),
-        Task::Drill(Puzzle { drill: Drill::Opener(opener), .. }) => match opener {
-            Opener::Tki => words::after_tki(),
-            Opener::DtCannon => words::after_dt_cannon(),
-            Opener::PerfectClear => words::after_perfect_clear_opener(),
-        },
-        _ => String::new(),
-    };
+        _ => solved(words::more_to_solve(context.records().to_solve())),
+    }];
     let next = if awaits_puzzle { words::next_is_coming() } else { words::next_one() };
-    let mut rows = vec![Control::new(Style::Title, words::solved()).note(note).tone(Tone::Good)];
     rows.extend(another(task).map(|action| Control::does(Style::Primary, next, action)));
     let (list, leave) = way_out(task);
     rows.extend([
@@ -167,7 +155,8 @@ fn solved(task: &Task, awaits_puzzle: bool, context: &Context) -> Vec<Control<Ac
 /// The screen that lists tasks of this kind, and the way to it.
 fn way_out(task: &Task) -> (String, Action) {
     match task {
-        Task::Finesse | Task::Drill(_) => (words::drills(), Action::Drills),
+        Task::Drill(_) if task.is_lesson() => (words::lessons(), Action::Lessons),
+        Task::Drill(_) => (words::drills(), Action::Drills),
         Task::Free | Task::Retry { .. } => (words::learn(), Action::Learn),
     }
 }

@@ -3,7 +3,7 @@
 use super::Action;
 use crate::{
     modes::Family,
-    play::{Series, Session},
+    play::{Series, Session, Task},
     shell::Control,
     view::Style,
     words,
@@ -18,15 +18,18 @@ pub fn paused(session: &Session, ranking: Option<String>) -> Vec<Control<Action>
             Control::does(Style::Item, words::end_game(), Action::AskToEnd)
         }
     };
+    // A task is ended by doing it, which its last panel takes for granted.
+    let end = (session.task == Task::Free).then_some(end);
     let kept = if session.is_worth_keeping() { words::game_is_kept() } else { String::new() };
-    vec![
+    let mut rows = vec![
         Control::new(Style::Title, words::paused()).note(ranking.unwrap_or_default()),
         Control::does(Style::Primary, words::resume(), Action::Resume),
         Control::does(Style::Item, words::restart(), Action::Restart),
         Control::does(Style::Item, words::settings(), Action::Settings),
         Control::does(Style::Item, words::quit_to_menu(), Action::Quit).value(kept),
-        end,
-    ]
+    ];
+    rows.extend(end);
+    rows
 }
 
 /// Enter, pressed out of habit, goes on with the game.

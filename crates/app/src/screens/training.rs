@@ -1,0 +1,59 @@
+//! From something to work on, to the lesson or drill for it.
+
+use fourfall_bot::Drill;
+
+use super::{drills, lessons};
+use crate::{
+    coach::Stop,
+    shell::{Context, Go},
+    words,
+};
+
+/// Something that a player can be sent to work on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Skill {
+    Holes,
+    FlatStack,
+    Quads,
+    TSpins,
+    Digging,
+    Pace,
+    Finesse,
+}
+
+enum Way {
+    Lesson(Stop),
+    Drill(Drill),
+}
+
+/// For a button that leads there.
+pub fn label(skill: Skill, context: &Context) -> String {
+    match way(skill, context) {
+        Way::Lesson(start) => words::to_lesson((start.lesson().name)()),
+        Way::Drill(drill) => words::to_drill(drills::name(drill)),
+    }
+}
+
+pub fn open(skill: Skill, context: &mut Context) -> Go {
+    match way(skill, context) {
+        Way::Lesson(start) => lessons::start(start, context),
+        Way::Drill(drill) => drills::start(drill, context),
+    }
+}
+
+/// Its lesson until that has been passed, and then its drill, if it has one.
+fn way(skill: Skill, context: &Context) -> Way {
+    let (lesson, drill) = match skill {
+        Skill::Holes => ("holes", Some(Drill::Flat)),
+        Skill::FlatStack => ("flat", Some(Drill::Flat)),
+        Skill::Quads => ("quads", None),
+        Skill::TSpins => ("spins", Some(Drill::TSpin)),
+        Skill::Digging => ("digging", Some(Drill::Dig)),
+        Skill::Pace => ("hold", Some(Drill::Flat)),
+        Skill::Finesse => ("finesse", Some(Drill::Finesse)),
+    };
+    match drill.filter(|_| context.profile.progress().has_passed(lesson)) {
+        Some(drill) => Way::Drill(drill),
+        None => Way::Lesson(Stop::first_of(lesson).expect("each skill's lesson is in the course")),
+    }
+}
