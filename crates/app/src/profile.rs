@@ -8,6 +8,7 @@ mod desk;
 mod digest;
 mod errands;
 mod grading;
+mod intervals;
 mod memory;
 mod passes;
 mod problems;
@@ -38,6 +39,7 @@ pub use self::{
     digest::Digest,
     errands::News,
     grading::Grading,
+    intervals::{Turn, rest_after},
     memory::Memory,
     problems::Problem,
     progress::Progress,

@@ -8,7 +8,7 @@ use super::Reviewing;
 use crate::{
     play::{Comeback, Task},
     profile::{
-        Errand, Profile, Unsolved,
+        Errand, Profile, Turn, Unsolved,
         saved::{Item, v2},
     },
 };
@@ -34,6 +34,8 @@ pub fn keep(reviewing: &Reviewing, profile: &mut Profile, date: i64) {
                 stakes: decision.stakes().into(),
                 seen: date,
                 solved: false,
+                streak: 0,
+                rests_until: None,
             });
         }
     }
@@ -43,14 +45,13 @@ pub fn keep(reviewing: &Reviewing, profile: &mut Profile, date: i64) {
 
 /// A mistake from the archive, as a game of Practice.
 pub fn set(Unsolved { review, index, mistake }: Unsolved) -> Option<(Setup, Task)> {
-    let comeback =
-        Some(Comeback { review, index, reason: mistake.reason.into(), is_unaided: true });
+    let (reason, streak) = (mistake.reason.into(), mistake.streak);
+    let comeback = Some(Comeback { review, index, reason, is_unaided: true, streak });
     let task = Task::Retry { cost: Some(mistake.cost), stakes: mistake.stakes.into(), comeback };
     Some((Replay::read(&mistake.link).ok()?.setup, task))
 }
 
-/// Sends a mistake to the back of the line, or out of it.
-pub fn note(comeback: &Comeback, solved: bool, profile: &mut Profile, date: i64) {
+pub fn note(comeback: &Comeback, turn: Turn, profile: &mut Profile, date: i64) {
     let (review, index) = (comeback.review.clone(), comeback.index);
-    profile.ask(Errand::NoteMistake { review, index, solved, date });
+    profile.ask(Errand::NoteMistake { review, index, turn, date });
 }

@@ -25,8 +25,10 @@ pub struct Comeback {
     pub review: String,
     pub index: usize,
     pub reason: Reason,
-    /// There has been no hint and no wrong try, so getting it right will retire it.
+    /// There has been no hint and no wrong try, so getting it right will let it rest.
     pub is_unaided: bool,
+    /// How many times running it had been solved so.
+    pub streak: u8,
 }
 
 impl Task {
@@ -65,11 +67,12 @@ impl Task {
 
 impl From<v2::Task> for Task {
     fn from(saved: v2::Task) -> Self {
-        let live = |v2::Comeback { review, index, reason, is_unaided }| Comeback {
+        let live = |v2::Comeback { review, index, reason, is_unaided, streak }| Comeback {
             review,
             index,
             reason: reason.into(),
             is_unaided,
+            streak,
         };
         match saved {
             v2::Task::Free => Self::Free,
@@ -88,11 +91,12 @@ impl From<v2::Task> for Task {
 
 impl From<Task> for v2::Task {
     fn from(task: Task) -> Self {
-        let saved = |Comeback { review, index, reason, is_unaided }| v2::Comeback {
+        let saved = |Comeback { review, index, reason, is_unaided, streak }| v2::Comeback {
             review,
             index,
             reason: reason.into(),
             is_unaided,
+            streak,
         };
         match task {
             Task::Free => Self::Free,

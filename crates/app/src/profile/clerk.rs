@@ -9,7 +9,7 @@ use std::{
 use fourfall_engine::Replay;
 
 use super::{
-    Digest, Record, Slot, Table,
+    Digest, Record, Slot, Table, Turn,
     archive::{
         Archive,
         filing::{self, Filed, Paper},
@@ -32,7 +32,7 @@ pub enum Errand {
     NoteMistake {
         review: String,
         index: usize,
-        solved: bool,
+        turn: Turn,
         date: i64,
     },
     /// One slice of each.
@@ -104,14 +104,14 @@ async fn run(archive: Archive, errand: Errand) -> Done {
         }
         Errand::List(table, after) => Done::Listing(reading::list(archive, table, after).await),
         Errand::NextMistake(date) => {
-            let next = reading::unsolved(archive).await;
+            let next = reading::unsolved(archive, date).await;
             if let Some(Unsolved { review, index, .. }) = &next {
-                note(archive, review, *index, false, date).await;
+                note(archive, review, *index, Turn::Shown, date).await;
             }
             Done::Mistake(next)
         }
-        Errand::NoteMistake { review, index, solved, date } => {
-            Done::Filed(Vec::new(), note(archive, &review, index, solved, date).await)
+        Errand::NoteMistake { review, index, turn, date } => {
+            Done::Filed(Vec::new(), note(archive, &review, index, turn, date).await)
         }
         Errand::Import(mut import) => {
             import.take_slice(archive).await;
@@ -124,10 +124,8 @@ async fn run(archive: Archive, errand: Errand) -> Done {
     }
 }
 
-/// Sends a mistake to the back of the line, or out of it.
-async fn note(archive: &Archive, id: &str, index: usize, solved: bool, date: i64) -> Option<Filed> {
+async fn note(archive: &Archive, id: &str, index: usize, turn: Turn, date: i64) -> Option<Filed> {
     let mut review = reading::review(archive, id).await?;
-    let mistake = review.mistakes.get_mut(index)?;
-    (mistake.seen, mistake.solved) = (date.max(mistake.seen.saturating_add(1)), solved);
+    review.mistakes.get_mut(index)?.take(turn, date);
     filing::file_somewhere(archive, &[Paper::Review(id.into(), review)]).await
 }

@@ -210,9 +210,15 @@ impl Records {
         self.last_fetched.as_ref()
     }
 
-    /// How many mistakes from reviews are waiting.
-    pub fn to_solve(&self) -> u64 {
-        self.totals.map_or(0, |totals| totals.to_solve)
+    /// How many mistakes from reviews are due at this date.
+    pub fn to_solve(&self, date: i64) -> u64 {
+        let all = self.totals.as_ref().map_or(0, |totals| totals.to_solve);
+        all.saturating_sub(self.rests(date).count() as u64)
+    }
+
+    /// When each of the others will be.
+    pub fn rests(&self, date: i64) -> impl Iterator<Item = i64> {
+        self.totals.iter().flat_map(|totals| &totals.rests).copied().filter(move |&end| end > date)
     }
 
     /// The level above or below the one last played, if the latest rounds all went one way.
@@ -226,7 +232,7 @@ impl Records {
     }
 
     pub(super) fn revision(&self) -> Option<u64> {
-        self.totals.map(|totals| totals.revision)
+        self.totals.as_ref().map(|totals| totals.revision)
     }
 
     /// Shows a game at once, before the archive has it.

@@ -29,9 +29,18 @@ pub enum Action {
 pub fn set_mistake(mistake: Option<Unsolved>, context: &mut Context) -> Option<Go> {
     let next = mistake.and_then(mistakes::set);
     if next.is_none() {
-        context.tell(words::none_to_solve());
+        context.tell(match days_to_next(context) {
+            Some(days) => words::none_due(days),
+            None => words::none_to_solve(),
+        });
     }
     Some(play::practise(next?, context))
+}
+
+/// Until a mistake that is resting comes back, rounded up.
+fn days_to_next(context: &Context) -> Option<u64> {
+    let date = context.now.date;
+    Some(context.records().rests(date).min()?.abs_diff(date).div_ceil(86_400_000))
 }
 
 impl Screen for Learn {
@@ -42,7 +51,10 @@ impl Screen for Learn {
         let modes = MODES.iter().filter(|spec| spec.family == Family::Practice);
         let mut rows = vec![door(words::lessons(), Action::Lessons, lessons::standing(context))];
         rows.extend(modes.map(|spec| lobby::entry(spec, Action::Mode, context)));
-        let waiting = words::mistakes_to_solve(context.records().to_solve());
+        let waiting = match (context.records().to_solve(context.now.date), days_to_next(context)) {
+            (0, Some(days)) => words::next_is_due(days),
+            (count, _) => words::mistakes_to_solve(count),
+        };
         rows.extend([
             door(words::drills(), Action::Drills, words::drills_phrase()),
             door(words::your_mistakes(), Action::NextMistake, waiting),

@@ -33,7 +33,7 @@ use crate::{
     coach::{AwaitedPuzzle, Solved, Stop, drills, mistakes},
     custom::CustomGame,
     play::{Games, Lineup, Phase, Session, SessionEvent, Task},
-    profile::{Errand, News},
+    profile::{Errand, News, Turn},
     settings::{
         Opponent,
         table::{OPPONENT, SOUND},
@@ -124,7 +124,8 @@ pub fn hear_for_game(reply: &Reply, context: &mut Context) {
     }
     if let Some(Solved) = context.coach.advice.hear(reply, session) {
         if let Some(comeback) = session.task.comeback() {
-            mistakes::note(comeback, comeback.is_unaided, &mut context.profile, context.now.date);
+            let turn = if comeback.is_unaided { Turn::Unaided } else { Turn::Aided };
+            mistakes::note(comeback, turn, &mut context.profile, context.now.date);
         }
         context.games.finish(&mut context.profile, context.now);
     }
@@ -239,7 +240,7 @@ impl Screen for Play {
             Action::NextMistake => profile.ask(Errand::NextMistake(now.date)),
             Action::ForgetMistake => {
                 if let Some(comeback) = session.task.comeback() {
-                    mistakes::note(comeback, true, profile, now.date);
+                    mistakes::note(comeback, Turn::Forgotten, profile, now.date);
                 }
                 profile.ask(Errand::NextMistake(now.date));
             }

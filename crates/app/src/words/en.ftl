@@ -766,7 +766,17 @@ mistakes_to_solve =
         [0] They come from your reviews
        *[other] { $count } to solve
     }
-none_to_solve = There is none to solve. Review a game, and its mistakes come here.
+none_to_solve = There is none to solve. Review a game of yours, and its mistakes come here.
+none_due =
+    { $days ->
+        [one] None is due. The next comes back within a day.
+       *[other] None is due. The next comes back in { $days } days.
+    }
+next_is_due =
+    { $days ->
+        [one] The next is due within a day
+       *[other] The next is due in { $days } days
+    }
 finesse = Finesse
 finesse_phrase = the fewest keys
 puzzles = Puzzles
@@ -874,6 +884,12 @@ copy_link = Copy a link
 copy_fumen = Copy a fumen
 solved = Solved
 will_come_back = It will come back, for you to get first time.
+comes_back_in =
+    { $days ->
+        [one] It comes back tomorrow.
+       *[other] It comes back in { $days } days.
+    }
+is_retired = You know this one now, so it will not come back.
 more_to_solve = { $count } more to solve.
 # $score, $pieces
 finesse_score = { $score } of { $pieces }

@@ -115,18 +115,26 @@ impl Batch {
         let mut merged = old.clone().unwrap_or(new.clone());
         for mistake in &mut merged.mistakes {
             if let Some(same) = new.mistakes.iter().find(|other| other.link == mistake.link) {
-                mistake.seen = mistake.seen.max(same.seen);
+                if same.seen > mistake.seen {
+                    (mistake.seen, mistake.streak) = (same.seen, same.streak);
+                    mistake.rests_until = same.rests_until;
+                }
                 mistake.solved |= same.solved;
             }
         }
         if old.as_ref() == Some(&merged) {
             return Ok(());
         }
-        for key in old.iter().flat_map(|old| unsolved_keys(id, old)) {
+        for (key, rest) in old.iter().flat_map(|old| unsolved(id, old)) {
+            let rests = &mut self.totals.rests;
+            if let Some(index) = rests.iter().position(|&other| Some(other) == rest) {
+                rests.swap_remove(index);
+            }
             self.totals.to_solve = self.totals.to_solve.saturating_sub(1);
             self.changes.insert(key, None);
         }
-        for key in unsolved_keys(id, &merged) {
+        for (key, rest) in unsolved(id, &merged) {
+            self.totals.rests.extend(rest);
             self.totals.to_solve += 1;
             self.changes.insert(key, Some(String::new()));
         }
@@ -171,9 +179,10 @@ impl Batch {
     }
 }
 
-fn unsolved_keys(id: &str, review: &v2::Review) -> Vec<String> {
+/// The key of each, and the end of its rest.
+fn unsolved(id: &str, review: &v2::Review) -> Vec<(String, Option<i64>)> {
     let unsolved = review.mistakes.iter().enumerate().filter(|(_, mistake)| !mistake.solved);
-    unsolved.map(|(index, mistake)| keys::unsolved(mistake.seen, index, id)).collect()
+    unsolved.map(|(index, mistake)| (keys::unsolved(mistake.due(), index, id), mistake.rests_until)).collect()
 }
 
 /// What cannot be read is a newer version's, and must not be written over.

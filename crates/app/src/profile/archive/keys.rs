@@ -11,7 +11,7 @@ use crate::profile::{
 /// Every commit changes this item, so it guards them all.
 pub const TOTALS: &str = v2::Totals::PREFIX;
 pub const DIGESTS: &str = v2::Digest::PREFIX;
-/// The mistake that has waited longest comes first.
+/// The mistake that has been due for longest comes first.
 pub const UNSOLVED: &str = "unsolved/";
 
 /// Of a table, or of all games. The newest come first.
@@ -45,8 +45,8 @@ fn name(Table { mode, goal, is_league }: Table) -> String {
 }
 
 /// `index` is the mistake's place in its review.
-pub fn unsolved(seen: i64, index: usize, review: &str) -> String {
-    format!("{UNSOLVED}{:016x}/{index}/{review}", seen.unsigned_abs())
+pub fn unsolved(due: i64, index: usize, review: &str) -> String {
+    format!("{UNSOLVED}{:016x}/{index}/{review}", due.unsigned_abs())
 }
 
 pub fn id_in(key: &str) -> &str {

@@ -71,12 +71,12 @@ pub async fn review(archive: &Archive, id: &str) -> Option<v2::Review> {
     item(archive, v2::Review::key(id)).await
 }
 
-/// The one that has waited longest.
-pub async fn unsolved(archive: &Archive) -> Option<Unsolved> {
+/// The one that has been due for longest.
+pub async fn unsolved(archive: &Archive, date: i64) -> Option<Unsolved> {
     let key = archive.range(keys::UNSOLVED, None, 1).await.into_keys().next()?;
     let (id, index) = (keys::id_in(&key), keys::index_in_unsolved(&key)?);
     let mistake = review(archive, id).await?.mistakes.into_iter().nth(index)?;
-    Some(Unsolved { review: id.into(), index, mistake })
+    (!mistake.is_resting(date)).then(|| Unsolved { review: id.into(), index, mistake })
 }
 
 /// Whether a game that was saved in progress has been played to its end since.

@@ -87,7 +87,7 @@ pub fn review(old: v1::Review) -> Result<v2::Review, Unreadable> {
 
 fn comeback(old: v1::Puzzle) -> Result<v2::Comeback, Unreadable> {
     let v1::Puzzle { review, index, is_unaided, .. } = old;
-    Ok(v2::Comeback { review, index, reason: reason(&old.reason)?, is_unaided })
+    Ok(v2::Comeback { review, index, reason: reason(&old.reason)?, is_unaided, streak: 0 })
 }
 
 fn mistake(old: v1::Mistake) -> Result<v2::Mistake, Unreadable> {
@@ -99,6 +99,8 @@ fn mistake(old: v1::Mistake) -> Result<v2::Mistake, Unreadable> {
         stakes: self::stakes(stakes),
         seen,
         solved,
+        streak: 0,
+        rests_until: None,
     })
 }
 

@@ -124,11 +124,14 @@ pub struct Damaged {
 }
 
 /// `totals`, in the archive.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Totals {
     /// How many commits there have been.
     pub revision: u64,
+    /// Mistakes that are not retired, and the end of the rest of each that has one.
     pub to_solve: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rests: Vec<i64>,
 }
 
 /// `digest/MODE-GOAL` or `digest/MODE-GOAL-league`, in the archive. Each record has its id.
@@ -198,6 +201,8 @@ pub struct Comeback {
     pub index: usize,
     pub reason: Reason,
     pub is_unaided: bool,
+    #[serde(default)]
+    pub streak: u8,
 }
 
 /// `review-ID`
@@ -219,7 +224,17 @@ pub struct Mistake {
     pub stakes: Stakes,
     /// When it was last set, in ms since 1970.
     pub seen: i64,
+    /// Then it is retired.
     pub solved: bool,
+    /// How many times running it has been solved unaided.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub streak: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rests_until: Option<i64>,
+}
+
+const fn is_zero(count: &u8) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

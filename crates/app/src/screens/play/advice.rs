@@ -8,10 +8,11 @@ use crate::{
     coach::{Remark, Stop},
     input::{Code, Command},
     play::{Phase, Session, Task},
+    profile::rest_after,
     screens::parts::{hints, position},
     shell::{Context, Control, Form},
     view::{Look, Page, Style, Tone, reasons},
-    words,
+    words::{self, format},
 };
 
 /// In the pause menu, the coach's rows come after Resume and Restart.
@@ -139,7 +140,13 @@ fn solved(session: &Session, awaits_puzzle: bool, context: &Context) -> Vec<Cont
         Task::Retry { comeback: Some(comeback), .. } if !comeback.is_unaided => {
             solved(words::will_come_back())
         }
-        _ => solved(words::more_to_solve(context.records().to_solve())),
+        _ => {
+            let rest = task.comeback().and_then(|comeback| rest_after(comeback.streak));
+            solved(format::sentences([
+                rest.map_or_else(words::is_retired, words::comes_back_in),
+                words::more_to_solve(context.records().to_solve(context.now.date)),
+            ]))
+        }
     }];
     let next = if awaits_puzzle { words::next_is_coming() } else { words::next_one() };
     rows.extend(another(task).map(|action| Control::does(Style::Primary, next, action)));
