@@ -63,6 +63,9 @@ for (const [theme, name] of ["dark @both", "light", "high contrast"].entries()) 
     await game.keys("Escape");
     await choose("Learn", "ArrowDown");
     await check("learn");
+    await choose("Lessons", "ArrowDown");
+    await check("lessons");
+    await game.keys("Escape");
     await choose("Drills", "ArrowDown");
     await check("drills");
     await game.keys("Escape");
@@ -75,6 +78,11 @@ for (const [theme, name] of ["dark @both", "light", "high contrast"].entries()) 
     await check("playing");
     await game.start({ mode: "versus" });
     await check("playing");
+    await game.keys("Escape");
+    await game.go("Quit > Learn > Lessons > Lesson 1");
+    await check("playing");
+    await game.keys("ArrowLeft ArrowLeft Space");
+    await check("over");
   });
 }
 

@@ -62,6 +62,16 @@ test("every screen fits at every size @both", async ({ context, page, game }, { 
   await choose("Learn");
   await check("learn");
   await visit("Drills", "drills");
+  await game.go("Lessons");
+  await check("lessons");
+  await game.go("3. Holes");
+  await check("playing", "lesson");
+  await game.keys("Escape");
+  await game.go("Lessons > 1. First rows");
+  await game.keys("ArrowLeft ArrowLeft Space");
+  await check("over", "lesson's step");
+  await game.keys("Escape Escape");
+  await choose("Learn");
   await choose("Set up a position");
   await check("editor");
   await choose("Copy a fumen");

@@ -3,7 +3,7 @@ import { expect, test } from "./site.js";
 
 const KEYS = "Enter Enter Escape Space Space Space ArrowUp ArrowDown ArrowLeft ArrowRight KeyC KeyZ KeyV KeyW KeyH KeyB Tab".split(" ");
 /** Left to itself, it would spend most of its time in games. */
-const DOORS = ["Solo", "Solo > Marathon", "Versus", "Learn", "Daily race", "Solo > Retro > Play", "Solo > Master > Play", "Solo > Ultra > Rules > Play", "Solo > Custom > Design a game"];
+const DOORS = ["Solo", "Solo > Marathon", "Versus", "Learn", "Learn > Lessons > Lesson", "Daily race", "Solo > Retro > Play", "Solo > Master > Play", "Solo > Ultra > Rules > Play", "Solo > Custom > Design a game"];
 
 for (const seed of [1, 2]) {
   test(`a monkey with seed ${seed} breaks nothing and loses no record @phone`, async ({ context, page, game }) => {

@@ -66,7 +66,7 @@ export function gameIn(page, site) {
   const state = () => page.evaluate(() => window.fourfall.state());
   const ready = () => page.waitForFunction(() => window.fourfall);
   /** @param {string} name */
-  const button = (name) => page.getByRole("button", { name: new RegExp(`^${name}`) }).first();
+  const button = (name) => page.getByRole("button", { name: new RegExp(`^${name === "Learn" ? "Learn(?! to play)" : name}`) }).first();
   /** @type {CDPSession | undefined} */
   let touchscreen;
   return {

@@ -102,9 +102,36 @@ fn a_mistake_comes_back_until_it_is_solved_first_time() {
     assert!(player.row("Solved").1.note.contains("come back"));
 
     player.click("Next").keys("KeyX KeyD KeyX Space").answered();
-    assert_eq!(player.row("Solved").1.note, "0 more to solve.");
+    assert_eq!(player.row("Solved").1.note, "It comes back tomorrow. 0 more to solve.");
     review();
-    assert!(player.click("Next").notice().starts_with("There is none to solve"));
+    assert!(player.click("Next").notice().starts_with("None is due"));
+}
+
+#[test]
+fn a_mistake_comes_back_at_growing_intervals_and_one_slip_starts_them_again() {
+    const DAY: i64 = 86_400_000;
+    let mut player = Player::new();
+    let replay = json!({"fourfall": 1, "mode": "marathon", "queue": "TSSZZOO",
+        "board": ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"], "inputs": [[0, "drop"]]});
+    player.send(Message::Open(replay.to_string()));
+    player.keys("KeyV").answered().keys("Escape Escape").click("Learn");
+    let solve = |player: &mut Player, first: &str| {
+        player.click("Your mistakes").keys(first).keys("KeyX KeyD KeyX Space").answered();
+        // Solving it again at once earns nothing more.
+        player.keys("1000").click("Again").keys("KeyX KeyD KeyX Space").answered();
+        player.keys("1000 Escape");
+    };
+    for (first, days) in [("", 1), ("", 3), ("KeyH", 0), ("", 1), ("", 3), ("", 7), ("", 21)] {
+        solve(&mut player, first);
+        if days > 0 {
+            player.clock += (days - 1) * DAY;
+            player.keys("1").says("The next is due within a day").clock += DAY;
+        }
+        assert_eq!(player.keys("1").row("Your mistakes").1.note, "1 to solve");
+    }
+    solve(&mut player, "");
+    player.clock += 1000 * DAY;
+    player.keys("1").says("They come from your reviews");
 }
 
 #[test]

@@ -23,7 +23,8 @@ impl Player {
 
 #[test]
 fn home_is_one_card_and_five_doors() {
-    let player = Player::new();
+    let mut player = Player::new();
+    player.keys("Enter").lose().keys("Escape");
     assert_eq!(player.entries(), ["Classic", "Solo", "Versus", "Online", "Learn", "Daily race"]);
     assert_eq!(player.app.page().selected, Some(0));
 }
@@ -119,7 +120,7 @@ fn the_daily_race_shows_the_best_of_today_alone() {
 
 #[test]
 fn b_has_the_bot_play_the_selected_mode() {
-    let solo = "ArrowDown Enter ArrowDown";
+    let solo = "ArrowDown ArrowDown Enter ArrowDown";
     for (keys, mode) in
         [("", "Classic"), (solo, "Easy Spin"), (&format!("{solo} Enter"), "Easy Spin")]
     {

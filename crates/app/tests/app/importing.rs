@@ -119,6 +119,6 @@ fn a_mistake_solved_on_one_device_is_solved_on_the_other_in_either_order() {
         here.click("Learn").row("Your mistakes").1.note
     };
     assert_eq!(to_solve(&[&unsolved]), "1 to solve");
-    assert_eq!(to_solve(&[&unsolved, &solved]), to_solve(&[]));
-    assert_eq!(to_solve(&[&solved, &unsolved]), to_solve(&[]));
+    assert_eq!(to_solve(&[&unsolved, &solved]), "The next is due within a day");
+    assert_eq!(to_solve(&[&solved, &unsolved]), "The next is due within a day");
 }

@@ -18,6 +18,7 @@ mod home;
 mod importing;
 mod keyboards;
 mod league;
+mod lessons;
 mod long_replays;
 mod master;
 mod model;
@@ -42,6 +43,7 @@ mod telling;
 mod versions;
 mod versus;
 mod viewer;
+mod warning;
 mod welcome;
 
 use fourfall_app::{App, Device, Effect, Key, Memory, Message, Now, Press, Row, Source, Storage};
@@ -160,7 +162,10 @@ impl Player {
     #[track_caller]
     fn row(&self, label: &str) -> (usize, Row) {
         let rows = self.app.page().rows;
-        let found = rows.iter().cloned().enumerate().find(|(_, row)| row.label.starts_with(label));
+        // The offer of a first lesson is not the door that it begins like.
+        let is_offer = |row: &Row| row.label == "Learn to play" && label == "Learn";
+        let mut all = rows.iter().cloned().enumerate();
+        let found = all.find(|(_, row)| row.label.starts_with(label) && !is_offer(row));
         found.unwrap_or_else(|| panic!("there is no {label} in {rows:#?}"))
     }
 

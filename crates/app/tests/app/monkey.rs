@@ -63,6 +63,7 @@ impl Monkey {
             162 => Message::Pick(flags % 5),
             160 if a && b => return self.choose_rules(),
             160 if a && c && d => Message::ReturnTo(vec![Place::named("custom")]),
+            163 if a && b => return self.take_a_lesson(),
             _ if self.asked.is_empty() => Message::Tick,
             _ => Message::Reply(Some(quickly(self.asked.remove(0)))),
         };
@@ -91,6 +92,12 @@ impl Monkey {
         let last_option = rows.iter().rposition(|row| row.style == Style::Choice).unwrap();
         (0..steps).for_each(|_| _ = self.player.send(Message::Adjust(last_option, 1)));
         self.player.send(Message::Activate(0));
+    }
+
+    fn take_a_lesson(&mut self) {
+        self.go_to_menu();
+        self.player.send(Message::ReturnTo(vec![Place::named("lessons")]));
+        self.player.send(Message::Activate(self.luck.below(16)));
     }
 
     /// A round from a room, or else a game that it goes on to race.
@@ -173,7 +180,7 @@ fn a_monkey_breaks_nothing() {
             monkey.go_to_menu();
         }
     }
-    assert_eq!(screens.len(), 24, "it saw only {screens:?}");
+    assert_eq!(screens.len(), 25, "it saw only {screens:?}");
     assert_eq!((saw_a_crowd, ended_a_race), (true, true));
     assert_eq!(rule_sets.len(), RuleSet::ALL.len(), "it played only {rule_sets:?}");
 }

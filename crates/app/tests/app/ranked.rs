@@ -53,6 +53,15 @@ fn a_sprint_on_the_servers_seed_is_ranked_and_kept_in_the_records_too() {
 }
 
 #[test]
+fn a_game_with_the_hole_warning_is_not_sent() {
+    let mut party = ready_for("Sprint");
+    party.at(0).keys("Escape Escape").click("Settings > Hole warning").keys("Escape");
+    party.at(0).choose("Sprint").has("Ranked", "On").click("Sprint");
+    party.wait(1050);
+    assert_eq!((party.at(0).screen(), party.booths.seeds.len()), ("playing", 0));
+}
+
+#[test]
 fn every_boards_play_starts_a_game_that_it_takes() {
     for board in Board::ALL {
         let mut party = Party::offline();

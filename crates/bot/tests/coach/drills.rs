@@ -1,7 +1,7 @@
 //! Each puzzle and opener is proved by playing it in the engine.
 
-use fourfall_bot::{Drill, Hands, Opener, PATIENCE, Position, Puzzle, Solution, solve};
-use fourfall_engine::{Block, Clear, Event, Game, Kind, Mode, Replay, Setup, Spin, Well};
+use fourfall_bot::{Bitboard, Drill, Hands, Opener, Opening, PATIENCE, Position, Puzzle, Solution, solve};
+use fourfall_engine::{Clear, Event, Game, Kind, Mode, Replay, Setup, Spin, Well};
 
 /// Plays the solver's line with real inputs, and gives the last piece's clear.
 fn play(game: &mut Game, puzzle: Puzzle) -> Clear {
@@ -47,6 +47,11 @@ fn a_perfect_clear_puzzle_ends_with_an_empty_well() {
 }
 
 #[test]
+fn a_stacking_puzzle_ends_with_no_hole() {
+    each_puzzle(Drill::Flat, [7, 10, 14], |_, well| assert_eq!(Bitboard::of(well).holes(), 0));
+}
+
+#[test]
 fn a_seed_always_gives_the_same_puzzle_and_another_seed_another() {
     let [one, again, other] =
         [1, 1, 2].map(|seed| Puzzle { drill: Drill::Dig, pieces: 3 }.setup(seed));
@@ -54,7 +59,8 @@ fn a_seed_always_gives_the_same_puzzle_and_another_seed_another() {
 }
 
 fn built(opener: Opener, seed: u32) -> (Game, Clear) {
-    let puzzle = Puzzle { drill: Drill::Opener(opener), pieces: 7 };
+    let first_bag = Opening { opener, is_mirrored: false, is_whole: false };
+    let puzzle = Puzzle { drill: Drill::Opener(first_bag), pieces: 7 };
     let mut game = Replay::new(puzzle.setup(seed)).play();
     let clear = play(&mut game, puzzle);
     (game, clear)
@@ -76,17 +82,23 @@ fn tki_makes_a_t_spin_double_with_the_first_bag() {
 }
 
 #[test]
-fn the_dt_cannon_fires_a_double_and_then_a_triple_once_its_second_bag_is_on() {
-    let mut well = built(Opener::DtCannon, 0).0.well().clone();
-    let second_bag = ["..LL....SS", "...LZZ.SS.", "JJ.L.ZZOOI", "J......OOI", "J........I"];
-    for (y, row) in (2..).zip(second_bag.iter().rev()) {
-        for (x, block) in (0..).zip(row.chars().map(Block::from_letter)) {
-            well.set((x, y), well.get((x, y)).xor(block));
+fn each_opener_and_its_mirror_ends_in_what_it_is_for() {
+    let endings = [
+        (Opener::Tki, (Spin::Full, 2, true, false)),
+        (Opener::DtCannon, (Spin::Full, 3, true, false)),
+    ];
+    for (seed, is_mirrored) in (0..8).map(|seed| (seed, seed % 2 == 1)) {
+        let last_clear = |opener| {
+            let opening = Opening { opener, is_mirrored, is_whole: true };
+            let puzzle = Puzzle { drill: Drill::Opener(opening), pieces: opening.pieces() };
+            play(&mut Replay::new(puzzle.setup(seed)).play(), puzzle)
+        };
+        for (opener, ending) in endings {
+            let clear = last_clear(opener);
+            assert_eq!((clear.spin, clear.rows, clear.back_to_back, clear.emptied), ending);
         }
+        assert!(last_clear(Opener::PerfectClear).emptied);
     }
-    let mut game = carried_on(&well, &[Kind::T, Kind::T]);
-    let rows = [(); 2].map(|()| play(&mut game, Puzzle { drill: Drill::TSpin, pieces: 1 }).rows);
-    assert_eq!(rows, [2, 3]);
 }
 
 /// Players know this figure as 61.19%.

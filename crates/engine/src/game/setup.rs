@@ -40,7 +40,7 @@ pub struct Setup {
     pub streak: Streak,
     /// The same, from version 2: its back-to-backs in a row.
     pub chain: u32,
-    /// Versus only: the attacks that arrive, in time order.
+    /// In Versus, and from version 2 in Practice: the attacks that arrive, in time order.
     pub garbage: Vec<Attack>,
 }
 

@@ -14,6 +14,8 @@ mod keyboards;
 #[cfg(unix)]
 mod ladder;
 mod leaving;
+#[cfg(unix)]
+mod lessons;
 mod limits;
 #[cfg(unix)]
 mod online;
