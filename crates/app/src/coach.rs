@@ -16,7 +16,10 @@ pub use self::{
     lessons::{LESSONS, Move, Stop},
     review::Reviewing,
 };
-use crate::profile::Profile;
+use crate::{
+    play::Task,
+    profile::{Profile, Turn},
+};
 
 #[derive(Debug, Default)]
 pub struct Coach {
@@ -26,11 +29,13 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// Takes a verdict for the review under way, and keeps that review once it is whole.
+    /// Takes a verdict for the review under way, and keeps a review of the player's own game once
+    /// it is whole.
     pub fn hear(&mut self, reply: &Reply, profile: &mut Profile, date: i64) {
         if let (Reply::Verdict(id, verdict), Some(reviewing)) = (reply, &mut self.reviewing)
             && reviewing.hear(*id, verdict)
             && reviewing.is_done()
+            && reviewing.is_kept
         {
             mistakes::keep(reviewing, profile, date);
         }
@@ -39,5 +44,17 @@ impl Coach {
     /// Nothing that the bot was asked will be answered.
     pub fn miss_bot(&mut self) {
         self.reviewing.iter_mut().for_each(Reviewing::stall);
+    }
+}
+
+/// Passes a lesson, adds to a drill's success rate, or lets a mistake rest.
+pub fn note_solved(task: &Task, profile: &mut Profile, date: i64) {
+    match task {
+        Task::Drill(exercise) => drills::note_solved(exercise, profile),
+        Task::Retry { comeback: Some(comeback), .. } => {
+            let turn = if comeback.is_unaided { Turn::Unaided } else { Turn::Aided };
+            mistakes::note(comeback, turn, profile, date);
+        }
+        Task::Retry { .. } | Task::Free => {}
     }
 }

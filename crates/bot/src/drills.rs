@@ -6,7 +6,7 @@ mod openers;
 mod ruling;
 mod solver;
 
-use fourfall_engine::{Game, Kind, Mode, Replay, Setup, Spin};
+use fourfall_engine::{Game, Kind, Mode, Replay, Setup};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
@@ -29,9 +29,16 @@ const NODES: u32 = 2000;
 /// A puzzle that the solver cannot settle this quickly is passed over.
 const BUDGET: u32 = PATIENCE / 20;
 
+impl Drill {
+    /// The others need a well and a meter that only a lesson sets up.
+    pub const fn has_puzzles(self) -> bool {
+        !matches!(self, Self::Combo | Self::Cancel)
+    }
+}
+
 impl Puzzle {
     /// A game of Practice in which this can be done, and cannot be done with fewer pieces.
-    /// The drill must be one that some game from an empty well can do.
+    /// The drill must be one that [has puzzles](Drill::has_puzzles).
     pub fn setup(self, seed: u32) -> Setup {
         let seeds = (0..).map(|attempt: u32| seed.wrapping_add(attempt.wrapping_mul(0x9e37_79b9)));
         let mut candidates = seeds.flat_map(|seed| self.candidates(seed));
@@ -42,7 +49,7 @@ impl Puzzle {
         let position = Position::foreseen(&Replay::new(setup.clone()).play());
         let with = |pieces| solve(&position, Self { pieces, ..self }, BUDGET);
         // The others' pieces are fixed by counting cells.
-        let may_be_shorter = matches!(self.drill, Drill::TSpin | Drill::Dig);
+        let may_be_shorter = matches!(self.drill, Drill::TSpin | Drill::Quad | Drill::Dig);
         matches!(with(self.pieces), Solution::Found(_))
             && (!may_be_shorter || with(self.pieces - 1) == Solution::Impossible)
     }
@@ -50,10 +57,13 @@ impl Puzzle {
     fn candidates(self, seed: u32) -> Vec<Setup> {
         let pieces = usize::from(self.pieces);
         match self.drill {
-            Drill::TSpin => {
+            Drill::TSpin | Drill::Quad => {
+                let kind = if self.drill == Drill::Quad { Kind::I } else { Kind::T };
                 let is_built = |decisions: &&[Decision]| {
                     let last = &decisions[pieces - 1];
-                    last.played.spin == Spin::Full && !has_slot(&decisions[0].position)
+                    last.played.kind == kind
+                        && self.is_ready(&last.position, kind)
+                        && !self.is_ready(&decisions[0].position, kind)
                 };
                 let decisions = bot_decisions(Mode::Marathon, seed, 40);
                 let runs = decisions.windows(pieces).filter(is_built);
@@ -68,19 +78,18 @@ impl Puzzle {
             _ => vec![with_known_queue(seed, pieces + 1)],
         }
     }
+
+    /// Whether one piece of that kind could do it, which leaves nothing to build.
+    fn is_ready(self, position: &Position, kind: Kind) -> bool {
+        let only_that = Position { queue: vec![kind], hold: None, ..position.clone() };
+        solve(&only_that, Self { pieces: 1, ..self }, BUDGET) != Solution::Impossible
+    }
 }
 
 fn bot_decisions(mode: Mode, seed: u32, pieces: u32) -> Vec<Decision> {
     let setup = Setup::new(mode, seed);
     let bot = Bot::strongest(Aim::of(&setup), NODES);
     Decision::all(&play(setup, &bot, pieces, &mut |_| {}))
-}
-
-/// Whether a T could spin for two rows already, which would leave nothing to build.
-fn has_slot(position: &Position) -> bool {
-    let queue = vec![Kind::T];
-    let only_a_t = Position { queue, hold: None, ..position.clone() };
-    solve(&only_a_t, Puzzle { drill: Drill::TSpin, pieces: 1 }, BUDGET) != Solution::Impossible
 }
 
 /// Four rows take ten pieces. All but the last few are placed.

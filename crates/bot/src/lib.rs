@@ -19,7 +19,10 @@ mod search;
 pub use choice::Choice;
 pub use coach::{Decision, HUMAN_GAP, Mistake, Reason, ReasonKind, Review, Stakes, Verdict};
 pub use contest::Contest;
-pub use drills::{Drill, Foul, Lock, Opener, Opening, PATIENCE, Puzzle, Ruling, Solution, Stage, finesse_outline, solve};
+pub use drills::{
+    Drill, Foul, Lock, Opener, Opening, PATIENCE, Puzzle, Ruling, Solution, Stage, finesse_outline,
+    solve,
+};
 pub use finder::{Bitboard, Finder, Placement, Places, about_centre, perft};
 pub use hands::Hands;
 pub use levels::{Answer, LEVELS, Level, Question, answer};

@@ -1,6 +1,6 @@
 // What every screen owes to someone with only a keyboard, or a screen reader.
 import AxeBuilder from "@axe-core/playwright";
-import { expect } from "./site.js";
+import { beginning, expect } from "./site.js";
 
 /** What axe-core finds, and whether the focus is out of sight. */
 export async function barriers(page) {
@@ -12,7 +12,8 @@ export async function barriers(page) {
 
 /** Presses `key` until the focus is on the row that begins so, and then Enter. */
 export async function chooseByKeys(page, label, key) {
-  for (let press = 0; !(await page.evaluate(() => document.activeElement.textContent)).startsWith(label); press++) {
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  for (let press = 0; !beginning(label).test(await focused()); press++) {
     expect(press, label).toBeLessThan(40);
     await page.keyboard.press(key);
   }

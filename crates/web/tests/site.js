@@ -15,6 +15,12 @@ export { expect };
 
 export const BINARY = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/fourfall`;
 
+/**
+ * What a row's name begins with. The offer of a first lesson is not the door that it begins like.
+ * @param {string} name
+ */
+export const beginning = (name) => new RegExp(`^${name === "Learn" ? "Learn(?! to play)" : name}`);
+
 /** Serves whichever folder `served.folder` names at the time. */
 export async function serve(folder = "dist/site") {
   const served = { folder };
@@ -66,7 +72,7 @@ export function gameIn(page, site) {
   const state = () => page.evaluate(() => window.fourfall.state());
   const ready = () => page.waitForFunction(() => window.fourfall);
   /** @param {string} name */
-  const button = (name) => page.getByRole("button", { name: new RegExp(`^${name === "Learn" ? "Learn(?! to play)" : name}`) }).first();
+  const button = (name) => page.getByRole("button", { name: beginning(name) }).first();
   /** @type {CDPSession | undefined} */
   let touchscreen;
   return {

@@ -2,8 +2,10 @@
 
 mod exercise;
 
-use fourfall_bot::{Aim, Choice, Decision, Foul, HUMAN_GAP, Position, Reply, Request, Verdict};
-use fourfall_engine::Event;
+use fourfall_bot::{
+    Aim, Choice, Decision, Foul, HUMAN_GAP, Position, Reply, Request, Ruling, Verdict,
+};
+use fourfall_engine::{Cell, Event};
 
 use crate::{
     play::{Requests, Session, SessionEvent, Task},
@@ -17,6 +19,8 @@ pub struct Advice {
     taken_back: Option<AboutPiece>,
     /// The id of the verdict that is awaited on a second try.
     judging: Option<u32>,
+    /// Where the last piece locked.
+    last_place: Option<[Cell; 4]>,
     /// A drag is a tap for each column, so with gestures finesse cannot count keys.
     pub forgives_keys: bool,
 }
@@ -30,6 +34,8 @@ struct AboutPiece {
     best: Option<Choice>,
     shows_best: bool,
     remark: Option<Remark>,
+    /// Where it was taken back from, until it is moved again.
+    refused_at: Option<[Cell; 4]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,19 +103,28 @@ impl Advice {
                     self.look_afresh(session, requests);
                     self.judge_retry(session, requests);
                 }
+                (SessionEvent::Played { event: Event::Pressed(_), .. }, _) => {
+                    self.piece.refused_at = None;
+                }
                 (SessionEvent::Played { event: Event::Held, .. }, Some(best)) if best.hold => {
                     best.hold = false;
                 }
                 (SessionEvent::Played { event: Event::Held, .. }, _) => {
                     self.look_afresh(session, requests);
                 }
-                (SessionEvent::Played { event: Event::Locked { piece, before, clear, .. }, .. }, _) => {
-                    if session.task.exercise().is_some() {
-                        return self.rule_on((*piece, before, *clear), session, requests, now);
+                (
+                    SessionEvent::Played {
+                        event: Event::Locked { piece, before, clear, .. }, ..
+                    },
+                    _,
+                ) => {
+                    self.last_place = Some(piece.cells());
+                    let ruling = self.rule_on(*piece, before, *clear, session);
+                    if ruling == Ruling::GoesOn {
+                        self.look_afresh(session, requests);
+                        self.judge_retry(session, requests);
                     }
-                    self.look_afresh(session, requests);
-                    self.judge_retry(session, requests);
-                    return None;
+                    return self.obey(ruling, session, now);
                 }
                 _ => {}
             }
@@ -117,7 +132,7 @@ impl Advice {
         None
     }
 
-    pub fn hear(&mut self, reply: &Reply, session: &mut Session) -> Option<Solved> {
+    pub fn hear(&mut self, reply: &Reply, session: &mut Session, now: Clock) -> Option<Solved> {
         match reply {
             Reply::Move(answer) if self.piece.asked == Some(answer.id) => {
                 self.piece.best = answer.choices.first().copied();
@@ -127,7 +142,7 @@ impl Advice {
             }
             Reply::Verdict(id, verdict) if self.judging == Some(*id) => {
                 self.judging = None;
-                return self.hear_verdict(verdict, &mut session.task);
+                return self.hear_verdict(verdict, session, now);
             }
             _ => {}
         }
@@ -150,8 +165,13 @@ impl Advice {
         }
     }
 
-    fn hear_verdict(&mut self, verdict: &Verdict, task: &mut Task) -> Option<Solved> {
-        let &mut Task::Retry { cost: before, .. } = task else { return None };
+    fn hear_verdict(
+        &mut self,
+        verdict: &Verdict,
+        session: &mut Session,
+        now: Clock,
+    ) -> Option<Solved> {
+        let Task::Retry { cost: before, .. } = session.task else { return None };
         let remark = match (verdict.cost, before, &verdict.mistake) {
             (0, ..) => Remark::TheBest,
             (_, None, None) => Remark::Sound,
@@ -160,18 +180,16 @@ impl Advice {
             (.., None) => Remark::Better,
             (.., Some(_)) => Remark::ABitBetter,
         };
-        self.piece.remark = Some(remark);
-        let is_good = matches!(remark, Remark::TheBest | Remark::Sound | Remark::Better);
-        if is_good && task.comeback().is_some() {
-            return Some(Solved);
-        }
-        task.note_help();
-        None
-    }
-}
-
-impl AboutPiece {
-    fn saying(remark: Remark) -> Self {
-        Self { remark: Some(remark), ..Self::default() }
+        // A mistake that has come back is a puzzle of one piece.
+        let ruling = match remark {
+            _ if session.task.comeback().is_none() => Ruling::GoesOn,
+            Remark::TheBest | Remark::Sound | Remark::Better => Ruling::Met,
+            // Taking it back would end a pause. It is judged again when play goes on.
+            _ if !session.is_live() => Ruling::GoesOn,
+            _ => Ruling::Refused(Foul::Short),
+        };
+        let solved = self.obey(ruling, session, now);
+        self.taken_back.as_mut().unwrap_or(&mut self.piece).remark = Some(remark);
+        solved
     }
 }

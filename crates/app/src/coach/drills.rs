@@ -51,10 +51,14 @@ pub fn exercise(drill: Drill, settings: &Settings) -> Exercise {
             return Exercise::new(puzzle, settings.get(&OUTLINES));
         }
         Drill::PerfectClear => [3, 6, 10],
+        Drill::Quad => [3, 4, 5],
         Drill::Flat => [7, 10, 14],
         _ => [2, 3, 4],
     };
-    Exercise::new(Puzzle { drill, pieces: by_difficulty[settings.get(&DIFFICULTY) as usize] }, false)
+    Exercise::new(
+        Puzzle { drill, pieces: by_difficulty[settings.get(&DIFFICULTY) as usize] },
+        false,
+    )
 }
 
 /// It needs nothing of the bot. With hold, an awkward piece could be put off for good.
@@ -75,7 +79,7 @@ pub fn note_slip(session: &mut Session, profile: &mut Profile) {
     }
 }
 
-pub fn note_solved(exercise: &Exercise, profile: &mut Profile) {
+pub(super) fn note_solved(exercise: &Exercise, profile: &mut Profile) {
     match (Stop::of(exercise), rate_name(exercise)) {
         (Some(stop), _) if stop.is_check() => {
             profile.change_progress(|progress| progress.pass(stop.lesson().id));
@@ -100,6 +104,7 @@ pub fn rate_name(exercise: &Exercise) -> Option<String> {
         Drill::Dig => "dig",
         Drill::PerfectClear => "perfect-clear",
         Drill::Flat => "flat",
+        Drill::Quad => "quad",
         Drill::Opener(Opening { opener: Opener::Tki, .. }) => "tki",
         Drill::Opener(Opening { opener: Opener::DtCannon, .. }) => "dt-cannon",
         Drill::Opener(Opening { opener: Opener::PerfectClear, .. }) => "perfect-clear-opener",

@@ -14,6 +14,8 @@ pub struct Reviewing {
     pub id: String,
     /// The game, for a reload to review it again.
     pub link: String,
+    /// Whether its mistakes become puzzles: it is the player's own game, or they have asked.
+    pub is_kept: bool,
     pub table: Table,
     pub finesse_faults: u32,
     pub decisions: Vec<Decision>,
@@ -34,6 +36,7 @@ impl Reviewing {
         Self {
             id: id_of(replay, &game, records),
             link: replay.to_link(),
+            is_kept: records.find(|record| record.is_of(&replay.setup, &game)).is_some(),
             table: Table::of(&replay.setup),
             finesse_faults: run.stats.faults,
             decisions,

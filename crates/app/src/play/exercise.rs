@@ -46,7 +46,13 @@ impl Exercise {
 impl From<v2::Exercise> for Exercise {
     fn from(saved: v2::Exercise) -> Self {
         let v2::Exercise { goal, pieces, lesson, is_outlined, slips, is_counted } = saved;
-        Self { puzzle: Puzzle { drill: goal.into(), pieces }, lesson, is_outlined, slips, is_counted }
+        Self {
+            puzzle: Puzzle { drill: goal.into(), pieces },
+            lesson,
+            is_outlined,
+            slips,
+            is_counted,
+        }
     }
 }
 

@@ -233,7 +233,8 @@ impl Session {
         let piece = 1u32.unbounded_shl(self.game().tally().pieces);
         match &mut self.task {
             Task::Drill(exercise) => exercise.slips |= piece,
-            task => task.note_help(),
+            Task::Retry { comeback: Some(comeback), .. } => comeback.is_unaided = false,
+            Task::Retry { .. } | Task::Free => {}
         }
     }
 

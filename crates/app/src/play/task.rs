@@ -53,14 +53,10 @@ impl Task {
     /// For a new try from its start.
     pub fn again(&self) -> Self {
         match self.clone() {
-            Self::Drill(exercise) => Self::Drill(Exercise { slips: 0, is_counted: false, ..exercise }),
+            Self::Drill(exercise) => {
+                Self::Drill(Exercise { slips: 0, is_counted: false, ..exercise })
+            }
             task => task,
-        }
-    }
-
-    pub const fn note_help(&mut self) {
-        if let Self::Retry { comeback: Some(comeback), .. } = self {
-            comeback.is_unaided = false;
         }
     }
 }

@@ -43,13 +43,14 @@ pub fn name(drill: Drill) -> String {
         Drill::Dig => words::drill_dig(),
         Drill::PerfectClear => words::drill_perfect_clear(),
         Drill::Flat => words::drill_flat(),
+        Drill::Quad => words::quads_name(),
         Drill::Finesse => words::finesse(),
         Drill::Opener(Opening { opener, .. }) => match opener {
             Opener::Tki => words::drill_tki(),
             Opener::DtCannon => words::drill_dt_cannon(),
             Opener::PerfectClear => words::drill_perfect_clear_opener(),
         },
-        Drill::Clean | Drill::Quad | Drill::Combo | Drill::Cancel => words::lessons(),
+        Drill::Clean | Drill::Combo | Drill::Cancel => words::lessons(),
     }
 }
 
@@ -79,6 +80,7 @@ impl Screen for Drills {
             drill(Drill::Finesse, words::finesse_phrase()),
             Control::new(Style::Heading, words::puzzles()),
             drill(Drill::Flat, words::drill_flat_phrase()),
+            drill(Drill::Quad, words::drill_quad_phrase()),
             drill(Drill::TSpin, words::drill_t_spin_phrase()),
             drill(Drill::Dig, words::drill_dig_phrase()),
             drill(Drill::PerfectClear, words::drill_perfect_clear_phrase()),

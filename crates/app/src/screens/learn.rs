@@ -2,7 +2,14 @@
 
 use fourfall_engine::Mode;
 
-use super::{drills::Drills, editor::EditorScreen, lessons::{self, Lessons}, mode, parts::lobby, play};
+use super::{
+    drills::Drills,
+    editor::EditorScreen,
+    lessons::{self, Lessons},
+    mode,
+    parts::lobby,
+    play,
+};
 use crate::{
     coach::mistakes,
     modes::{Family, MODES},

@@ -131,7 +131,8 @@ fn doors(context: &Context) -> [Control<Action>; 4] {
         true => words::bot_or_friend(),
         false => words::bot_at_levels(STRONGEST),
     };
-    let (progress, to_solve) = (context.profile.progress(), context.records().to_solve(context.now.date));
+    let (progress, to_solve) =
+        (context.profile.progress(), context.records().to_solve(context.now.date));
     let to_learn = match Stop::due(progress) {
         Some(due) if to_solve == 0 && progress.lessons_passed() > 0 => lessons::title(due),
         _ => words::learn_phrase(to_solve),

@@ -30,7 +30,7 @@ use super::{
     watch::Watch,
 };
 use crate::{
-    coach::{AwaitedPuzzle, Solved, Stop, drills, mistakes},
+    coach::{AwaitedPuzzle, Solved, Stop, drills, mistakes, note_solved},
     custom::CustomGame,
     play::{Games, Lineup, Phase, Session, SessionEvent, Task},
     profile::{Errand, News, Turn},
@@ -122,11 +122,8 @@ pub fn hear_for_game(reply: &Reply, context: &mut Context) {
     if let Reply::Move(answer) = reply {
         session.hear(answer);
     }
-    if let Some(Solved) = context.coach.advice.hear(reply, session) {
-        if let Some(comeback) = session.task.comeback() {
-            let turn = if comeback.is_unaided { Turn::Unaided } else { Turn::Aided };
-            mistakes::note(comeback, turn, &mut context.profile, context.now.date);
-        }
+    if let Some(Solved) = context.coach.advice.hear(reply, session, context.now.clock) {
+        note_solved(&session.task, &mut context.profile, context.now.date);
         context.games.finish(&mut context.profile, context.now);
     }
 }
@@ -311,7 +308,7 @@ impl Play {
             && session.is_live()
             && let Some(Solved) = coach.advice.listen(&events, session, requests, now.clock)
         {
-            session.task.exercise().inspect(|exercise| drills::note_solved(exercise, profile));
+            note_solved(&session.task, profile, now.date);
             games.finish(profile, *now);
         }
         games.listen(&events, profile, *now);

@@ -8,7 +8,7 @@ use super::{
     play,
 };
 use crate::{
-    coach::Reviewing,
+    coach::{Reviewing, mistakes},
     input::Code,
     shell::{Context, Control, Form, Go, Place, Screen},
     view::{Bar, Hint, Look, Scene, Style, Tone, reasons},
@@ -24,6 +24,8 @@ pub enum Action {
     Step(i32),
     ShowLine,
     TryAgain,
+    /// Make puzzles of someone else's mistakes.
+    Keep,
     /// Ask the bot again, after it has failed.
     GoOn,
     Back,
@@ -42,7 +44,10 @@ pub fn open(replay: &Replay, context: &mut Context) -> Go {
         context.tell(words::nothing_to_review());
         return Go::Stay;
     }
-    let new = Reviewing::new(replay, decisions, context.records());
+    let mut new = Reviewing::new(replay, decisions, context.records());
+    // The game just played is the player's own, even if it is not for the records.
+    let played = context.games.current.as_ref().filter(|session| !session.is_watched());
+    new.is_kept |= played.is_some_and(|session| session.replay().to_link() == new.link);
     if context.coach.reviewing.as_ref().is_none_or(|last| last.id != new.id) {
         context.coach.reviewing = Some(new);
     }
@@ -86,6 +91,7 @@ impl Screen for ReviewScreen {
                 .on_confirm(Action::TryAgain);
             rows.push(row.value(format::time(decisions[index].time)));
         }
+        rows.extend(offer_to_keep(reviewing));
         let title = words::review_title(results::table_name(reviewing.table, context));
         let mut form =
             position::beside(scene(reviewing), Form::sheet("review", title, rows, Action::Back));
@@ -105,6 +111,12 @@ impl Screen for ReviewScreen {
             }
             Action::ShowLine => reviewing.show_more_of_line(),
             Action::GoOn => go_on(context),
+            Action::Keep => {
+                reviewing.is_kept = true;
+                mistakes::keep(reviewing, &mut context.profile, context.now.date);
+                context.tell(words::mistakes_kept());
+                return Go::ToRow(None);
+            }
             Action::TryAgain => {
                 return reviewing.retry().map_or(Go::Stay, |retry| play::practise(retry, context));
             }
@@ -140,6 +152,12 @@ fn summary(reviewing: &Reviewing) -> Control<Action> {
     } else {
         Control::does(Style::Primary, words::go_on_with_review(), Action::GoOn)
     }
+}
+
+fn offer_to_keep(reviewing: &Reviewing) -> Option<Control<Action>> {
+    let has_any = reviewing.is_done() && !reviewing.review.mistakes().is_empty();
+    (has_any && !reviewing.is_kept)
+        .then(|| Control::does(Style::Item, words::keep_mistakes(), Action::Keep))
 }
 
 fn line_button(reviewing: &Reviewing) -> Control<Action> {

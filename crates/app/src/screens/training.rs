@@ -41,19 +41,19 @@ pub fn open(skill: Skill, context: &mut Context) -> Go {
     }
 }
 
-/// Its lesson until that has been passed, and then its drill, if it has one.
+/// Its lesson until that has been passed, and then its drill.
 fn way(skill: Skill, context: &Context) -> Way {
     let (lesson, drill) = match skill {
-        Skill::Holes => ("holes", Some(Drill::Flat)),
-        Skill::FlatStack => ("flat", Some(Drill::Flat)),
-        Skill::Quads => ("quads", None),
-        Skill::TSpins => ("spins", Some(Drill::TSpin)),
-        Skill::Digging => ("digging", Some(Drill::Dig)),
-        Skill::Pace => ("hold", Some(Drill::Flat)),
-        Skill::Finesse => ("finesse", Some(Drill::Finesse)),
+        Skill::Holes => ("holes", Drill::Flat),
+        Skill::FlatStack => ("flat", Drill::Flat),
+        Skill::Quads => ("quads", Drill::Quad),
+        Skill::TSpins => ("spins", Drill::TSpin),
+        Skill::Digging => ("digging", Drill::Dig),
+        Skill::Pace => ("hold", Drill::Flat),
+        Skill::Finesse => ("finesse", Drill::Finesse),
     };
-    match drill.filter(|_| context.profile.progress().has_passed(lesson)) {
-        Some(drill) => Way::Drill(drill),
-        None => Way::Lesson(Stop::first_of(lesson).expect("each skill's lesson is in the course")),
+    match context.profile.progress().has_passed(lesson) {
+        true => Way::Drill(drill),
+        false => Way::Lesson(Stop::first_of(lesson).expect("each skill's lesson is in the course")),
     }
 }

@@ -23,7 +23,11 @@ pub struct Group {
 }
 
 pub const GROUPS: &[Group] = &[
-    Group { heading: words::group_play, settings: &[&COUNTDOWN, &GHOST, &HOLE_WARNING], is_for: |_| true },
+    Group {
+        heading: words::group_play,
+        settings: &[&COUNTDOWN, &GHOST, &HOLE_WARNING],
+        is_for: |_| true,
+    },
     Group {
         heading: words::group_look,
         settings: &[&THEME, &PATTERNS, &GRID, &REDUCED_MOTION],
@@ -72,8 +76,8 @@ pub static COUNTDOWN: Setting<Ms> = Setting::list(
 .by_default(1)
 .noted(words::setting_countdown_note);
 pub static GHOST: Setting<bool> = switch("ghost", words::setting_ghost, true);
-pub static HOLE_WARNING: Setting<bool> =
-    switch("hole_warning", words::setting_hole_warning, false).noted(words::setting_hole_warning_note);
+pub static HOLE_WARNING: Setting<bool> = switch("hole_warning", words::setting_hole_warning, false)
+    .noted(words::setting_hole_warning_note);
 
 pub static THEME: Setting<&Palette> = Setting::list(
     "theme",

@@ -767,6 +767,8 @@ mistakes_to_solve =
        *[other] { $count } to solve
     }
 none_to_solve = There is none to solve. Review a game of yours, and its mistakes come here.
+keep_mistakes = Keep the worst as puzzles
+mistakes_kept = They are under Learn, Your mistakes.
 none_due =
     { $days ->
         [one] None is due. The next comes back within a day.
@@ -789,6 +791,7 @@ drill_perfect_clear = Perfect clears
 drill_perfect_clear_phrase = empty the well
 drill_flat = Stacking
 drill_flat_phrase = no holes, no cliffs
+drill_quad_phrase = four rows at once
 drill_tki = TKI
 drill_tki_phrase = a T-spin in each of two bags
 drill_dt_cannon = DT cannon
@@ -822,6 +825,11 @@ orders_flat =
     { $count ->
         [one] Place { $count } more piece, with no hole and no step of over two rows.
        *[other] Place { $count } pieces, with no hole and no step of over two rows.
+    }
+orders_quad =
+    { $count ->
+        [one] Clear four rows at once, with this piece.
+       *[other] Clear four rows at once, within { $count } pieces and with no new hole.
     }
 orders_retry = Find a better place.
 orders_comeback = { $reason } last time. Find a better place.
@@ -915,6 +923,7 @@ pieces_to_place = Left
 step_done = Well done
 # $number, $count
 lesson_passed = Lesson { $number } of { $count } passed
+try_it_unaided = Again lets you try to get it first time.
 on_to_check = On to the check
 next_lesson = Next lesson
 on_to_drills = On to the drills
@@ -975,6 +984,12 @@ how_to_hint =
         [gestures] Stuck? Tap Hint.
         [buttons] Stuck? Tap Hint.
        *[keys] Stuck? Press { $key }.
+    }
+# $way, $key
+how_to_undo =
+    { $way ->
+        [buttons] It cannot be done from here. Tap Undo to take a piece back.
+       *[keys] It cannot be done from here. { $key } takes a piece back.
     }
 rows_name = First rows
 rows_move = A full row clears. Put this piece in the gap.

@@ -91,14 +91,16 @@ fn a_mistake_comes_back_until_it_is_solved_first_time() {
             "board": ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"], "inputs": [[0, "drop"]]});
         let mut player = Player::with(storage.clone(), 1);
         player.send(Message::Open(replay.to_string()));
-        player.keys("KeyV").answered();
+        player.keys("KeyV").answered().click("Keep the worst");
     };
     review();
     let mut player = Player::with(storage.clone(), 2);
     assert_eq!(player.click("Learn").row("Your mistakes").1.note, "1 to solve");
     assert!(player.click("Your mistakes").instructions().starts_with("Missed a T-spin double"));
+    let start = player.position();
     assert_eq!(player.keys("Space").remark(), "No better");
-    player.with_ctrl("KeyZ", 1).keys("KeyX KeyD KeyX Space").answered();
+    assert_eq!((player.position(), player.outlines(Look::Played)), (start, 1));
+    player.keys("KeyX KeyD KeyX Space").answered();
     assert!(player.row("Solved").1.note.contains("come back"));
 
     player.click("Next").keys("KeyX KeyD KeyX Space").answered();
@@ -114,7 +116,7 @@ fn a_mistake_comes_back_at_growing_intervals_and_one_slip_starts_them_again() {
     let replay = json!({"fourfall": 1, "mode": "marathon", "queue": "TSSZZOO",
         "board": ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"], "inputs": [[0, "drop"]]});
     player.send(Message::Open(replay.to_string()));
-    player.keys("KeyV").answered().keys("Escape Escape").click("Learn");
+    player.keys("KeyV").answered().click("Keep the worst").keys("Escape Escape").click("Learn");
     let solve = |player: &mut Player, first: &str| {
         player.click("Your mistakes").keys(first).keys("KeyX KeyD KeyX Space").answered();
         // Solving it again at once earns nothing more.
@@ -132,6 +134,38 @@ fn a_mistake_comes_back_at_growing_intervals_and_one_slip_starts_them_again() {
     solve(&mut player, "");
     player.clock += 1000 * DAY;
     player.keys("1").says("They come from your reviews");
+}
+
+#[test]
+fn only_the_players_own_games_give_puzzles_unless_they_ask() {
+    let to_solve = |player: &mut Player| {
+        player.keys("Escape Escape").click("Learn").row("Your mistakes").1.note
+    };
+    // A game with the hole warning is their own, though it is in no record.
+    let own = [false, true].map(|has_warning| {
+        let mut player = Player::new();
+        if has_warning {
+            player.click("Settings > Hole warning").keys("Escape");
+        }
+        let link = player.keys("Enter").lose().app.replay().to_link();
+        assert!(!player.keys("KeyV").answered().text().contains("Keep the worst"));
+        assert_eq!(to_solve(&mut player), "3 to solve");
+        link
+    });
+    let mut friend = Player::new();
+    friend.send(Message::Open(own[0].clone()));
+    assert_eq!(to_solve(friend.keys("KeyV").answered()), "They come from your reviews");
+    friend.keys("Escape").send(Message::Open(own[0].clone()));
+    assert!(!friend.keys("KeyV").click("Keep the worst").text().contains("Keep the worst"));
+    assert_eq!(to_solve(&mut friend), "3 to solve");
+}
+
+#[test]
+fn a_wrong_try_at_a_puzzle_is_not_taken_back_during_a_pause() {
+    let mut player = Player::reviewing();
+    player.keys("Escape Escape").click("Learn > Your mistakes").keys("Space Escape").answered();
+    assert_eq!((player.screen(), &player.state()["pieces"]), ("paused", &json!(1)));
+    assert_eq!(player.keys("Escape").answered().state()["pieces"], 0);
 }
 
 #[test]

@@ -37,14 +37,15 @@ impl Player {
         let scene = self.app.page().boards.remove(0).scene;
         let cells = scene.marks.iter().find(|mark| mark.1 == Look::Hint).unwrap().0;
         let spin = if self.instructions().contains("spin") { Spin::Full } else { Spin::None };
-        let route = Route::shortest(RuleSet::Modern.rules(), &scene.well, self.piece(), cells, spin);
+        let route =
+            Route::shortest(RuleSet::Modern.rules(), &scene.well, self.piece(), cells, spin);
         for button in route.unwrap().steps.iter().map(|step| step.button).chain([Button::Drop]) {
             self.keys("100").send(Message::Gesture(button));
         }
         self.answered()
     }
 
-    fn follow_outlines(&mut self) -> &mut Self {
+    pub fn follow_outlines(&mut self) -> &mut Self {
         for _ in 0..21 {
             if self.screen() == "playing" {
                 self.follow_outline();
@@ -56,12 +57,8 @@ impl Player {
 
 #[test]
 fn each_drill_is_solved_by_its_hints_and_leads_on_to_another() {
-    let drills = [
-        ("T-spins", 3),
-        ("Digging", 3),
-        ("Perfect clears", 6),
-        ("Stacking", 10),
-    ];
+    let drills =
+        [("T-spins", 3), ("Digging", 3), ("Perfect clears", 6), ("Stacking", 10), ("Quads", 4)];
     for (seed, (drill, pieces)) in (0..).zip(drills) {
         let mut player = Player::with(Memory::default(), seed);
         let first = player.click("Learn > Drills > Difficulty").click(drill).answered().position();
@@ -148,7 +145,11 @@ fn a_finesse_fault_takes_the_piece_back_and_shows_the_right_keys() {
 fn the_finesse_drill_ends_with_a_score_and_keeps_the_best() {
     let mut player = Player::new();
     player.click("Learn > Drills > Finesse").follow_hint().follow_hint().follow_outlines();
-    player.has("Finesse", "19 of 21").keys("1000 Enter").follow_outlines().has("Finesse", "21 of 21");
+    player
+        .has("Finesse", "19 of 21")
+        .keys("1000 Enter")
+        .follow_outlines()
+        .has("Finesse", "21 of 21");
     player.keys("1000").click("Again").follow_hints().has("Finesse", "0 of 21");
     assert_eq!(player.keys("Escape").row("Finesse").1.note, "Your best is 21 of 21.");
 }

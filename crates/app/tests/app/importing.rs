@@ -108,7 +108,7 @@ fn a_mistake_solved_on_one_device_is_solved_on_the_other_in_either_order() {
         "board": ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"], "inputs": [[0, "drop"]]});
     let mut there = Player::new();
     there.send(Message::Open(replay.to_string()));
-    there.keys("KeyV").answered().keys("Escape Escape");
+    there.keys("KeyV").answered().click("Keep the worst").keys("Escape Escape");
     let unsolved = there.click("Settings > Export").saved_file();
     there.keys("Escape").click("Learn > Your mistakes").keys("KeyX KeyD KeyX Space").answered();
     let solved = there.keys("1000 Escape Escape").click("Settings > Export").saved_file();

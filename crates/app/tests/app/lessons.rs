@@ -136,9 +136,26 @@ fn each_foul_is_named_and_its_piece_taken_back() {
 fn a_step_that_runs_out_of_pieces_starts_again() {
     let mut player = Player::new();
     let start = player.lesson(1).on_to_check().position();
+    assert_eq!(player.app.page().boards[0].next.len(), 1);
     assert_eq!(player.keys("Space").remark(), "No way now: undo");
+    assert_eq!(player.instructions(), "It cannot be done from here. Ctrl+Z takes a piece back.");
     assert_eq!(player.keys("Space").remark(), "Not yet: try again");
     assert_eq!(player.position(), start);
+}
+
+#[test]
+fn a_refused_piece_is_marked_where_it_went_until_the_next_key() {
+    let mut player = Player::new();
+    assert_eq!(player.lesson(1).keys("Space").outlines(Look::Played), 1);
+    assert_eq!(player.keys("ArrowLeft").outlines(Look::Played), 0);
+}
+
+#[test]
+fn a_check_that_needed_help_says_so() {
+    let mut player = Player::new();
+    player.lesson(1).on_to_check().follow_hints().says("get it first time").click("Again");
+    player.keys("ArrowRight ArrowRight ArrowRight Space KeyX KeyX ArrowLeft ArrowLeft Space");
+    assert!(!player.says("Lesson 1 of 12 passed").text().contains("first time"));
 }
 
 #[test]
@@ -183,4 +200,62 @@ fn an_import_adds_its_progress_to_what_is_here() {
     player.send(Message::Open(export));
     assert!(!player.notice().contains("lesson"));
     assert_eq!(player.row("Learn").1.note, "Lesson 3: Holes");
+}
+
+// SCRATCH
+#[test]
+fn scratch_fixture() {
+    let mut player = Player::new();
+    player.pass(1).pass(2);
+    let replay = serde_json::json!({"fourfall": 1, "mode": "marathon", "queue": "TSSZZOO",
+        "board": ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"], "inputs": [[0, "drop"]]});
+    player.send(Message::Open(replay.to_string()));
+    player.keys("KeyV").answered().click("Keep the worst").keys("Escape Escape");
+    player
+        .click("Learn > Your mistakes")
+        .keys("KeyX KeyD KeyX Space")
+        .answered()
+        .keys("1000 Escape");
+    player.click("Drills > Finesse").follow_hint().follow_outlines().keys("1000 Escape");
+    player.click("Mirrored > TKI").answered().follow_outlines().keys("1000 Enter").answered();
+    player.follow_hint().follow_hint().keys("Escape").click("Quit");
+    std::fs::write(
+        "tests/fixtures/learning-2.json",
+        player.click("Settings > Export").saved_file(),
+    )
+    .unwrap();
+}
+
+#[test]
+fn scratch_show() {
+    let mut player = Player::new();
+    player.click("Learn to play");
+    for _ in 0..36 {
+        println!("== {} | {}", player.app.page().title, player.instructions());
+        while player.screen() == "playing" {
+            let keys = player.keys("KeyH").instructions();
+            let scene = player.app.page().boards.remove(0).scene;
+            let cells = scene.marks.iter().find(|it| it.1 == Look::Hint).unwrap().0;
+            let rows: Vec<String> = (0..9)
+                .rev()
+                .map(|y| {
+                    (0..10)
+                        .map(|x| {
+                            if cells.contains(&(x, y)) {
+                                '*'
+                            } else if scene.well.get((x, y)).is_some() {
+                                '#'
+                            } else {
+                                '.'
+                            }
+                        })
+                        .collect::<String>()
+                })
+                .skip_while(|it| it == "..........")
+                .collect();
+            println!("{} {}   {keys}", player.state()["piece"]["kind"], rows.join(" "));
+            player.follow_hint();
+        }
+        player.keys("1000 Enter");
+    }
 }

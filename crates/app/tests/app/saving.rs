@@ -250,6 +250,34 @@ fn a_version_1_game_is_not_ended_by_an_earlier_game_on_its_seed() {
     }
 }
 
+fn items(export: &str) -> Vec<serde_json::Value> {
+    let file: serde_json::Value = serde_json::from_str(export).unwrap();
+    let mut items = file["items"].as_array().unwrap().clone();
+    // Settings are merged, and leave out the mode last chosen.
+    items.retain(|item| item[0] != "settings");
+    items.sort_by_key(|item| item[0].to_string());
+    items
+}
+
+#[test]
+fn version_2s_lessons_success_rates_resting_mistakes_and_a_drill_under_way_open_whole() {
+    let (mut player, export) = (Player::new(), include_str!("../fixtures/learning-2.json"));
+    player.send(Message::Open(export.into()));
+    assert!(player.notice().ends_with("1 paused game is on the menu. 2 more lessons are passed."));
+    assert_eq!(items(&player.click("Settings > Export").saved_file()), items(export));
+
+    player
+        .keys("Escape")
+        .click("Learn")
+        .says("Lesson 3: Holes")
+        .says("The next is due within a day");
+    player.click("Drills").has("Mirrored", "On").says("Your best is 20 of 21.");
+    assert_eq!(player.row("TKI").1.note, "Right first time in 1 of the last 2 tries.");
+    // Its slip has been counted already.
+    player.keys("Escape Escape").click("Paused game > Resume").follow_hints();
+    player.says("two T-spin doubles").says("1 of the last 2 tries");
+}
+
 #[test]
 fn every_kind_of_version_2_item_opens_whole() {
     let (storage, export) = (Memory::default(), include_str!("../fixtures/everything-2.json"));
@@ -259,14 +287,6 @@ fn every_kind_of_version_2_item_opens_whole() {
         first.notice(),
         "Imported 3 new games, and settings. 3 paused games are on the menu. 1 custom game was added."
     );
-    let items = |text| {
-        let file: serde_json::Value = serde_json::from_str(text).unwrap();
-        let mut items = file["items"].as_array().unwrap().clone();
-        // Settings are merged, and leave out the mode last chosen.
-        items.retain(|item| item[0] != "settings");
-        items.sort_by_key(|item| item[0].to_string());
-        items
-    };
     let again = first.click("Settings > Export").saved_file();
     assert_eq!(items(&again), items(export));
 

@@ -24,5 +24,5 @@ fn untidiness(well: &Well, piece: Piece) -> u32 {
     well.clear_full_rows();
     let board = Bitboard::of(&well);
     let steps: u32 = board.heights().windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
-    8 * board.holes() + 2 * piece.top().unsigned_abs() as u32 + steps
+    8 * board.holes() + 2 * u32::from(piece.bottom().unsigned_abs()) + steps
 }

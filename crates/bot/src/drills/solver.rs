@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use fourfall_engine::{Kind, Momentum, Rules, Streak};
 use serde::{Deserialize, Serialize};
 
-use crate::{Bitboard, Choice, Drill, Finder, Lock, Placement, Position, Puzzle, Ruling, finder::garbage_among};
+use crate::{
+    Bitboard, Choice, Drill, Finder, Lock, Placement, Position, Puzzle, Ruling,
+    finder::garbage_among,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Solution {
@@ -55,7 +58,8 @@ pub fn solve(position: &Position, Puzzle { drill, pieces }: Puzzle, budget: u32)
         _ => Default::default(),
     };
     let board = Bitboard(columns);
-    let start = State { board, next: 0, hold, left: pieces, garbage, incoming, combo, back_to_back };
+    let start =
+        State { board, next: 0, hold, left: pieces, garbage, incoming, combo, back_to_back };
     match solver.line_from(start, can_hold) {
         Some(line) => Solution::Found(line.into_iter().rev().collect()),
         None if solver.budget == 0 => Solution::Unknown,

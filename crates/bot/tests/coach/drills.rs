@@ -1,6 +1,8 @@
 //! Each puzzle and opener is proved by playing it in the engine.
 
-use fourfall_bot::{Bitboard, Drill, Hands, Opener, Opening, PATIENCE, Position, Puzzle, Solution, solve};
+use fourfall_bot::{
+    Bitboard, Drill, Hands, Opener, Opening, PATIENCE, Position, Puzzle, Solution, solve,
+};
 use fourfall_engine::{Clear, Event, Game, Kind, Mode, Replay, Setup, Spin, Well};
 
 /// Plays the solver's line with real inputs, and gives the last piece's clear.
@@ -44,6 +46,11 @@ fn a_dig_puzzle_ends_with_no_garbage() {
 #[test]
 fn a_perfect_clear_puzzle_ends_with_an_empty_well() {
     each_puzzle(Drill::PerfectClear, [3, 6, 10], |clear, _| assert!(clear.emptied));
+}
+
+#[test]
+fn a_quad_puzzle_ends_with_a_quad() {
+    each_puzzle(Drill::Quad, [3, 4, 5], |clear, _| assert_eq!(clear.rows, 4));
 }
 
 #[test]

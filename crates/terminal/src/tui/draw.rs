@@ -27,6 +27,7 @@ use super::prompt::Prompt;
 const SMALLEST: Size = Size::new(80, 24);
 const ROWS_WIDTH: u16 = 52;
 const BENCH_ROWS_WIDTH: u16 = 45;
+const WORDS_WIDTH: u16 = 16;
 const MOST_NOTICE_LINES: usize = 12;
 
 pub const fn fits(size: Size) -> bool {
@@ -101,7 +102,10 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&Prompt>, colours: 
             rows::draw(buffer, below_header(beside), page);
         }
         (Layout::Arena, Some(board)) => {
-            let size = board::size(scale(body.as_size(), colours, board::size));
+            // Where a lesson's words or a hint may come, their room is kept for them.
+            let spare = if page.is_unhurried { 2 * WORDS_WIDTH } else { 0 };
+            let room = Size::new(body.width - spare, body.height);
+            let size = board::size(scale(room, colours, board::size));
             board::draw(buffer, centred(body, size), board, page, colours);
             panel(buffer, body, page);
         }

@@ -27,7 +27,10 @@ pub fn panel(page: &Page) -> Node {
 fn is_on_card(page: &Page, index: usize) -> bool {
     let pair = page.rows.get(index.saturating_sub(1)..=index);
     page.is_home
-        && matches!(pair, Some([Row { style: Style::Card(_), .. }, Row { style: Style::Button, .. }]))
+        && matches!(
+            pair,
+            Some([Row { style: Style::Card(_), .. }, Row { style: Style::Button, .. }])
+        )
 }
 
 pub fn row(page: &Page, index: usize, row: &Row) -> Node {
@@ -85,7 +88,8 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
         Style::Primary => primary(control("button", "primary"), &row.label, &key),
         Style::Card(choices) => {
             let play = primary(control("button", "primary"), &words::play(), "");
-            let actions = el("div", "actions").child(play.set("aria-label", &words::play_mode(&row.label)));
+            let actions =
+                el("div", "actions").child(play.set("aria-label", &words::play_mode(&row.label)));
             let actions = match is_on_card(page, index + 1) {
                 true => actions.child(self::row(page, index + 1, &page.rows[index + 1])),
                 false => actions.part("span", "value", &row.value),

@@ -1,10 +1,10 @@
-//! Following a lesson or a drill: the ruling on each piece, and the solver's word on the rest.
+//! Following a lesson, a drill or a puzzle: the ruling on each piece, and the solver's word on the rest.
 
 use fourfall_bot::{
     Bitboard, Choice, Drill, Foul, Lock, Position, Puzzle, Request, Ruling, Solution,
     finesse_outline,
 };
-use fourfall_engine::{Clear, Piece, Well};
+use fourfall_engine::{Cell, Clear, Piece, Well};
 
 use super::{AboutPiece, Advice, Remark, Solved};
 use crate::{
@@ -18,41 +18,62 @@ impl Advice {
         self.piece.best
     }
 
-    /// A lock may meet the goal, or be one to take back.
+    pub const fn refused_at(&self) -> Option<[Cell; 4]> {
+        self.piece.refused_at
+    }
+
+    /// On a piece that has just locked in the well as it was `before`.
     pub(super) fn rule_on(
-        &mut self,
-        (piece, before, clear): (Piece, &Well, Clear),
-        session: &mut Session,
-        requests: &mut Requests,
-        now: Clock,
-    ) -> Option<Solved> {
-        let (exercise, game) = (session.task.exercise()?, session.game());
-        let (drill, placed) = (exercise.puzzle.drill, game.tally().pieces);
+        &self,
+        piece: Piece,
+        before: &Well,
+        clear: Clear,
+        session: &Session,
+    ) -> Ruling {
+        let (Some(exercise), game) = (session.task.exercise(), session.game()) else {
+            return Ruling::GoesOn;
+        };
         let (played, position) = (Choice::locked(piece, clear.spin, false), Position::of(game));
-        let lock = Lock {
+        exercise.puzzle.drill.rule(&Lock {
             played,
             clear,
             before: &Bitboard::of(before),
             after: &Bitboard(position.columns),
             garbage: position.garbage,
             incoming: position.incoming,
-            left: exercise.left_after(placed),
+            left: exercise.left_after(game.tally().pieces),
             missed_outline: self.piece.best.is_some_and(|best| best.cells != played.cells),
             wasted_keys: session.own().run.stats.ends_in_a_fault && !self.forgives_keys,
-        };
-        match drill.rule(&lock) {
+        })
+    }
+
+    /// Every lesson, drill and puzzle is passed here, or has its piece taken back.
+    pub(super) fn obey(
+        &mut self,
+        ruling: Ruling,
+        session: &mut Session,
+        now: Clock,
+    ) -> Option<Solved> {
+        match ruling {
+            Ruling::GoesOn => {}
             Ruling::Met => {
                 self.piece = AboutPiece::default();
                 return Some(Solved);
             }
-            Ruling::GoesOn => self.look_afresh(session, requests),
             Ruling::Refused(foul) => {
                 // A learner cannot be expected to know which of their pieces to undo.
-                let starts_again = foul == Foul::Short && exercise.lesson.is_some();
-                session.take_back(if starts_again { placed } else { 1 }, now);
+                let is_short_lesson = foul == Foul::Short && session.task.is_lesson();
+                let starts_again = is_short_lesson || session.task.comeback().is_some();
+                let pieces = if starts_again { session.game().tally().pieces } else { 1 };
+                session.take_back(pieces, now);
                 session.note_help();
-                let remark = AboutPiece::saying(Remark::Foul(foul));
-                self.taken_back = Some(AboutPiece { shows_best: foul == Foul::TooManyKeys, ..remark });
+                let is_misplaced = pieces == 1 && foul != Foul::TooManyKeys;
+                self.taken_back = Some(AboutPiece {
+                    remark: Some(Remark::Foul(foul)),
+                    shows_best: foul == Foul::TooManyKeys,
+                    refused_at: self.last_place.filter(|_| is_misplaced),
+                    ..AboutPiece::default()
+                });
             }
         }
         None

@@ -15,7 +15,8 @@ use crate::words;
 
 const QUAD_READY: &str = "JJJOOZZTI. JSSOOLZZI. SSTLLLOOI. ZTTTJJOOI.";
 const QUAD_BUT_FOR_AN_O: &str = "JJJ..ZZTI. JSS..LZZI. SSTLLLOOI. ZTTTJJOOI.";
-const TKI: Drill = Drill::Opener(Opening { opener: Opener::Tki, is_mirrored: false, is_whole: false });
+const TKI: Drill =
+    Drill::Opener(Opening { opener: Opener::Tki, is_mirrored: false, is_whole: false });
 
 #[rustfmt::skip]
 pub static LESSONS: [Lesson; 12] = [

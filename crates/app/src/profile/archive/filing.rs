@@ -182,7 +182,9 @@ impl Batch {
 /// The key of each, and the end of its rest.
 fn unsolved(id: &str, review: &v2::Review) -> Vec<(String, Option<i64>)> {
     let unsolved = review.mistakes.iter().enumerate().filter(|(_, mistake)| !mistake.solved);
-    unsolved.map(|(index, mistake)| (keys::unsolved(mistake.due(), index, id), mistake.rests_until)).collect()
+    unsolved
+        .map(|(index, mistake)| (keys::unsolved(mistake.due(), index, id), mistake.rests_until))
+        .collect()
 }
 
 /// What cannot be read is a newer version's, and must not be written over.

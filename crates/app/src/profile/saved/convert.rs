@@ -225,9 +225,11 @@ impl From<v2::Challenge> for Puzzle {
             v1::Goal::TSpin => Drill::TSpin,
             v1::Goal::Dig => Drill::Dig,
             v1::Goal::PerfectClear => Drill::PerfectClear,
-            v1::Goal::Opener(opener) => {
-                Drill::Opener(Opening { opener: opener.into(), is_mirrored: false, is_whole: false })
-            }
+            v1::Goal::Opener(opener) => Drill::Opener(Opening {
+                opener: opener.into(),
+                is_mirrored: false,
+                is_whole: false,
+            }),
         };
         Self { drill, pieces: saved.pieces }
     }

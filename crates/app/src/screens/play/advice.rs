@@ -26,6 +26,7 @@ pub fn add(form: &mut Form<Action>, session: &Session, awaits_puzzle: bool, cont
         board.instructions =
             keys_to(hint, session.game(), context).unwrap_or_else(words::undo_to_start_again);
     }
+    board.scene.marks.extend(advice.refused_at().map(|cells| (cells, Look::Played)));
     board.callout.splice(..0, advice.remark().map(callout));
 
     match session.phase {
@@ -101,7 +102,11 @@ fn add_tools(form: &mut Form<Action>, context: &Context) {
 
 const fn another(task: &Task) -> Option<Action> {
     match task {
-        Task::Drill(exercise) if exercise.lesson.is_none() => Some(Action::NextPuzzle(exercise.puzzle.drill)),
+        Task::Drill(exercise)
+            if exercise.lesson.is_none() && exercise.puzzle.drill.has_puzzles() =>
+        {
+            Some(Action::NextPuzzle(exercise.puzzle.drill))
+        }
         Task::Retry { comeback: Some(_), .. } => Some(Action::NextMistake),
         _ => None,
     }
@@ -132,7 +137,7 @@ fn ways_on(task: &Task, context: &Context) -> Vec<Control<Action>> {
 fn solved(session: &Session, awaits_puzzle: bool, context: &Context) -> Vec<Control<Action>> {
     let task = &session.task;
     if let Some(stop) = task.exercise().and_then(Stop::of) {
-        return exercise::step_done(stop, context);
+        return exercise::step_done(stop, task, context);
     }
     let solved = |note| Control::new(Style::Title, words::solved()).note(note).tone(Tone::Good);
     let mut rows = vec![match task {

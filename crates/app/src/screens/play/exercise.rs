@@ -5,9 +5,9 @@ use fourfall_engine::{Button, Game, Kind};
 
 use super::{Action, warning};
 use crate::{
-    coach::{LESSONS, Move, Stop},
+    coach::{LESSONS, Move, Remark, Stop},
     input::{Code, Command},
-    play::{Exercise, Session},
+    play::{Exercise, Session, Task},
     screens::{drills, lessons, parts::hints},
     settings::table::GESTURES,
     shell::{Context, Control},
@@ -20,12 +20,16 @@ pub fn describe(page: &mut Page, exercise: &Exercise, session: &Session, context
     let (drill, left) = (exercise.puzzle.drill, exercise.left_after(game.tally().pieces));
     page.title = stop.map_or_else(|| drills::name(drill), lessons::title);
     board.instructions = match stop {
+        _ if context.coach.advice.remark() == Some(Remark::NoWayNow) => how_to_undo(context),
         Some(stop) => lesson_orders(stop, context),
         None => orders(exercise, left, context),
     };
     if let Some(stop) = stop {
         let count = |label, count: usize| Figure::new(Size::Normal, label, count.to_string());
         let suffix = format!(" / {}", stop.lesson().steps.len());
+        // The pieces beyond the step's own are no part of it, but for one that hold may bring in.
+        let by_hold = board.has_hold && board.hold.is_none();
+        board.next.truncate(usize::from(left.saturating_sub(1)) + usize::from(by_hold));
         board.left.clear();
         board.right = vec![
             Figure { suffix, ..count(words::step(), stop.step + 1) },
@@ -67,6 +71,7 @@ fn orders(exercise: &Exercise, left: u8, context: &Context) -> String {
         Drill::Dig => words::orders_dig(left),
         Drill::PerfectClear => words::orders_perfect_clear(left),
         Drill::Flat => words::orders_flat(left),
+        Drill::Quad => words::orders_quad(left),
         Drill::Finesse if has_gestures(context) => words::orders_finesse_by_gestures(left),
         Drill::Finesse => words::orders_finesse(left),
         Drill::Opener(opening) => match opening.stage(left - 1) {
@@ -75,7 +80,7 @@ fn orders(exercise: &Exercise, left: u8, context: &Context) -> String {
             _ if exercise.is_outlined => words::orders_opener(),
             _ => words::orders_opener_from_memory(),
         },
-        Drill::Clean | Drill::Quad | Drill::Combo | Drill::Cancel => String::new(),
+        Drill::Clean | Drill::Combo | Drill::Cancel => String::new(),
     }
 }
 
@@ -98,7 +103,9 @@ fn how(one: Move, context: &Context) -> String {
         Move::Turn => words::how_to_turn(way, key(Button::Cw)),
         Move::TurnBack => words::how_to_turn_back(way, key(Button::Ccw)),
         Move::Drop => words::how_to_drop(way, key(Button::Drop)),
-        Move::Lower => words::how_to_lower(way, key(if way == "taps" { Button::Floor } else { Button::Soft })),
+        Move::Lower => {
+            words::how_to_lower(way, key(if way == "taps" { Button::Floor } else { Button::Soft }))
+        }
         Move::Hold => words::how_to_hold(way, key(Button::Hold)),
         Move::ToWall if way == "taps" => {
             words::how_to_wall(way, key(Button::WallLeft), key(Button::WallRight))
@@ -106,6 +113,11 @@ fn how(one: Move, context: &Context) -> String {
         Move::ToWall => words::how_to_wall(way, key(Button::Left), key(Button::Right)),
         Move::Hint => words::how_to_hint(way, hints::key(Command::Hint, context)),
     }
+}
+
+fn how_to_undo(context: &Context) -> String {
+    let way = if context.device.touch { "buttons" } else { "keys" };
+    words::how_to_undo(way, hints::key(Command::Undo, context))
 }
 
 pub fn has_gestures(context: &Context) -> bool {
@@ -133,10 +145,12 @@ pub fn verdict(exercise: &Exercise, session: &Session, context: &Context) -> Con
 }
 
 /// The panel after a step of a lesson.
-pub fn step_done(stop: Stop, context: &Context) -> Vec<Control<Action>> {
+pub fn step_done(stop: Stop, task: &Task, context: &Context) -> Vec<Control<Action>> {
+    let had_help = task.exercise().is_some_and(|exercise| exercise.slips != 0);
+    let note = [(stop.lesson().moral)()].into_iter().chain(had_help.then(words::try_it_unaided));
     let title = match stop.is_check() {
         true => Control::new(Style::Title, words::lesson_passed(stop.number(), LESSONS.len()))
-            .note((stop.lesson().moral)()),
+            .note(format::sentences(note)),
         false => Control::new(Style::Title, words::step_done()),
     };
     // After the last lesson come any that were skipped.
