@@ -24,6 +24,7 @@ pub mod room;
 pub mod scripts;
 mod settings;
 mod solo;
+#[expect(dead_code, reason = "no screen leads to it yet")]
 pub mod training;
 mod watch;
 

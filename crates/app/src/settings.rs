@@ -9,7 +9,7 @@ use fourfall_engine::{Handling, Mode, RuleSet, Setup};
 
 pub use self::{
     setting::{AnySetting, Setting, Widget},
-    table::{Difficulty, Opponent},
+    table::Opponent,
 };
 use crate::{custom::CustomGame, input::Bindings};
 

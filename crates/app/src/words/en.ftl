@@ -919,7 +919,7 @@ numbered_lesson = { $number }. { $name }
 all_lessons_passed = You have passed them all
 passed = passed
 step = Step
-pieces_to_place = Left
+pieces_to_place = To go
 step_done = Well done
 # $number, $count
 lesson_passed = Lesson { $number } of { $count } passed

@@ -53,7 +53,7 @@ fn ctrl_itself_can_be_bound_and_other_keys_work_while_it_is_down() {
 fn a_gamepad_works_the_menus_and_the_game() {
     let mut player = Player::new();
     assert_eq!(
-        player.keys("PadDown PadA PadDown PadStickDown PadA PadA").app.page().title,
+        player.keys("PadDown PadDown PadA PadDown PadStickDown PadA PadA").app.page().title,
         "Marathon"
     );
     assert_eq!(player.keys("PadUp PadStart").state()["pieces"], 1);

@@ -31,7 +31,7 @@ impl Player {
 
     /// Takes the piece to its outline by the shortest keys, with no hint.
     fn follow_outline(&mut self) -> &mut Self {
-        if self.callouts().contains(&"Hold this one".into()) {
+        if self.answered().callouts().contains(&"Hold this one".into()) {
             self.keys("KeyC");
         }
         let scene = self.app.page().boards.remove(0).scene;

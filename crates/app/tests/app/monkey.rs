@@ -107,6 +107,10 @@ impl Monkey {
         let replay = if is_round { rounds::round(2 + self.luck.below(4) as u8) } else { solo };
         self.player.send(Message::Open(replay.to_link()));
         self.player.keys("KeyR");
+        // Left to itself, it would seldom see a race out.
+        if !is_round && self.luck.below(4) == 0 {
+            self.player.keys("1000").keys(&"Space 10 ".repeat(20));
+        }
     }
 
     fn reload(&mut self) {

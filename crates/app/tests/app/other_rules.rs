@@ -52,7 +52,7 @@ fn a_review_a_hint_a_second_try_and_a_puzzle_keep_the_games_rules() {
         let (storage, replay) = (Memory::default(), blunder(&rules));
         let mut player = Player::with(storage.clone(), 1);
         player.send(Message::Open(replay.to_json()));
-        player.keys("KeyV").answered().row("1 · ");
+        player.keys("KeyV").answered().click("Keep the worst").row("1 · ");
         assert!(player.keys("Enter").plays_by_the_rules_of(&replay), "{rules}");
 
         let keys = player.keys("KeyH").instructions();

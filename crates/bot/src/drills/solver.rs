@@ -82,11 +82,11 @@ impl Solver<'_> {
                 }
             });
         }
+        // Tidy placements are the likeliest to work, and the easiest to learn from.
+        steps.sort_by_cached_key(|(placement, _, after, _)| (after.board.holes(), placement.y));
         if let Some(&(placement, hold, ..)) = steps.iter().find(|&&(.., is_met)| is_met) {
             return Some(vec![Choice::of(placement, hold)]);
         }
-        // Tidy placements are the likeliest to work, and the easiest to learn from.
-        steps.sort_by_cached_key(|(placement, _, after, _)| (after.board.holes(), placement.y));
         steps.into_iter().find_map(|(placement, hold, after, _)| {
             let mut line = self.line_from(after, true)?;
             line.push(Choice::of(placement, hold));

@@ -27,12 +27,12 @@ pub static LESSONS: [Lesson; 12] = [
     ] },
     Lesson { id: "flat", name: words::flat_name, moral: words::flat_moral, steps: &[
         Step::new(words::flat_low, Flat, "OO......JJ OO...LLLJI", "LO"),
-        Step::new(words::flat_lying, Flat, "JJJ....LLL", "IJL").by(&[TurnBack]),
+        Step::new(words::flat_lying, Flat, "J......... JJJ.......", "ILJ"),
         Step::new(words::flat_check, Flat, "", "ILJOTSZ").by(&[Hint]),
     ] },
     Lesson { id: "holes", name: words::holes_name, moral: words::holes_moral, steps: &[
         Step::new(words::holes_steps, Clean, "..JJJ..LL.", "SZ"),
-        Step::new(words::holes_hooks, Clean, "OO.LLLZZ.I OO.LSSJZ.I", "JL"),
+        Step::new(words::holes_hooks, Clean, "OO.LLLZZ.I OO.LSSJZ.I", "JL").by(&[Turn, TurnBack]),
         Step::new(words::holes_check, Clean, "......L... JJ..LLL..T", "SZTOJS").by(&[Hint]),
     ] },
     Lesson { id: "digging", name: words::digging_name, moral: words::digging_moral, steps: &[
