@@ -104,7 +104,7 @@ pub struct Placing {
     pub is_best: bool,
     /// The daily race has no week.
     pub rank_this_week: Option<u32>,
-    /// To its time, if its end came late: the server can vouch for nothing quicker.
+    /// To its time, or in Ultra taken from it, if its end came late: the server can vouch for no more.
     pub added: Ms,
 }
 
@@ -143,4 +143,6 @@ pub enum Unranked {
     Lost,
     /// The database did not say whether it had kept it.
     Unsure,
+    /// Its player was deleted on another device.
+    Deleted,
 }

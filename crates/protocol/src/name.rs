@@ -14,19 +14,22 @@ pub enum BadName {
     Empty,
     TooLong,
     HiddenCharacter,
+    /// A URL takes `.` and `..` for folders.
+    OnlyDots,
 }
 
 impl Name {
     /// In characters.
     pub const LONGEST: usize = 20;
 
-    /// Spaces round it are dropped.
+    /// Spaces round it are dropped, and those between its words become one.
     pub fn new(text: &str) -> Result<Self, BadName> {
         match text.trim() {
             "" => Err(BadName::Empty),
             name if name.chars().count() > Self::LONGEST => Err(BadName::TooLong),
             name if name.contains(is_hidden) => Err(BadName::HiddenCharacter),
-            name => Ok(Self(name.into())),
+            "." | ".." => Err(BadName::OnlyDots),
+            name => Ok(Self(Vec::from_iter(name.split_whitespace()).join(" "))),
         }
     }
 
@@ -59,6 +62,7 @@ impl fmt::Display for BadName {
             Self::Empty => write!(f, "a name cannot be empty"),
             Self::TooLong => write!(f, "a name has at most {} characters", Name::LONGEST),
             Self::HiddenCharacter => write!(f, "a name cannot have hidden characters in it"),
+            Self::OnlyDots => write!(f, "a name cannot be only dots"),
         }
     }
 }

@@ -83,6 +83,8 @@ fn another_version_is_told_from_a_broken_message() {
 #[test]
 fn a_name_is_one_short_line_with_nothing_hidden() {
     assert_eq!(Name::new("  <i>'; --</i> 四 ").unwrap().as_str(), "<i>'; --</i> 四");
+    assert_eq!(Name::new("Ada \u{a0} L").unwrap().as_str(), "Ada L");
+    assert_eq!(Name::new(".."), Err(BadName::OnlyDots));
     assert_eq!(Name::new(" \t"), Err(BadName::Empty));
     assert_eq!(Name::new(&"四".repeat(21)), Err(BadName::TooLong));
     for hidden in ["a\x1b[2J", "a\nb", "a\u{9b}b", "a\u{202e}b", "a\u{2066}b", "\u{200b}"] {

@@ -54,8 +54,8 @@ pub async fn carry_out(command: Command, store: &Store) -> Result<String> {
             format!("Copied {} rows to {}.", back_up(store, &file).await?, file.display())
         }
         Command::Restore { file } => {
-            ensure!(file.is_file(), "there is no file {}", file.display());
-            let backup = open(&file).await?;
+            let backup = Store::open_existing(&place_of(&file)?).await;
+            let backup = backup.with_context(|| cannot_open(&file))?;
             let copied = backup.copy_into(store).await;
             backup.close().await;
             format!("Restored {} rows.", copied?)
@@ -72,7 +72,7 @@ pub async fn carry_out(command: Command, store: &Store) -> Result<String> {
             format!("{:?} is banned.", name.as_str())
         }
         Command::Unban { name } => {
-            store.set_banned(&name, false).await?;
+            ensure!(store.set_banned(&name, false).await?, "{:?} is not banned", name.as_str());
             format!("{:?} is no longer banned.", name.as_str())
         }
     })
@@ -82,7 +82,7 @@ pub async fn carry_out(command: Command, store: &Store) -> Result<String> {
 async fn back_up(store: &Store, file: &Path) -> Result<u64> {
     ensure!(!file.exists(), "{} is there already", file.display());
     let part = file.with_added_extension("part");
-    let backup = open(&part).await?;
+    let backup = Store::open(&place_of(&part)?).await.with_context(|| cannot_open(&part))?;
     let copied = store.copy_into(&backup).await;
     backup.close().await;
     match copied {
@@ -92,11 +92,13 @@ async fn back_up(store: &Store, file: &Path) -> Result<u64> {
     copied
 }
 
-async fn open(file: &Path) -> Result<Store> {
-    let place = std::path::absolute(file)?;
-    Store::open(&place.to_string_lossy())
-        .await
-        .with_context(|| format!("{} cannot be opened", file.display()))
+/// It is absolute, so that no name can be taken for a URL.
+fn place_of(file: &Path) -> Result<String> {
+    Ok(std::path::absolute(file)?.to_string_lossy().into_owned())
+}
+
+fn cannot_open(file: &Path) -> String {
+    format!("{} cannot be opened", file.display())
 }
 
 fn game(text: &str) -> Result<Code> {

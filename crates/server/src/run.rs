@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use fourfall_engine::{Event, Game, Ms, Outcome, Replay, Setup};
+use fourfall_engine::{Event, Game, Goal, Ms, Outcome, Replay, Setup};
 use fourfall_protocol::{
     Batch, Board, COUNTDOWN, Clock, Entry, FEWEST_LINES, LONGEST_RUN, Unranked,
 };
@@ -36,7 +36,7 @@ pub struct Finished {
     pub board: Board,
     pub replay: Replay,
     pub standing: Standing,
-    /// To its time, because its end came late.
+    /// To its time, or in Ultra taken from it, because its end came late.
     pub added: Ms,
 }
 
@@ -79,6 +79,14 @@ impl Run {
         let latest = (now - self.begun) as Ms;
         if batch.up_to > latest {
             return Err(Unranked::TooFast);
+        }
+        // What comes after time is up may have been played after it too.
+        if let Goal::Time(limit) = self.game.goal()
+            && Allowance::lateness(time, limit) > 0
+        {
+            return self
+                .finish(time)
+                .map(|run| Some(Finished { added: limit - self.known_to, ..run }));
         }
         self.play_entries(batch)?;
         if self.game.outcome().is_some() || self.known_to >= LONGEST_RUN {

@@ -76,7 +76,7 @@ impl Store {
         Self::at(place, IfMissing::Make).await
     }
 
-    /// The same, but a mistyped path makes no new file.
+    /// The same, but a mistyped path makes no new file, and adds no tables to another.
     pub async fn open_existing(place: &str) -> Result<Self> {
         Self::at(place, IfMissing::Fail).await
     }
@@ -86,7 +86,9 @@ impl Store {
         let is_in_memory = place.contains(":memory:") || place.contains("mode=memory");
         ensure!(!is_in_memory, "it must be a file, since its connections cannot share memory");
         match place.trim().split_once(':') {
-            Some(("postgres" | "postgresql", _)) => Self::of_postgres(place.trim()).await,
+            Some(("postgres" | "postgresql", _)) => {
+                Self::of_postgres(place.trim(), if_missing).await
+            }
             Some(("sqlite", _)) => Self::of_sqlite(place.trim().parse()?, if_missing).await,
             Some((scheme, rest)) if rest.starts_with("//") => {
                 bail!("it is an SQLite file or a postgres:// URL, and not {scheme}://")
@@ -106,20 +108,20 @@ impl Store {
         let file = path::absolute(file)?.to_string_lossy().replace('%', "%25");
         let url = options.filename(file).create_if_missing(true).to_url_lossy();
         let options = AnyConnectOptions::from_url(&url)?;
-        migrate(&options, Some("PRAGMA journal_mode = WAL")).await?;
+        migrate(&options, if_missing, Some("PRAGMA journal_mode = WAL")).await?;
         // What is deleted is overwritten too.
         let writers = pool(1, "PRAGMA secure_delete = ON").connect_lazy_with(options.clone());
         let readers = pool(4, "PRAGMA query_only = ON").connect_lazy_with(options);
         Ok(Self { readers, writers, is_postgres: false })
     }
 
-    async fn of_postgres(url: &str) -> Result<Self> {
+    async fn of_postgres(url: &str, if_missing: IfMissing) -> Result<Self> {
         ensure!(
             cfg!(feature = "many"),
             "this server was built without PostgreSQL: build it with `--features many`"
         );
         let options: AnyConnectOptions = url.parse()?;
-        migrate(&options, None).await?;
+        migrate(&options, if_missing, None).await?;
         // A node that is cut off must not keep a lock.
         let setup = "SET idle_in_transaction_session_timeout = '5s'";
         let [readers, writers] =
@@ -150,8 +152,16 @@ impl Store {
 }
 
 /// On a connection of its own, since a pool would retry until its time was up, and not say why.
-async fn migrate(options: &AnyConnectOptions, setup: Option<&'static str>) -> Result<()> {
+async fn migrate(
+    options: &AnyConnectOptions,
+    if_missing: IfMissing,
+    setup: Option<&'static str>,
+) -> Result<()> {
     let mut connection = timeout(TO_START, options.connect()).await.context(Unanswered)??;
+    if if_missing == IfMissing::Fail {
+        let first_table = connection.execute("SELECT id, ended_at, replay FROM games LIMIT 1");
+        first_table.await.context("it is not a Fourfall server's")?;
+    }
     if let Some(setup) = setup {
         connection.execute(setup).await?;
     }

@@ -210,3 +210,20 @@ fn a_stream_cannot_go_back_skip_or_flood() {
     assert_eq!(judge(2, vec![tap(500)]), Err(Unranked::Disorder));
     assert_eq!(judge(1, vec![tap(500); 600]), Err(Unranked::TooFast));
 }
+
+#[test]
+fn ultra_counts_only_what_came_before_its_time_was_up() {
+    let setup = Setup::version_2(Mode::Ultra, 7);
+    let mut bot = Bot::strongest(Aim::of(&setup), 300);
+    bot.level.pace = 500;
+    let replay = fourfall_bot::play(setup, &bot, 500, &mut |_| {});
+    let counted = |reached| {
+        let run = send(Board::Ultra, &replay, reached).unwrap();
+        assert_eq!(run.replay.play().tally().score as i64, -run.standing.0);
+        (-run.standing.0 as u64, run.added)
+    };
+    assert_eq!(counted(with_gap(115_500, 5000)), (replay.play().tally().score, 0));
+    let (score, lost) = counted(with_gap(112_000, 14_000));
+    assert_eq!((score, lost), (replay.play_to(112_000).tally().score, 8000));
+    assert!(score < replay.play().tally().score);
+}

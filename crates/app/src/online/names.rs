@@ -28,6 +28,7 @@ pub fn why_refused(why: BadName) -> String {
         BadName::Empty => words::name_is_empty(),
         BadName::TooLong => words::name_is_too_long(Name::LONGEST),
         BadName::HiddenCharacter => words::name_has_hidden(),
+        BadName::OnlyDots => words::name_is_only_dots(),
     }
 }
 

@@ -1109,6 +1109,7 @@ bot_name = Bot, level { $level }
 name_is_empty = A name cannot be empty.
 name_is_too_long = A name has at most { $count } characters.
 name_has_hidden = A name cannot have hidden characters in it.
+name_is_only_dots = A name cannot be only dots.
 
 ## A room
 

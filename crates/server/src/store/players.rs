@@ -158,16 +158,18 @@ impl Store {
     }
 
     /// A banned player is on no list, has no page, and is never ranked or paired. Nothing is deleted.
-    pub async fn set_banned(&self, name: &Name, is_banned: bool) -> Result<()> {
+    /// It gives whether they were banned before.
+    pub async fn set_banned(&self, name: &Name, is_banned: bool) -> Result<bool> {
         let mut work = self.begin(Lock::Ladder).await?;
-        let account = Account { is_banned, ..named(name, &mut work).await? };
+        let mut account = named(name, &mut work).await?;
+        let was_banned = std::mem::replace(&mut account.is_banned, is_banned);
         query("UPDATE players SET is_banned = $1 WHERE id = $2")
             .bind(i64::from(is_banned))
             .bind(account.id.to_string())
             .execute(&mut *work)
             .await?;
         runs::list_afresh(&account, &mut work).await?;
-        commit(work).await
+        commit(work).await.map(|()| was_banned)
     }
 
     async fn give_name(&self, player: Code, name: &Name) -> Result<bool> {

@@ -51,10 +51,11 @@ impl Store {
         .await
     }
 
-    pub(crate) async fn leave_queue(&self, player: Code) -> Result<(), Trouble> {
+    pub(crate) async fn leave_queue(&self, player: Code, device: &Device) -> Result<(), Trouble> {
         attempt("leave the queue", async {
-            query("DELETE FROM queue WHERE player = $1")
+            query("DELETE FROM queue WHERE player = $1 AND key_hash = $2")
                 .bind(player.to_string())
+                .bind(&device.0)
                 .execute(&self.writers)
                 .await?;
             Ok(())
@@ -66,14 +67,19 @@ impl Store {
 async fn look(own: &Account, device: &Device, reach: i64, db: &mut AnyConnection) -> Result<Look> {
     let (id, date, shown) = (own.id.to_string(), calendar::date(), own.shown());
     let rating = i64::from(shown.rating.points);
-    let own_row: Vec<(String, String, String, i64)> =
-        query_as("DELETE FROM queue WHERE player = $1 RETURNING room, opponent, key_hash, seen_at")
+    let own_row: Option<(String, String, String)> =
+        query_as("SELECT key_hash, room, opponent FROM queue WHERE player = $1 AND seen_at >= $2")
             .bind(&id)
-            .fetch_all(&mut *db)
+            .bind(date - FRESH_FOR)
+            .fetch_optional(&mut *db)
             .await?;
-    if let [(room, opponent, key_hash, seen_at)] = &own_row[..]
-        && (*key_hash == device.0 && *seen_at >= date - FRESH_FOR)
-        && let (Some(room), Some(opponent)) = (Code::read(room), account(opponent, db).await?)
+    // Another of the player's devices has their place, until it leaves or is paired.
+    if own_row.as_ref().is_some_and(|(key_hash, ..)| *key_hash != device.0) {
+        return Ok(Look::Nobody);
+    }
+    query("DELETE FROM queue WHERE player = $1").bind(&id).execute(&mut *db).await?;
+    if let Some((_, room, opponent)) = own_row
+        && let (Some(room), Some(opponent)) = (Code::read(&room), account(&opponent, db).await?)
     {
         return Ok(Look::Chosen { room, opponent: opponent.shown() });
     }

@@ -20,7 +20,7 @@ impl Store {
         attempt("keep a run", async {
             let mut work = self.begin(Lock::Ladder).await?;
             let judgement = match players::by_id(player, &mut work).await? {
-                None => Err(Unranked::Lost),
+                None => Err(Unranked::Deleted),
                 Some(Account { is_banned: true, .. }) => Err(Unranked::Banned),
                 Some(_) => add(&player.to_string(), run, &mut work).await?.ok_or(Unranked::Copy),
             };

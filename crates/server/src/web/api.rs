@@ -1,10 +1,10 @@
 //! The routes that only read. What they give is public, so any site may ask.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{net::SocketAddr, num::NonZeroU32, sync::Arc};
 
 use axum::{
     Json, Router,
-    extract::{ConnectInfo, Path, Query, Request, State},
+    extract::{ConnectInfo, Path, Query, Request, State, rejection::QueryRejection},
     http::{HeaderValue, StatusCode, header},
     middleware::{Next, from_fn_with_state, map_response},
     response::{IntoResponse, Response},
@@ -29,7 +29,7 @@ struct Refusal(StatusCode, String);
 struct Wanted {
     #[serde(default)]
     period: Period,
-    page: Option<u32>,
+    page: Option<NonZeroU32>,
     around: Option<String>,
 }
 
@@ -93,8 +93,12 @@ async fn game(
 async fn board(
     State(server): State<Arc<Server>>,
     Path(mode): Path<String>,
-    Query(wanted): Query<Wanted>,
+    wanted: Result<Query<Wanted>, QueryRejection>,
 ) -> Result<Json<BoardPage>, Refusal> {
+    let Query(wanted) = wanted.map_err(|_| {
+        let rule = "A page is a number from 1, and a period is all or week.";
+        Refusal(StatusCode::BAD_REQUEST, rule.into())
+    })?;
     let list = match (Board::from_word(&mode), wanted.period) {
         (Some(board), Period::All) => List::main(board),
         (Some(board), Period::Week) => List::recent(board),
@@ -109,10 +113,7 @@ async fn board(
     };
     let part = match (wanted.around, wanted.page) {
         (Some(name), _) => Part::Around(Name::new(&name).map_err(|_| no_such("player"))?),
-        (None, Some(0)) => {
-            return Err(Refusal(StatusCode::BAD_REQUEST, "Pages count from 1.".into()));
-        }
-        (None, page) => Part::Page(page.unwrap_or(1)),
+        (None, page) => Part::Page(page.map_or(1, NonZeroU32::get)),
     };
     Ok(Json(server.hub.store.page_of(list, &part).await?))
 }

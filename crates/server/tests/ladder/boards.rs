@@ -258,10 +258,10 @@ fn old_replays_go_but_not_those_on_a_board(cluster: &mut Cluster) {
 fn a_bad_query_is_told_what_is_wrong(cluster: &mut Cluster) {
     for (path, status, words) in [
         ("boards/zen", 404, "The boards are sprint, daily,"),
-        ("boards/sprint?page=0", 400, "Pages count from 1."),
+        ("boards/sprint?page=0", 400, "A page is a number from 1"),
         ("boards/sprint?page=-1", 400, "page"),
         ("boards/sprint?page=99999999999", 400, "page"),
-        ("boards/sprint?period=year", 400, "expected `all` or `week`"),
+        ("boards/sprint?period=year", 400, "a period is all or week."),
         ("boards/sprint?around=%00", 404, "no such player"),
         ("players/nobody", 404, "no such player"),
         ("players/%00", 404, "no such player"),

@@ -3,7 +3,7 @@
 use std::{net::Shutdown, time::Instant};
 
 use fourfall_engine::Outcome;
-use fourfall_protocol::{Greeting, Options, Order, Reason, Role, ToLadder, ToServer};
+use fourfall_protocol::{FromLadder, Greeting, Options, Order, Reason, Role, ToLadder, ToServer};
 use serde_json::{Value, json};
 use tungstenite::stream::MaybeTlsStream;
 
@@ -21,6 +21,7 @@ crate::scenarios! {
     Nothing: a_rated_match_counts_once_and_is_on_both_pages,
     Nothing: the_queue_pairs_the_nearest_and_widens,
     Nothing: a_crowd_in_the_queue_is_paired_off_and_nobody_plays_themselves,
+    Nothing: a_player_who_waits_on_two_devices_is_called_on_the_first,
     Nothing: a_listed_room_is_seen_joined_and_watched_from_every_node,
 }
 
@@ -170,4 +171,22 @@ fn a_crowd_in_the_queue_is_paired_off_and_nobody_plays_themselves(cluster: &mut 
         let [(room, one, other), second] = pair else { unreachable!() };
         assert_eq!(*second, (room.clone(), other.clone(), one.clone()));
     }
+}
+
+fn a_player_who_waits_on_two_devices_is_called_on_the_first(cluster: &mut Cluster) {
+    let [mut ada, mut bo] = devices(cluster, ["Ada", "Bo"]);
+    let FromLadder::DeviceCode(code) = ada.ask(ToLadder::AskForDeviceCode) else { panic!() };
+    let mut phone = Device::greet(cluster.node(2), Greeting::NewDevice(code)).unwrap();
+    queue(cluster, &mut ada);
+    let mut look_and_leave = || {
+        phone.say(ToLadder::Queue(true));
+        phone.say(ToLadder::Queue(false));
+        // A booth answers in order, so by then it has done both.
+        phone.ask(ToLadder::AskForDeviceCode);
+    };
+    look_and_leave();
+    assert_eq!(waiting(cluster), ["Ada"]);
+    let (room, _) = paired(bo.ask(ToLadder::Queue(true)));
+    look_and_leave();
+    assert_eq!(paired(ada.hear()), (room, "Bo".into()));
 }

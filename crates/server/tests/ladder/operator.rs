@@ -68,7 +68,9 @@ fn a_ban_takes_a_player_off_everything_until_it_is_undone(cluster: &mut Cluster)
 
 fn a_mistake_in_a_command_is_named(cluster: &mut Cluster) {
     let file = |name: &str| cluster.home.path().join(name).to_str().unwrap().to_owned();
-    let (missing, text) = (file("missing"), file("text"));
+    let (missing, text, empty) = (file("missing"), file("text"), file("empty"));
+    fs::write(&empty, "").unwrap();
+    Bulk::new(cluster).player("Ada");
     fs::write(&text, "This is not a database.\n".repeat(50)).unwrap();
     for (words, cause) in [
         (&["ban", "Nobody"][..], "no player is called \"Nobody\""),
@@ -79,10 +81,13 @@ fn a_mistake_in_a_command_is_named(cluster: &mut Cluster) {
         (&["backup", &file("no/folder")], "cannot be opened"),
         (&["restore", &missing], "there is no file"),
         (&["restore", &text], "not a database"),
+        (&["restore", &empty], "not a Fourfall server's"),
+        (&["unban", "Ada"], "\"Ada\" is not banned"),
     ] {
         let said = cluster.operate(words).unwrap_err();
         assert!(said.contains(cause), "{said}");
     }
+    assert_eq!(fs::metadata(&empty).unwrap().len(), 0);
     let said = cluster.operate_on(&missing, &["backup", &file("copy")]).unwrap_err();
     assert!(said.contains("there is no file") && !fs::exists(&missing).unwrap(), "{said}");
 

@@ -2,7 +2,7 @@
 
 use std::{fs, thread};
 
-use fourfall_protocol::{Code, FromLadder, Greeting, Key, Reason, Refusal, ToLadder};
+use fourfall_protocol::{Code, FromLadder, Greeting, Key, Reason, Refusal, ToLadder, Unranked};
 
 use crate::{
     boards::{Bulk, day},
@@ -117,6 +117,8 @@ fn deleting_a_player_leaves_no_row_name_or_replay(cluster: &mut Cluster) {
     {
         assert_eq!(phone.awake(cluster.node(2)).ask(question), unknown);
     }
+    phone.say(ToLadder::Queue(false));
+    assert_eq!((phone.dig(), phone.hear()), (Err(Unranked::Deleted), unknown));
     let greet = |greeting| Device::greet(cluster.node(0), greeting).err();
     assert_eq!(greet(Greeting::Back(zebedee.key.unwrap())), Some(Refusal::UnknownKey));
     assert_eq!(greet(Greeting::NewDevice(unused)), Some(Refusal::UnknownCode));

@@ -102,6 +102,7 @@ pub fn outcome(session: &Session, context: &Context) -> Option<String> {
         Stage::Judged(Err(Unranked::Disorder)) => words::server_misunderstood(),
         Stage::Judged(Err(Unranked::Copy)) => words::unranked_copy(),
         Stage::Judged(Err(Unranked::Banned)) => words::player_is_banned(),
+        Stage::Judged(Err(Unranked::Deleted)) => words::player_is_unknown(),
         Stage::Judged(Err(Unranked::Lost)) => words::unranked_lost(),
         Stage::Withdrawn(Withdrawal::NoSeed) => words::unranked_no_seed(),
         Stage::Withdrawn(Withdrawal::Paused) => words::unranked_paused(),

@@ -32,7 +32,7 @@ impl Booth {
     /// A row that cannot be removed goes stale by itself.
     pub(super) async fn leave_queue(&mut self) {
         if let (Some(_), Some(owner)) = (self.waiting.take(), &self.owner) {
-            _ = self.callers.hub.store.leave_queue(owner.id).await;
+            _ = self.callers.hub.store.leave_queue(owner.id, &owner.device).await;
         }
     }
 

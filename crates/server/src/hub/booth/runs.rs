@@ -1,7 +1,9 @@
 //! The player's run for a board, from its seed to its judgement.
 
 use fourfall_engine::Setup;
-use fourfall_protocol::{Batch, Board, Clock, Code, FromLadder, Placing, RunSoFar, Unranked};
+use fourfall_protocol::{
+    Batch, Board, Clock, Code, FromLadder, Placing, Refusal, RunSoFar, Unranked,
+};
 use metrics::counter;
 
 use super::Booth;
@@ -42,6 +44,9 @@ impl Booth {
             Err(why) => Err(why),
         };
         self.judge(batch.round, judgement);
+        if judgement == Err(Unranked::Deleted) {
+            self.say(FromLadder::Refused(Refusal::UnknownKey));
+        }
     }
 
     /// There is none unless a run is live.
