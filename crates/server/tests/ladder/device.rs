@@ -6,7 +6,7 @@ use std::{
 };
 
 use fourfall_bot::{Aim, Bot};
-use fourfall_engine::{Ms, Replay, Setup};
+use fourfall_engine::{Mode, Ms, Outcome, Replay, Setup};
 use fourfall_protocol::{
     Board, Caller, Change, Clock, Code, FromLadder, Greeting, Key, Name, Placing, Player, Reason,
     Refusal, ToClient, ToLadder, ToServer, Unranked, encode,
@@ -255,10 +255,15 @@ impl Attempt {
     }
 }
 
+/// The seed is the server's, and on a few a bot that thinks little is slow to finish, or loses.
 pub fn bots_game(setup: Setup, pace: Ms) -> Replay {
-    let mut bot = Bot::strongest(Aim::of(&setup), 300);
-    bot.level.pace = pace;
-    fourfall_bot::play(setup, &bot, 500, &mut |_| {})
+    let most_pieces = if setup.mode == Mode::Dig { 60 } else { 120 };
+    let mut games = [300, 1000, 3000, 10_000, 30_000].into_iter().map(|nodes| {
+        let mut bot = Bot::strongest(Aim::of(&setup), nodes);
+        bot.level.pace = pace;
+        fourfall_bot::play(setup.clone(), &bot, most_pieces, &mut |_| {})
+    });
+    games.find(|game| game.play().outcome() == Some(Outcome::Won)).expect("a bot finishes")
 }
 
 pub fn name(text: &str) -> Name {
