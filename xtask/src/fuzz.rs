@@ -22,6 +22,8 @@ enum Parser {
     Replay,
     Link,
     Fumen,
+    Tetrio,
+    Jstris,
     Messages,
     Saved,
     Room,
@@ -55,6 +57,9 @@ impl Parser {
             // The setup, and then an end of 0 and no inputs.
             Self::Link => [b"\x01", REPLAY.as_bytes(), b"\0\x80\x40\0"].concat(),
             Self::Fumen => FUMEN.into(),
+            // Each is a file, a zero, and then some play, as its target reads that.
+            Self::Tetrio => [MATCH, b"\0", &(0..=255).rev().collect::<Vec<u8>>()].concat(),
+            Self::Jstris => [CODE, b"\0\x04\0\0", &b"\x01\x05\x02\x02\x03\x07".repeat(9)].concat(),
             Self::Messages => {
                 let mut row = [Some("G"); 10];
                 row[3] = None;
@@ -94,3 +99,6 @@ const ROUND: &str = r#"{"fourfall":2,"mode":"custom","seed":7,"level":100,"chain
 
 const FUMEN: &str =
     "v115@RhilGeD8BeG8AeF8TDadAFLDmClcJSAVDVSAVG88A4?W88A5s7SATDE9BZAAAAvhBAwDAAPBAYBAAA";
+
+const MATCH: &[u8] = include_bytes!("../../crates/import/tests/files/match.ttrm");
+const CODE: &[u8] = include_bytes!("../../crates/import/tests/files/dig.txt");

@@ -51,7 +51,8 @@ pub enum Message {
     Away,
     /// The program is about to stop, and will not be back. Any room is left.
     Quit,
-    /// The text of a file or a paste: a replay, a link, a fumen, or exported data.
+    /// The text of a file or a paste: a replay, a link, a fumen, exported data, or another game's
+    /// replay.
     Open(String),
     /// What was typed for an [`Effect::AskForName`].
     Name(String),

@@ -6,6 +6,7 @@ mod drills;
 mod editor;
 mod fumen;
 mod help;
+mod imported;
 pub mod ladder;
 mod learn;
 mod lessons;

@@ -4,6 +4,7 @@
 mod dealer;
 mod event;
 mod garbage;
+mod imported;
 mod input;
 mod keys;
 mod levels;
@@ -19,6 +20,8 @@ use core::mem;
 pub(crate) use dealer::attack_hole;
 use dealer::{Dealer, Holes};
 pub use event::{Event, Loss, Outcome};
+use imported::Script;
+pub use imported::{Deed, Imported};
 pub use input::{Button, Input};
 use keys::{Keys, Stroke, Way};
 pub use setup::{Handling, Setup};
@@ -26,7 +29,8 @@ pub use state::State;
 pub(crate) use trial::{Moment, Trial};
 
 use crate::{
-    Changes, Goal, Kind, Momentum, Ms, Piece, Replay, Rules, Spin, Tally, Time, Turn, Well, ms,
+    Changes, Clear, Goal, Kind, Momentum, Ms, Piece, Replay, Rules, Spin, Tally, Time, Turn, Well,
+    ms,
     rules::{Checkpoints, Restarts, SoftDrop, Terms},
     versus::Meter,
 };
@@ -52,6 +56,8 @@ pub struct Game {
     holes: Holes,
     meter: Meter,
     garbage_due: Option<Time>,
+    /// Only an imported game has one.
+    script: Option<Script>,
     events: Vec<(Ms, Event)>,
 }
 
@@ -131,9 +137,12 @@ impl Game {
             holes: Holes::new(setup),
             meter: Meter::new(&setup.garbage),
             garbage_due: terms.garbage_every.map(|every| ms(every.into())),
+            script: setup.imported_in_force().map(Script::new),
             events: Vec::new(),
         };
-        game.lay_garbage();
+        if game.script.is_none() {
+            game.lay_garbage();
+        }
         game
     }
 
@@ -349,7 +358,25 @@ impl Game {
 
     /// Rule 9: it joins the well, full rows vanish, and the next piece appears.
     fn lock(&mut self) {
-        let Phase::InPlay(Play { piece, spin, soft_rows, .. }) = self.phase else { return };
+        let Phase::InPlay(play @ Play { piece, .. }) = self.phase else { return };
+        let clear = self.join_well(play);
+        if clear.rows == 0 && piece.bottom() >= Well::VISIBLE {
+            self.lose(Loss::LockedAbove);
+        } else if self.has_reached_goal() {
+            self.win();
+        } else {
+            self.raise_garbage(clear);
+        }
+        let buffer = Buffer::default();
+        match (self.phase, self.rules.wait_after(piece, clear.rows)) {
+            (Phase::Won | Phase::Lost(_), _) => {}
+            (_, 0) => self.deal(buffer),
+            (_, wait) => self.phase = Phase::Waiting { until: self.now + wait, buffer },
+        }
+    }
+
+    /// Score, lines and level change at once.
+    fn join_well(&mut self, Play { piece, spin, soft_rows, .. }: Play) -> Clear {
         let before = Box::new(self.well.clone());
         self.well.add(piece);
         let rows = self.well.clear_full_rows();
@@ -369,20 +396,7 @@ impl Game {
         let sent = attacks.iter().sum();
         self.report(Event::Locked { piece, before, clear, points, sent, attacks });
         self.raise_level(level);
-
-        if rows == 0 && piece.bottom() >= Well::VISIBLE {
-            self.lose(Loss::LockedAbove);
-        } else if self.has_reached_goal() {
-            self.win();
-        } else {
-            self.raise_garbage(clear);
-        }
-        let buffer = Buffer::default();
-        match (self.phase, self.rules.wait_after(piece, rows)) {
-            (Phase::Won | Phase::Lost(_), _) => {}
-            (_, 0) => self.deal(buffer),
-            (_, wait) => self.phase = Phase::Waiting { until: self.now + wait, buffer },
-        }
+        clear
     }
 
     fn has_reached_goal(&self) -> bool {
@@ -433,7 +447,7 @@ impl Game {
     }
 
     fn act(&mut self, button: Button) {
-        if !self.rules.has(button) {
+        if !self.rules.has(button) || self.script.is_some() {
             return;
         }
         if let Phase::Waiting { buffer, .. } = &mut self.phase
@@ -471,6 +485,9 @@ impl Game {
     /// With `arr` 0, charged keys take it as far as it goes: sideways first, then down, until
     /// neither moves it.
     fn slide_charged_keys(&mut self) {
+        if self.script.is_some() {
+            return;
+        }
         let ways = self.keys.acting();
         while ways.iter().any(|&way| self.keys.is_sliding(way) && self.slide(way)) {}
     }

@@ -46,7 +46,9 @@ mod route;
 mod rules;
 mod versus;
 
-pub use game::{Button, Event, Events, Game, Handling, Input, Loss, Outcome, Setup, State};
+pub use game::{
+    Button, Deed, Event, Events, Game, Handling, Imported, Input, Loss, Outcome, Setup, State,
+};
 pub use replay::{Entrant, FeedError, Playback, ReadError, Replay};
 pub use route::{Route, Step};
 pub use rules::{

@@ -1,5 +1,6 @@
 //! A recorded game. The same format is a saved game, a test case, a puzzle and a bug report.
 
+mod deeds;
 mod link;
 mod playback;
 mod read;

@@ -4,6 +4,7 @@
 //! This finds what can be opened in it, or says what else it is, in time linear in its length.
 
 mod choice;
+mod foreign;
 mod link;
 mod room;
 
@@ -13,7 +14,10 @@ use fourfall_engine::{Mode, ReadError, Replay};
 use percent_encoding::percent_decode_str;
 
 pub use self::room::RoomLink;
-use crate::fumen::{self, Diagram};
+use crate::{
+    fumen::{self, Diagram},
+    games::{self, Listed},
+};
 
 #[derive(Debug, PartialEq)]
 pub enum Found<'a> {
@@ -29,6 +33,10 @@ pub enum Found<'a> {
     Room(RoomLink),
     /// The JSON of a player's exported data, not yet checked.
     Export(&'a str),
+    /// What looks like a replay from TETR.IO or Jstris, not yet read.
+    Foreign(String),
+    /// What such a replay becomes. There is at least one.
+    Games(Vec<Listed>),
 }
 
 /// Why there is nothing to open. It displays as the end of a sentence: "it is empty".
@@ -40,6 +48,8 @@ pub enum Error {
     PlainText,
     /// A web address with nothing of ours at its end.
     OtherAddress,
+    /// A link to a replay on another game's site.
+    ForeignAddress,
     OtherJson(ReadError),
     /// A picture, an archive or the like.
     NotText,
@@ -47,6 +57,9 @@ pub enum Error {
     OldFumen,
     BadFumen(fumen::Error),
     BadReplay(ReadError),
+    BadList,
+    /// So many, where one was asked for.
+    ManyGames(usize),
     UnknownMode,
     BadSeed,
     /// It can be opened, but is not the kind of thing that was asked for.
@@ -60,6 +73,11 @@ pub fn read(text: &str) -> Result<Found<'_>, Error> {
     if let Some(export) = object_with("\"fourfall_data\"", text) {
         return Ok(Found::Export(export));
     }
+    if let Some(list) = object_with("\"games\"", text).filter(|it| begins_with("\"games\"", it))
+        && list.contains("\"replay\"")
+    {
+        return games::read(list).map(Found::Games);
+    }
     let found = match text.len() {
         0..=Replay::MOST_BYTES => find(text.trim_start_matches('\u{feff}').trim()),
         _ => Err(Error::TooLarge),
@@ -68,13 +86,9 @@ pub fn read(text: &str) -> Result<Found<'_>, Error> {
     found.map_err(|error| if text.contains('\0') { Error::NotText } else { error })
 }
 
-/// For where only a replay will do. A fumen gives its first page, as a game that has not begun.
+/// For where only a replay will do.
 pub fn replay(text: &str) -> Result<Replay, Error> {
-    match read(text)? {
-        Found::Replay(replay) => Ok(*replay),
-        Found::Fumen(pages) => Ok(Replay::new(fumen::setup(&pages))),
-        other => Err(other.in_place_of("a replay")),
-    }
+    read(text)?.into_replay()
 }
 
 /// For where only a fumen will do.
@@ -90,12 +104,16 @@ fn find(text: &str) -> Result<Found<'static>, Error> {
     if let Some(json) = object_with("\"fourfall\"", text) {
         return Replay::read(json).map(found_replay).map_err(Error::BadReplay);
     }
+    if let Some(json) = foreign::json(text) {
+        return Ok(Found::Foreign(json.into()));
+    }
     let otherwise = match text {
         "" => Error::Empty,
         _ if text.starts_with('{') => match Replay::read(text) {
             Ok(replay) => return Ok(found_replay(replay)),
             Err(why) => Error::OtherJson(why),
         },
+        _ if foreign::has_address(text) => Error::ForeignAddress,
         _ if text.contains("://") && !text.contains(char::is_whitespace) => Error::OtherAddress,
         _ => Error::PlainText,
     };
@@ -113,7 +131,10 @@ fn find(text: &str) -> Result<Found<'static>, Error> {
             Err(error) => _ = first_error.get_or_insert(error),
         }
     }
-    Err(first_error.unwrap_or(otherwise))
+    match (first_error, foreign::code(&text)) {
+        (None, Some(code)) => Ok(Found::Foreign(code.into())),
+        (first_error, _) => Err(first_error.unwrap_or(otherwise)),
+    }
 }
 
 /// The JSON object that has this key, without any words or code fence round it.
@@ -121,6 +142,10 @@ fn object_with<'a>(key: &str, text: &'a str) -> Option<&'a str> {
     let object = &text[text.find('{')?..];
     let has_key = object.split(key).skip(1).any(|after| after.trim_start().starts_with(':'));
     has_key.then(|| object.rfind('}').map_or(object, |end| &object[..=end]))
+}
+
+fn begins_with(key: &str, object: &str) -> bool {
+    object[1..].trim_start().starts_with(key)
 }
 
 /// Without percent escapes, or the invisible characters that let a long word wrap.
@@ -138,13 +163,26 @@ fn unescaped(text: &str) -> String {
 }
 
 impl Found<'_> {
-    const fn in_place_of(&self, wanted: &'static str) -> Error {
+    /// A fumen gives its first page, as a game that has not begun.
+    pub fn into_replay(self) -> Result<Replay, Error> {
+        match self {
+            Self::Replay(replay) => Ok(*replay),
+            Self::Fumen(pages) => Ok(Replay::new(fumen::setup(&pages))),
+            Self::Games(mut games) if games.len() == 1 => Ok(games.remove(0).replay),
+            Self::Games(games) => Err(Error::ManyGames(games.len())),
+            other => Err(other.in_place_of("a replay")),
+        }
+    }
+
+    pub const fn in_place_of(&self, wanted: &'static str) -> Error {
         let found = match self {
             Self::Replay(_) => "a replay",
             Self::Fumen(_) => "a fumen",
             Self::Choice { .. } => "a link to a mode",
             Self::Room(_) => "a link to a room",
             Self::Export(_) => "a player's exported data",
+            Self::Foreign(_) => "another game's file",
+            Self::Games(_) => "a list of games",
         };
         Error::Unwanted { found, wanted }
     }
@@ -166,6 +204,17 @@ impl fmt::Display for Error {
                 "it is plain text, with no replay, link (#r=) or fumen (v115@) in it"
             }
             Self::OtherAddress => "it is an address with no replay (#r=) or fumen (v115@) in it",
+            Self::ForeignAddress => {
+                "it is a link to another game's site, so download the replay there first"
+            }
+            Self::BadList => "it is a list of games that is empty or damaged",
+            Self::ManyGames(count) => {
+                return write!(
+                    f,
+                    "it has {count} games, so choose one with \
+                     `fourfall import FILE --round N --player NAME --json`"
+                );
+            }
             Self::NotText => "it is some other kind of file, and not text",
             Self::OldFumen => "it is an old kind of fumen, and only v115@ is read",
             Self::UnknownMode => "it names a mode that Fourfall does not have",

@@ -71,6 +71,21 @@ fn a_link_to_a_mode_is_found_in_a_sentence() {
 }
 
 #[test]
+fn another_games_replay_is_known_by_its_look() {
+    let (file, code) = (r#"{"data": {"events": []}}"#, "N4IgxiBcoG5QzAOngGhAZ+PY");
+    let cases = [
+        (format!("```json\r\n{file}\r\n```"), file),
+        (format!("My run: {}", code.replace('+', "%2B")), code),
+        (r#"{"c": {"seed": "a"}}"#.into(), r#"{"c": {"seed": "a"}}"#),
+    ];
+    for (text, found) in cases {
+        assert_eq!(incoming::read(&text), Ok(Found::Foreign(found.into())));
+    }
+    let own = r#"{"games": 1, "events": 2, "fourfall": 1, "mode": "zen"}"#;
+    assert!(matches!(incoming::read(own), Ok(Found::Replay(_))));
+}
+
+#[test]
 fn anything_else_is_called_what_it_is() {
     let cases = [
         (" \n", "empty"),
@@ -78,6 +93,9 @@ fn anything_else_is_called_what_it_is() {
         ("https://example.org/abc", "an address"),
         ("https://fumen.zui.jp/?v110@7eEfkb", "old kind of fumen"),
         ("\u{fffd}PNG\r\n\0\0#r=AX", "other kind of file"),
+        ("Watch https://tetr.io/#R:abc123!", "another game's site"),
+        ("https://jstris.jezevec10.com/replay/1", "another game's site"),
+        (r#"{"games": [{"replay": 3}]}"#, "empty or damaged"),
         (r#"{"name": "fourfall"}"#, "no \"fourfall\" field"),
         (r#"{"fourfall_data": 1, "items": []}"#, "exported data, not a replay"),
     ];

@@ -38,7 +38,7 @@ impl Options {
             Err(BadOptions::OldRules)
         } else if matches!(game.mode, Mode::Zen | Mode::Practice) {
             Err(BadOptions::Endless)
-        } else if !game.garbage.is_empty() {
+        } else if !game.garbage.is_empty() || game.imported.is_some() {
             Err(BadOptions::HasGarbage)
         } else {
             Ok(())

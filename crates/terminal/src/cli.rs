@@ -3,6 +3,7 @@
 mod bot;
 mod coach;
 mod duel;
+mod import;
 mod perft;
 mod progress;
 mod replays;
@@ -46,7 +47,7 @@ enum Command {
     },
     /// Play a replay back on screen
     Watch {
-        /// A replay file or a link
+        /// A replay file or a link, or a replay from TETR.IO or Jstris
         file: String,
     },
     /// Print the board and figures at the end of a replay
@@ -72,6 +73,20 @@ enum Command {
     Export {
         /// A link, a file that holds one, or - for standard input
         link: String,
+    },
+    /// List the games in a replay from TETR.IO or Jstris, or turn them into Fourfall's
+    Import {
+        /// A .ttr or .ttrm file, a Jstris code or a file that holds one, or - for standard input
+        file: String,
+        /// Only this round, counted from 1
+        #[arg(long, value_name = "N")]
+        round: Option<u32>,
+        /// Only this player's games
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
+        /// Print the games and their replays as JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Count the sequences of placements for a queue of pieces
     Perft {
@@ -160,7 +175,10 @@ pub fn run() -> Result<()> {
     let Some(command) = Cli::parse().command else { return tui::run(Message::Tick) };
     match command {
         Command::Play { mode, seed } => tui::run(Message::Play(mode, seed)),
-        Command::Watch { file } => tui::run(Message::Watch(Box::new(replays::open(&file)?))),
+        Command::Watch { file } => tui::run(replays::to_watch(&file)?),
+        Command::Import { file, round, player, json } => {
+            print(&import::run(&file, round, player.as_deref(), json)?)
+        }
         Command::Perft { queue, board } => {
             print(&perft::run(&queue, board.as_deref())?.to_string())
         }

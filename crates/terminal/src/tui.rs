@@ -28,7 +28,7 @@ use fourfall_bot::Request;
 
 use self::{
     draw::Colours,
-    events::Happening,
+    events::{Happening, Happenings},
     keys::Repeats,
     network::Network,
     prompt::{Prompt, Wanted},
@@ -47,6 +47,7 @@ struct Game {
     started: Instant,
     window: Window,
     tty: Tty,
+    happenings: Happenings,
     bot: Sender<Request>,
     network: Network,
     colours: Colours,
@@ -82,6 +83,7 @@ pub fn run(first: Message) -> Result<()> {
         started,
         window: Window::new()?,
         tty: Tty::enter()?,
+        happenings: sender.clone(),
         bot: events::start_bot(&sender),
         network: Network::new(&sender),
         colours: Colours::of_this_terminal(),
@@ -168,6 +170,7 @@ impl Game {
             Happening::Input(Event::Paste(text)) => self.paste(at, &text)?,
             Happening::Input(_) => {}
             Happening::Reply(answer) => _ = self.send(at, Message::Reply(Some(answer))),
+            Happening::Imported(message) => _ = self.send(at, message),
             Happening::Answered => _ = self.send(at, Message::Tick),
             Happening::News(channel) => {
                 for message in self.network.take_news(channel) {
@@ -262,6 +265,7 @@ impl Game {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Ask(question) => self.bot.send(question)?,
+                Effect::Import(text) => events::import(text, &self.happenings),
                 Effect::Quit => self.is_done = true,
                 Effect::SaveFile { name, text } => self.tell(files::save(&name, &text)),
                 Effect::PickFile | Effect::AskForText => {

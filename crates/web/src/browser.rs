@@ -12,6 +12,7 @@ mod dom;
 mod files;
 mod gamepads;
 mod history;
+mod import;
 mod input;
 mod network;
 mod scripts;
@@ -122,6 +123,7 @@ fn carry_out(effect: Effect) {
             dialog::ask_for_line(&question, &name, longest)
         }
         Effect::Ask(question) => bot::ask(&question),
+        Effect::Import(text) => import::start(&text),
         Effect::AskForServer(address) => dialog::ask_for_server(&address),
         Effect::Network(outgoing) => network::carry(outgoing),
         Effect::Quit => {}

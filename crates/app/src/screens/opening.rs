@@ -6,11 +6,12 @@ use fourfall_formats::{
     incoming::{self, Error, Found},
 };
 
-use super::{fumen::Fumen, news, play, room, scripts};
+use super::{fumen::Fumen, imported, news, play, room, scripts};
 use crate::{
     modes::{self, Family},
     play::Task,
     shell::{Context, Go},
+    view::Effect,
     words,
 };
 
@@ -38,6 +39,11 @@ fn go_to(read: Result<Found, Error>, text: &str, context: &mut Context) -> Go {
         Ok(Found::Choice { mode, seed }) => return choose(mode, seed, context),
         Ok(Found::Room(link)) => return room::follow_link(&link, context),
         Ok(Found::Export(export)) => news::import(export, context),
+        Ok(Found::Games(games)) => return imported::open(games, text, context),
+        Ok(Found::Foreign(text)) => {
+            context.effects.push(Effect::Import(text));
+            words::reading_replay()
+        }
         Err(error) => refusal(error),
     };
     context.tell(notice);
@@ -68,6 +74,8 @@ fn refusal(error: Error) -> String {
         Error::TooLarge => words::file_too_large(),
         Error::PlainText | Error::Unwanted { .. } => words::opened_plain_text(),
         Error::OtherAddress => words::opened_other_address(),
+        Error::ForeignAddress => words::opened_foreign_address(),
+        Error::BadList | Error::ManyGames(_) => words::cannot_open_replay(error.to_string()),
         Error::OtherJson(_) => words::opened_other_json(),
         Error::NotText => words::opened_other_file(),
         Error::OldFumen => words::fumen_old(),

@@ -7,6 +7,7 @@ pub mod lead;
 pub mod live;
 pub mod lobby;
 pub mod name;
+pub mod origin;
 pub mod position;
 pub mod results;
 pub mod rival;

@@ -79,8 +79,10 @@ impl Screen for Replays {
         let other_way = if can_drop { words::or_drop() } else { String::new() };
         let mut rows = vec![
             Control::does(Style::Item, words::open_replay_file(), Action::OpenFile)
-                .value(other_way),
-            Control::does(Style::Item, words::paste_link(), Action::Paste),
+                .value(other_way)
+                .note(words::replay_file_note()),
+            Control::does(Style::Item, words::paste_link(), Action::Paste)
+                .note(words::paste_link_note()),
         ];
         if let Some(listing) = self.listing.as_ref().filter(|_| !context.records().are_none()) {
             rows.extend(self.games(listing, context));

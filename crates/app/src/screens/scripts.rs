@@ -62,7 +62,11 @@ pub fn play(mode: Mode, seed: Option<u32>, context: &mut Context) -> Go {
     play::show()
 }
 
-pub fn start_from(replay: Replay, context: &mut Context) -> Go {
+pub fn start_from(mut replay: Replay, context: &mut Context) -> Go {
+    // No key moves an imported game's pieces, so only its last position can be played on from.
+    if replay.setup.imported.is_some() {
+        replay = Replay::new(replay.play().carried_on(replay.setup));
+    }
     let session = context.games.lineup.of_replay(replay, context.settings());
     context.games.start_at_once(session, &mut context.profile, context.now);
     play::show()

@@ -33,6 +33,9 @@ pub enum Effect {
     },
     /// Put this to the bot, without waiting for it, and answer with `Message::Reply`.
     Ask(Request),
+    /// Read another game's replay, without waiting for it. Answer with `Message::Open` of the list
+    /// of its games, or with a `Message::Notice` of why not.
+    Import(String),
     /// Ask for a server's address in place of this one, and answer with `Message::Name`.
     AskForServer(String),
     Network(Outgoing),

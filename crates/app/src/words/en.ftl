@@ -604,8 +604,10 @@ rounds_in_rooms = Rooms
 place_among = { $place }, with { $names }
 higher_place_is_better = Higher is a better place. Green was first.
 open_replay_file = Open a replay file
+replay_file_note = From Fourfall, TETR.IO (.ttr, .ttrm) or Jstris
 or_drop = or drop it on this page
 paste_link = Paste a link
+paste_link_note = Or a fumen, or a Jstris replay code
 replay_missing = That game's replay was not kept.
 replay_unreadable = That game's replay cannot be read.
 replay_title = Replay · { $mode }
@@ -1573,14 +1575,28 @@ credit_classic = Classic follows the rules of Rafe/react-tetris
 credit_easy_spin = Easy Spin follows the game described at iameven.com
 credit_modern = The Modern rules are the ones that players of the Tetris genre have worked out and written down. Tetris is a trademark of its owner, who has no part in this game.
 
+## Other games' replays
+
+reading_replay = Reading the replay…
+reader_failed = The reader of other games’ replays could not be loaded. Check the connection, and try again.
+which_round = Round
+round_result = Result
+round_was_won = Won
+# $won, $played
+rounds_won_of = Won { $won } of { $played }
+played_in = Its moves are as in { $program }, but its points and attacks are counted our way.
+not_exact = { $program }, not exact
+differs_from_record = This game is not exact: it does not end as { $program } recorded, so from some point on it shows moves that were never made.
+
 ## Opening things
 
 cannot_open_replay = That replay cannot be opened: { $why }.
 opened_nothing = There is nothing in that to open: it is empty.
 opened_plain_text = That is plain text, with no replay, link or fumen in it.
 opened_other_address = That address has no replay or fumen in it. If it is a short link, follow it first.
+opened_foreign_address = That replay is on another game’s site, which Fourfall cannot reach. Download it there, or copy its replay code, and open that.
 opened_other_json = That looks like JSON, but it has no "fourfall" field, so it is not a replay or an export.
-opened_other_file = That is some other kind of file. Fourfall opens replays, links, fumens and its own exports.
+opened_other_file = That is some other kind of file. Fourfall opens its own replays, links and exports, fumens, and replays from TETR.IO and Jstris.
 fumen_old = That is an old kind of fumen. Open it in a fumen editor and copy it again, so that it starts with v115@.
 fumen_bad_character = That fumen cannot be opened: it has a character that no fumen has.
 fumen_too_many_pages = That fumen cannot be opened: it has more than the limit of 10,000 pages.
@@ -1652,7 +1668,7 @@ why_full = the storage is full
 
 why_storage_forbidden = the browser does not allow storage
 ask_for_server = The address of a Fourfall server:
-ask_for_text = Paste a link or a fumen:
+ask_for_text = Paste a link, a fumen or a Jstris replay code:
 copied = It is copied, ready to paste.
 copy_this = This page cannot use the clipboard, so copy the text from here.
 copied_bare_link = It is copied. This file has no address to share, so paste it into any Fourfall, under Replays, Paste a link.

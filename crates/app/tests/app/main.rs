@@ -26,6 +26,7 @@ mod monkey;
 mod monkey_online;
 mod network;
 mod opening;
+mod other_games;
 mod other_rules;
 mod owners;
 mod play;

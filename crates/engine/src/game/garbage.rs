@@ -28,6 +28,9 @@ impl Game {
 
     /// Versus: an attack first cancels waiting rows, oldest first. The rest is sent.
     pub(super) fn cancel_garbage(&mut self, clear: Clear) -> [u8; 4] {
+        if self.script.is_some() {
+            return clear.attacks();
+        }
         let now = self.time();
         clear.attacks().map(|mut left| {
             while left > 0 && self.meter.take_row(now).is_some() {
@@ -92,7 +95,7 @@ impl Game {
     }
 
     /// Garbage rises from below. A cell pushed above the top row loses the game.
-    fn raise(&mut self, holes: &[u8]) {
+    pub(super) fn raise(&mut self, holes: &[u8]) {
         if holes.is_empty() {
             return;
         }

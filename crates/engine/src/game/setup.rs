@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Attack, Changes, Design, Kind, Mode, RuleSet, Streak, Well};
+use crate::{Attack, Changes, Design, Imported, Kind, Mode, RuleSet, Streak, Well};
 
 /// Everything that decides a game, apart from its inputs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub struct Setup {
     pub chain: u32,
     /// In Versus, and from version 2 in Practice: the attacks that arrive, in time order.
     pub garbage: Vec<Attack>,
+    /// From version 2: for a game that was played in another program, what happened there.
+    pub imported: Option<Imported>,
 }
 
 /// How held keys repeat. Times are whole ms, from 0 to 1000.
@@ -97,6 +99,7 @@ impl Setup {
             streak: Streak::default(),
             chain: 0,
             garbage: Vec::new(),
+            imported: None,
         }
     }
 
@@ -140,6 +143,10 @@ impl Setup {
     pub(crate) fn changes_in_force(&self) -> Changes {
         let counts = self.version() > 1 && self.chooses_rules();
         if counts { self.changes } else { Changes::default() }
+    }
+
+    pub(crate) fn imported_in_force(&self) -> Option<&Imported> {
+        self.imported.as_ref().filter(|_| self.version() > 1)
     }
 
     /// Without what its version does not have.

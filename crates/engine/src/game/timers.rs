@@ -7,6 +7,7 @@ use crate::{Goal, Time, ms, rules::SoftDrop};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Timer {
     TimeLimit,
+    Deed,
     Margin,
     Garbage,
     Wait,
@@ -30,6 +31,7 @@ impl Game {
         self.pass_time(at, timer);
         match timer {
             Timer::TimeLimit => self.win(),
+            Timer::Deed => self.do_next_deed(),
             Timer::Margin => self.raise_level(self.tally.level + 1),
             Timer::Garbage => self.garbage_comes(),
             Timer::Wait => {
@@ -47,10 +49,11 @@ impl Game {
 
     /// The earliest timer, and of those due at one instant the first in order.
     pub(super) fn next_timer(&self) -> Option<(Time, Timer)> {
-        let of_the_phase = match self.phase {
-            Phase::Waiting { until, .. } => Some((until, Timer::Wait)),
-            Phase::InPlay(play) => self.next_for_piece(play),
-            Phase::Won | Phase::Lost(_) => return None,
+        let of_the_phase = match (self.phase, &self.script) {
+            (Phase::Won | Phase::Lost(_), _) => return None,
+            (_, Some(script)) => script.due().map(|at| (at.max(self.now), Timer::Deed)),
+            (Phase::Waiting { until, .. }, None) => Some((until, Timer::Wait)),
+            (Phase::InPlay(play), None) => self.next_for_piece(play),
         };
         let time_limit = match self.terms.goal {
             Goal::Time(limit) => Some((ms(limit), Timer::TimeLimit)),

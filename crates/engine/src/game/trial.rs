@@ -41,6 +41,7 @@ impl Trial {
         let mut game = game.clone();
         game.keys = Keys::new(&game.rules, game.keys.handling);
         (game.terms.goal, game.terms.margin, game.garbage_due) = (Goal::Survive, false, None);
+        game.script = None;
         let start = Moment { play, now: game.now, ready: ms(game.time_rounded_up()) };
         Some((Self { game, gap: ms(gap.max(0)), inputs: Vec::new() }, start))
     }

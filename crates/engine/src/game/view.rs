@@ -180,6 +180,7 @@ impl Game {
             dealt: self.dealer.taken_from_seed() as u32,
             streak: self.momentum.streak,
             chain: if setup.version() > 1 { self.momentum.chain } else { 0 },
+            imported: None,
             ..setup
         }
     }

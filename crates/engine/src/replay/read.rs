@@ -23,7 +23,7 @@ macro_rules! fields {
 }
 
 fields!(ReplayFields: fourfall mode seed level handling board queue hold goal rules dealt combo
-    back_to_back chain custom garbage player place opponent others inputs end);
+    back_to_back chain custom garbage imported player place opponent others inputs end);
 fields!(HandlingFields: das arr soft_das soft_arr das_cancel dcd drop_guard buffer);
 
 /// Reads `$object.$field` into `$target` with `$read`, if the field is there and not `null`.
@@ -36,6 +36,7 @@ macro_rules! read {
 }
 
 // After the macros, which they use.
+mod imported;
 mod rules;
 mod value;
 
@@ -117,6 +118,7 @@ fn setup(json: &ReplayFields) -> Result<Setup> {
     if version > 1 {
         read!(setup.chain, json.chain, count);
         read!(setup.design, json.custom, rules::design);
+        read!(setup.imported, json.imported, |value| imported::read(value).map(Some));
     }
     Ok(setup)
 }
@@ -148,6 +150,10 @@ pub(super) fn check_fields_suit_mode(
         refuse("custom", "the mode custom")
     } else if !setup.garbage.is_empty() && !takes_garbage {
         refuse("garbage", with_garbage)
+    } else if !setup.garbage.is_empty() && setup.imported.is_some() {
+        refuse("garbage", "a game that is not imported")
+    } else if setup.imported.is_some() && matches!(mode, Mode::Zen | Mode::Practice) {
+        refuse("imported", "a mode that can end")
     } else if opponent.is_some() && mode != Mode::Versus {
         refuse("opponent", "versus")
     } else if opponent.is_some() && entrant.is_some() {

@@ -8,8 +8,8 @@ use alloc::{
 
 use serde::{Serialize, Serializer};
 
-use super::Replay;
-use crate::{Changes, Design, Goal, Handling, Input, Kind, Mode, Ms, RuleSet, Setup};
+use super::{Replay, deeds};
+use crate::{Changes, Design, Goal, Handling, Imported, Input, Kind, Mode, Ms, RuleSet, Setup};
 
 pub(super) fn replay(replay: &Replay) -> String {
     json(&ReplayFields::of(replay))
@@ -72,6 +72,15 @@ struct SetupFields {
     player: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    imported: Option<ImportedFields>,
+}
+
+#[derive(Serialize)]
+struct ImportedFields {
+    from: String,
+    exact: bool,
+    deeds: String,
 }
 
 #[derive(Serialize)]
@@ -161,7 +170,14 @@ impl SetupFields {
             garbage: setup.garbage.iter().map(|sent| (sent.at, sent.rows, sent.hole)).collect(),
             player: entrant.as_ref().map(|entrant| entrant.name.clone()),
             place: entrant.as_ref().map(|entrant| entrant.place),
+            imported: setup.imported_in_force().map(ImportedFields::of),
         }
+    }
+}
+
+impl ImportedFields {
+    fn of(Imported { from, is_exact, deeds }: &Imported) -> Self {
+        Self { from: from.clone(), exact: *is_exact, deeds: deeds::write(deeds) }
     }
 }
 

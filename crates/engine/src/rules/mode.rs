@@ -129,6 +129,14 @@ impl Mode {
 
 impl Terms {
     pub fn of(setup: &Setup) -> Self {
+        let own = Self::of_mode(setup);
+        match setup.imported_in_force() {
+            Some(_) => Self { falling: false, margin: false, garbage_every: None, ..own },
+            None => own,
+        }
+    }
+
+    fn of_mode(setup: &Setup) -> Self {
         let is_first_version = setup.version() == 1;
         let plain = Self {
             rules: setup.rule_set(),

@@ -4,6 +4,7 @@ mod cases;
 mod custom;
 mod dealing;
 mod finesse;
+mod imported;
 mod league;
 mod losing;
 mod master;

@@ -77,7 +77,7 @@ pub fn review(source: &str, json: bool) -> Result<String> {
 }
 
 pub fn fumen(text: &str, json: bool) -> Result<String> {
-    let pages = replays::read(text, "the fumen", incoming::fumen)?;
+    let pages = replays::read(text, "the fumen", |text| Ok(incoming::fumen(text)?))?;
     if json {
         let pages = pages.iter().map(|Diagram { well, piece, comment, .. }| {
             let piece = piece.map(|(kind, cells)| json!({"kind": kind.letter(), "cells": cells}));

@@ -3,28 +3,43 @@
 use std::{fs::File, io};
 
 use anyhow::{Context, Result};
+use fourfall_app::Message;
 use fourfall_engine::{Block, Game, Kind, Ms, Outcome, Replay, Well};
-use fourfall_formats::incoming;
+use fourfall_formats::{
+    games,
+    incoming::{self, Found},
+};
 
 use crate::{paths, read_text};
 
 /// `source` is a file, `-` for standard input, or the text itself, such as a link.
 pub fn open(source: &str) -> Result<Replay> {
-    read(source, "the link", incoming::replay)
+    read(source, "the link", |text| Ok(found_in(text)?.into_replay()?))
+}
+
+/// The same, except that the game lets the player choose among several.
+pub fn to_watch(source: &str) -> Result<Message> {
+    read(source, "the link", |text| match found_in(text)? {
+        Found::Games(games) => Ok(Message::Open(games::write(&games))),
+        other => Ok(Message::Watch(Box::new(other.into_replay()?))),
+    })
+}
+
+/// Another game's replay is imported on the way.
+fn found_in(text: &str) -> Result<Found<'_>> {
+    Ok(match incoming::read(text)? {
+        Found::Foreign(text) => Found::Games(fourfall_import::read(&text)?),
+        other => other,
+    })
 }
 
 /// An error calls the source by its file's name, or else by `name`.
-pub fn read<T>(
-    source: &str,
-    name: &str,
-    reader: fn(&str) -> Result<T, incoming::Error>,
-) -> Result<T> {
+pub fn read<T>(source: &str, name: &str, reader: fn(&str) -> Result<T>) -> Result<T> {
     if is_given_whole(source) {
         return reader(source).with_context(|| format!("cannot read {name}"));
     }
     let name = if source == "-" { "standard input" } else { source };
-    let read = || anyhow::Ok(reader(&text_of(source)?)?);
-    read().with_context(|| format!("cannot read {name}"))
+    text_of(source).and_then(|text| reader(&text)).with_context(|| format!("cannot read {name}"))
 }
 
 /// Whether an argument is a link, a fumen or the like, and not the name of a file.

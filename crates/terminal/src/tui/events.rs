@@ -8,14 +8,17 @@ use std::{
 };
 
 use crossterm::event::{self, Event};
-use fourfall_app::Channel;
+use fourfall_app::{Channel, Message, words};
 use fourfall_bot::{Reply, Request};
+use fourfall_formats::games;
 
 use super::pasting;
 
 pub enum Happening {
     Input(Event),
     Reply(Reply),
+    /// Another game's replay, as a list of games or a refusal.
+    Imported(Message),
     /// The archive has an answer.
     Answered,
     /// This socket has news.
@@ -56,6 +59,17 @@ pub fn start_bot(happenings: &Happenings) -> Sender<Request> {
         }
     });
     questions
+}
+
+pub fn import(text: String, happenings: &Happenings) {
+    let happenings = happenings.clone();
+    thread::spawn(move || {
+        let message = match fourfall_import::read(&text) {
+            Ok(games) => Message::Open(games::write(&games)),
+            Err(why) => Message::Notice(words::cannot_open_replay(why.to_string())),
+        };
+        _ = happenings.send((Instant::now(), Happening::Imported(message)));
+    });
 }
 
 #[cfg(unix)]

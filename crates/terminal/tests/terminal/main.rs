@@ -9,6 +9,7 @@ mod custom;
 mod duels;
 #[cfg(unix)]
 mod folder;
+mod importing;
 #[cfg(unix)]
 mod keyboards;
 #[cfg(unix)]

@@ -24,8 +24,12 @@ pub fn ask(question: &Request) {
     }
 }
 
+pub fn new_worker() -> Option<Worker> {
+    Worker::new(&document().body()?.get_attribute("data-bot")?).ok()
+}
+
 fn start() -> Option<Worker> {
-    let worker = Worker::new(&document().body()?.get_attribute("data-bot")?).ok()?;
+    let worker = new_worker()?;
     listen(&worker, "error", |_| hear(None));
     listen(&worker, "message", |event| {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string();

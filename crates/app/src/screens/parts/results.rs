@@ -2,7 +2,7 @@
 
 use fourfall_engine::{Mode, Ms, Replay, RuleSet, Setup};
 
-use super::custom;
+use super::{custom, origin};
 use crate::{
     custom::shown_name,
     modes::{self, Measure},
@@ -36,10 +36,14 @@ fn record_name(record: &Record) -> String {
     }
 }
 
-/// The same, with whichever rule set was chosen for it.
+/// The same, with whichever rule set was chosen for it, or the program that it was played in.
 pub fn setup_name(setup: &Setup) -> String {
     let table = Table { is_league: false, ..Table::of(setup) };
-    under_rules(game_name(table, &setup.design.name), setup)
+    let name = game_name(table, &setup.design.name);
+    match origin::label(setup) {
+        Some(origin) => words::side_by_side(name, origin),
+        None => under_rules(name, setup),
+    }
 }
 
 pub fn under_rules(name: String, setup: &Setup) -> String {

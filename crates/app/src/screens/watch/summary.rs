@@ -7,7 +7,7 @@ use crate::{
     modes::{self, Family},
     play::{Lead, Viewer},
     profile::Round,
-    screens::parts::{lead, results},
+    screens::parts::{lead, origin, results},
     view::loss,
     words::{self, format},
 };
@@ -35,6 +35,7 @@ pub fn of(viewer: &Viewer, mode: &str, cast: &Cast) -> String {
         }
         Some(_) => places(viewer, cast),
     });
+    sentences.extend(origin::caveat(&viewer.replay_of(viewer.shown()).setup));
     format::sentences(sentences)
 }
 

@@ -95,6 +95,6 @@ fn some_within(range: RangeInclusive<u16>) -> impl FnOnce(Value) -> Result<Optio
     move |value| value.within(range).map(Some)
 }
 
-fn inside(object: Value, cause: &ReadError) -> ReadError {
+pub(super) fn inside(object: Value, cause: &ReadError) -> ReadError {
     ReadError(format!("{object}.{cause}"))
 }
