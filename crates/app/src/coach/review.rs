@@ -16,6 +16,7 @@ pub struct Reviewing {
     pub link: String,
     /// Whether its mistakes become puzzles: it is the player's own game, or they have asked.
     pub is_kept: bool,
+    pub setup: Setup,
     pub table: Table,
     pub finesse_faults: u32,
     pub decisions: Vec<Decision>,
@@ -37,6 +38,7 @@ impl Reviewing {
             id: id_of(replay, &game, records),
             link: replay.to_link(),
             is_kept: records.find(|record| record.is_of(&replay.setup, &game)).is_some(),
+            setup: replay.setup.clone(),
             table: Table::of(&replay.setup),
             finesse_faults: run.stats.faults,
             decisions,

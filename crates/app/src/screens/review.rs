@@ -92,7 +92,10 @@ impl Screen for ReviewScreen {
             rows.push(row.value(format::time(decisions[index].time)));
         }
         rows.extend(offer_to_keep(reviewing));
-        let title = words::review_title(results::table_name(reviewing.table, context));
+        let title = words::review_title(match reviewing.setup.imported {
+            Some(_) => results::setup_name(&reviewing.setup),
+            None => results::table_name(reviewing.table, context),
+        });
         let mut form =
             position::beside(scene(reviewing), Form::sheet("review", title, rows, Action::Back));
         form.page.hints[..2].clone_from_slice(&[
