@@ -26,7 +26,8 @@ pub const SINGLE_FILE: &str = "dist/fourfall.html";
 const WITH_SERVER: (&str, &str) = ("target/site-with-server", "http://play.test");
 /// Where each part waits to be put together.
 pub const WORK: &str = "target/wasm/bound";
-const STYLES: [&str; 5] = ["base.css", "board.css", "rows.css", "dialog.css", "small.css"];
+const STYLES: [&str; 7] =
+    ["base.css", "board.css", "rows.css", "dialog.css", "small.css", "result.css", "review.css"];
 
 /// With nothing but Rust: not shrunk, and with no service worker.
 pub fn for_play(toolchain: &Toolchain) -> Result<()> {

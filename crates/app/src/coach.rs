@@ -2,6 +2,7 @@
 
 mod advice;
 pub mod drills;
+mod duel;
 mod editor;
 mod lessons;
 pub mod mistakes;
@@ -14,7 +15,7 @@ pub use self::{
     drills::AwaitedPuzzle,
     editor::Editor,
     lessons::{LESSONS, Move, Stop},
-    review::Reviewing,
+    review::{Reviewing, Topic},
 };
 use crate::{
     play::Task,

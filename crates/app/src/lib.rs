@@ -18,6 +18,8 @@ mod play;
 
 mod profile;
 
+mod study;
+
 mod modes;
 
 mod settings;
@@ -40,11 +42,13 @@ pub use app::{App, Message};
 pub use input::{Code, Device, Key, PadButton, Press, Source};
 pub use network::{Arrival, Channel, Network, Outgoing};
 pub use online::{Invitation, Server};
+pub use play::study_of;
 pub use profile::{Answer, Changes, Entries, Memory, Query, Storage, StorageError};
-pub use screens::MOST_FILE_BYTES;
+pub use screens::{MOST_FILE_BYTES, training_for};
 pub use shell::Place;
+pub use study::{Fault, Finding, Habit, Keys, Note, Study};
 pub use time::{Clock, Now, Wake};
 pub use view::{
-    Bar, Board, Effect, Figure, Hint, Layout, Look, Page, Preferences, Qr, Rival, Row, Scene, Size,
-    Sound, Style, Tone, Trail, Wipe, palette, reasons,
+    Bar, Beat, Board, Effect, Figure, Hint, Layout, Look, Page, Preferences, Qr, Rival, Row, Scene,
+    Size, Sound, Style, Timeline, Tone, Trail, Wipe, palette, reasons,
 };

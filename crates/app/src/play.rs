@@ -32,7 +32,7 @@ pub use self::{
     recording::as_recorded,
     requests::Requests,
     round::keep_round,
-    run::{Run, Side},
+    run::{Run, Side, study_of},
     series::Series,
     session::{Ending, Phase, Session, SessionEvent},
     task::{Comeback, Task},

@@ -25,13 +25,12 @@ pub mod room;
 pub mod scripts;
 mod settings;
 mod solo;
-#[expect(dead_code, reason = "no screen leads to it yet")]
-pub mod training;
+mod training;
 mod watch;
 
 use fourfall_bot::Reply;
 
-pub use self::opening::MOST_FILE_BYTES;
+pub use self::{opening::MOST_FILE_BYTES, training::training_for};
 use crate::{
     shell::{Context, Go, Stack},
     words::{self, Words},

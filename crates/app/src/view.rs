@@ -23,7 +23,7 @@ pub use self::{
     page::{Hint, Layout, Page, Preferences},
     palette::Tone,
     rival::Rival,
-    row::{Bar, Qr, Row, Style},
+    row::{Bar, Beat, Qr, Row, Style, Timeline},
     scene::{Look, Scene, Trail, Wipe},
     sound::Sound,
 };

@@ -1,6 +1,7 @@
 //! The one renderer: a [`Page`] as DOM. The wells themselves are canvases, painted separately.
 
 mod board;
+mod report;
 mod rows;
 
 use fourfall_app::{Hint, Layout, Page, Style, Tone};
@@ -15,6 +16,8 @@ pub fn page(page: &Page) -> Node {
         Layout::Bench => "beside bench",
         Layout::Arena => "arena",
         Layout::Theatre => "theatre",
+        Layout::Report => "report",
+        Layout::Review => "reviewing",
     };
     let main = el("main", "").child(board::stage(page)).child(rows::panel(page));
     let notice = el("p", "notice").set("role", "status").text(page.notice.as_deref().unwrap_or(""));
@@ -25,9 +28,10 @@ pub fn page(page: &Page) -> Node {
         .class_if(page.live, "live")
         .class_if(page.is_unhurried, "unhurried")
         .class_if(
-            page.boards.len() > 1,
+            page.boards.len() > 1 && matches!(page.layout, Layout::Arena | Layout::Theatre),
             if is_played_by_one { "two against" } else { "two equals" },
         )
+        .class_if(page.boards.len() > 1, "paired")
         .class_if(!page.crowd.is_empty(), "crowded")
         .class_if(page.preferences.gestures, "gestures")
         .class_if(page.preferences.left_handed, "left-handed")

@@ -49,7 +49,7 @@ export async function misfits() {
   }
   for (const well of wells) {
     if (Math.abs(boxOf(well).width * devicePixelRatio - well.width) > 5) report(well, "is stretched");
-    if (boxOf(well).width < (well.closest(".against .board + .board, .crowd") ? 30 : 80)) report(well, "is tiny");
+    if (boxOf(well).width < (well.closest(":is(.against, .review) .board + .board, .crowd") ? 30 : 80)) report(well, "is tiny");
   }
   if (document.querySelector(".equals") && wells[0].width !== wells[1].width) found.add("the wells differ in size");
 

@@ -1,11 +1,14 @@
 //! A game under review. The bot judges a piece at a time, so results stream in.
 
 use fourfall_bot::{Choice, Decision, Mistake, Request, Review, Verdict};
-use fourfall_engine::{Game, Replay, Setup};
+use fourfall_engine::{Game, Goal, Ms, Replay, Setup};
 
+use super::duel::Duel;
 use crate::{
+    modes::Measure,
     play::{Requests, Run, Task},
     profile::{Records, Table},
+    study::{Finding, Habit, Study},
 };
 
 #[derive(Debug)]
@@ -18,7 +21,17 @@ pub struct Reviewing {
     pub is_kept: bool,
     pub setup: Setup,
     pub table: Table,
-    pub finesse_faults: u32,
+    /// Whether it is in the player's own records.
+    pub is_recorded: bool,
+    pub study: Study,
+    pub focus: Option<Finding>,
+    /// In a race, the time at each 10 lines, and that of the player's best other game.
+    pub splits: Vec<Ms>,
+    pub best_splits: Vec<Ms>,
+    pub duel: Option<Duel>,
+    pub topic: Topic,
+    /// Of the topic's list of pieces.
+    pub list_page: usize,
     pub decisions: Vec<Decision>,
     /// Of as many pieces as have been judged.
     pub review: Review,
@@ -30,17 +43,44 @@ pub struct Reviewing {
     asked: Option<u32>,
 }
 
+/// What a review is looking at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Moves,
+    /// The habit to work on.
+    Focus,
+    Time,
+    Finesse,
+}
+
+impl Topic {
+    pub const ALL: [Self; 4] = [Self::Moves, Self::Focus, Self::Time, Self::Finesse];
+}
+
 impl Reviewing {
     /// There must be at least one decision.
     pub fn new(replay: &Replay, decisions: Vec<Decision>, records: &Records) -> Self {
-        let (run, game) = Run::at_end_of(replay);
+        let (run, game, study) = Run::studied(replay);
+        let (id, table) = (id_of(replay, &game, records), Table::of(&replay.setup));
+        let is_race =
+            table.measure() == Measure::Time && matches!(game.goal(), Goal::Lines(..=100));
+        let is_recorded = records.find(|record| record.id == id).is_some();
+        let mut best = records.of(table).into_iter().flat_map(|digest| &digest.best);
+        let best = best.find(|record| record.id != id);
         Self {
-            id: id_of(replay, &game, records),
+            is_recorded,
+            best_splits: best.map(|record| record.splits.clone()).unwrap_or_default(),
+            id,
             link: replay.to_link(),
-            is_kept: records.find(|record| record.is_of(&replay.setup, &game)).is_some(),
+            is_kept: is_recorded,
             setup: replay.setup.clone(),
-            table: Table::of(&replay.setup),
-            finesse_faults: run.stats.faults,
+            table,
+            focus: study.focus(),
+            study,
+            splits: if is_race { run.stats.splits } else { Vec::new() },
+            duel: Duel::of(replay, &game, &decisions),
+            topic: Topic::Moves,
+            list_page: 0,
             decisions,
             review: Review { verdicts: Vec::new() },
             chosen: None,
@@ -77,11 +117,34 @@ impl Reviewing {
 
     /// The index of the piece that is showing.
     pub fn shown(&self) -> usize {
-        self.chosen.or_else(|| Some(self.review.mistakes().first()?.0)).unwrap_or(0)
+        let worst = || Some(self.review.mistakes().first()?.0);
+        self.chosen.or_else(|| self.turning_point()).or_else(worst).unwrap_or(0)
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {
         self.review.verdicts.get(self.shown())?.mistake.as_ref()
+    }
+
+    /// For the piece that is showing, if it was costly. Time and keys are about the place chosen.
+    pub fn better(&self) -> Option<Choice> {
+        let verdict = self.review.verdicts.get(self.shown())?;
+        verdict
+            .mistake
+            .as_ref()
+            .map(|it| it.better)
+            .filter(|_| matches!(self.topic, Topic::Moves | Topic::Focus))
+    }
+
+    /// The habit to work on, if that is the topic and the piece showing is a case of it.
+    pub fn habit_shown(&self) -> Option<Habit> {
+        let focus = self.focus.as_ref().filter(|_| self.topic == Topic::Focus)?;
+        focus.pieces.contains(&self.shown()).then_some(focus.habit)
+    }
+
+    /// The piece that lost the game or, if none did, that at which a round of Versus turned.
+    pub fn turning_point(&self) -> Option<usize> {
+        let turn = || Some(self.duel.as_ref()?.turn?.0);
+        self.is_done().then(|| turn())?
     }
 
     /// The better placement and those after it, if the piece showing is a mistake.

@@ -4,15 +4,16 @@ use std::rc::Rc;
 
 use fourfall_engine::{Button, Game, Input, Ms, Piece, Route, Spin, Well};
 
+use crate::study::{Fault, Keys};
+
 /// How the piece in play has been handled so far.
 #[derive(Clone, Debug)]
 pub struct Attempt {
     from: Piece,
     /// As it stood once the piece had appeared.
     game: Rc<Game>,
-    /// In finesse, where a half turn counts twice.
-    presses: u32,
-    /// The same presses, each counted once.
+    keys: Keys,
+    /// Of those that count, each counted once.
     pace: Option<Pace>,
     fallen: u8,
     fallen_by_last_press: u8,
@@ -28,16 +29,20 @@ struct Pace {
 impl Attempt {
     pub fn new(from: Piece, game: &Game) -> Self {
         let game = Rc::new(game.clone());
-        Self { from, game, presses: 0, pace: None, fallen: 0, fallen_by_last_press: 0 }
+        Self { from, game, keys: Keys::default(), pace: None, fallen: 0, fallen_by_last_press: 0 }
     }
 
     pub const fn note_fall(&mut self) {
         self.fallen = self.fallen.saturating_add(1);
     }
 
+    pub fn note_shift(&mut self) {
+        self.keys.note_shift();
+    }
+
     pub fn note_press(&mut self, at: Ms, button: Button) {
+        self.keys.press(button);
         if button.finesse_cost() > 0 {
-            self.presses += button.finesse_cost();
             self.fallen_by_last_press = self.fallen;
             self.pace = Some(match self.pace {
                 Some(pace) => Pace { last: at, gaps: pace.gaps + 1, ..pace },
@@ -47,24 +52,22 @@ impl Attempt {
     }
 
     /// There must have been a shorter way, and one that this player could have taken in time.
-    pub fn is_fault(&self, well: &Well, locked: Piece, spin: Spin) -> bool {
-        self.pace.is_some_and(|pace| {
-            self.had_shorter_way(well, locked, spin) && self.had_time(pace, locked, spin)
-        })
+    pub fn fault(self, well: &Well, locked: Piece, spin: Spin) -> Option<Fault> {
+        let (pace, shortest) = (self.pace?, self.shorter_way(well, locked, spin)?);
+        self.had_time(pace, locked, spin)
+            .then(|| Fault { pressed: self.keys, shortest: Keys::of(&shortest) })
     }
 
     /// It must still have been open from as low as the piece had fallen.
-    fn had_shorter_way(&self, well: &Well, locked: Piece, spin: Spin) -> bool {
+    fn shorter_way(&self, well: &Well, locked: Piece, spin: Spin) -> Option<Route> {
         let rules = self.game.rules_in_force();
-        let fewest = |from| {
-            Route::shortest(rules, well, from, locked.cells(), spin).map(|route| route.presses)
-        };
-        let Some(needed) = fewest(self.from).filter(|&needed| self.presses > needed) else {
-            return false;
-        };
+        let shortest = |from| Route::shortest(rules, well, from, locked.cells(), spin);
+        let way = shortest(self.from).filter(|way| way.presses < self.keys.presses)?;
         let room = self.from.bottom().abs_diff(well.landing(self.from).bottom());
         let fallen = self.fallen_by_last_press.min(room) as i8;
-        fallen == 0 || fewest(self.from.moved((0, -fallen))).is_some_and(|lower| lower <= needed)
+        let is_as_short = |lower: Route| lower.presses <= way.presses;
+        (fallen == 0 || shortest(self.from.moved((0, -fallen))).is_some_and(is_as_short))
+            .then_some(way)
     }
 
     /// Whether fewer presses get there as the piece falls, starting when the player did and going
@@ -77,6 +80,6 @@ impl Attempt {
         game.advance(first);
         let route = Route::shortest_in(&game, (last - first) / gaps.max(1), locked.cells(), spin);
         let is_same_piece = game.tally().pieces == self.game.tally().pieces;
-        is_same_piece && route.is_some_and(|route| route.presses < self.presses)
+        is_same_piece && route.is_some_and(|route| route.presses < self.keys.presses)
     }
 }

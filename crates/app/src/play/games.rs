@@ -11,6 +11,7 @@ use super::{
 use crate::{
     profile::{Profile, Record},
     settings::table::{COUNTDOWN, HOLE_WARNING},
+    study::Study,
     time::Now,
 };
 
@@ -172,7 +173,8 @@ impl Games {
             return;
         }
         let Some(session) = &mut self.current else { return };
-        let record = record(session, now.date);
+        let study = session.study();
+        let record = record(session, study.as_ref(), now.date);
         session.is_ranked &= record.pieces > 0;
         let best = profile.records().best(record.table, record.known_seed).cloned();
         keeper::end(session, session.is_ranked.then(|| record.clone()), profile);
@@ -188,7 +190,8 @@ impl Games {
             next.id
         });
         let last_hammered = now.clock;
-        session.phase = Phase::Over(Box::new(Ending { record, best, next_round, last_hammered }));
+        session.phase =
+            Phase::Over(Box::new(Ending { record, best, study, next_round, last_hammered }));
     }
 
     /// The game waits on the menu, unless there is nothing in it to keep.
@@ -249,8 +252,9 @@ fn countdown(session: &Session, profile: &Profile) -> Ms {
     if session.mode().counts_down { profile.settings().get(&COUNTDOWN) } else { 0 }
 }
 
-fn record(session: &Session, date: i64) -> Record {
+fn record(session: &Session, study: Option<&Study>, date: i64) -> Record {
     Record {
+        habits: study.filter(|_| !session.is_for_two()).map(Study::habits).unwrap_or_default(),
         known_seed: session.has_known_seed,
         other_won: session.winner().is_some_and(|seat| seat > 0),
         bot: session.series.and_then(Series::bot_level),

@@ -24,13 +24,14 @@ pub fn keep_round(round: &Replay, game: &str, seat: usize, profile: &mut Profile
         met: others.iter().take(Round::MOST_NAMED).map(|other| other.name.clone()).collect(),
     };
     let id = format!("room-{}-{seat}", game.to_ascii_lowercase());
-    let (run, game) = Run::at_end_of(round);
+    let (run, game, study) = Run::studied(round);
     let own = Side { setup: &round.setup, game: &game, run: &run, is_over: true };
     let record = Record {
         table: Table::ROOMS,
         won: summary.place == 1,
         other_won: summary.place > 1,
         round: Some(summary),
+        habits: study.habits(),
         ..own.record(id, now.date)
     };
     profile.keep_round(&record, link);

@@ -6,6 +6,7 @@ use super::stats::Stats;
 use crate::{
     modes,
     profile::{Record, Table},
+    study::{Habits, Journal, Study},
     view::{Animations, Fading, Scene},
 };
 
@@ -27,6 +28,11 @@ pub struct Side<'a> {
     pub is_over: bool,
 }
 
+/// Where a game's time went, and what its player should work on.
+pub fn study_of(replay: &Replay) -> Study {
+    Run::studied(replay).2
+}
+
 impl Run {
     pub fn without_finesse() -> Self {
         let mut run = Self::default();
@@ -36,15 +42,43 @@ impl Run {
 
     /// Of a whole replay, with its game.
     pub fn at_end_of(replay: &Replay) -> (Self, Game) {
+        Self::through(replay, None)
+    }
+
+    /// The same, and its study.
+    pub fn studied(replay: &Replay) -> (Self, Game, Study) {
+        let mut journal = Journal::default();
+        let (run, game) = Self::through(replay, Some(&mut journal));
+        let study = Study::new(&journal, &replay.setup, &game);
+        (run, game, study)
+    }
+
+    fn through(replay: &Replay, mut journal: Option<&mut Journal>) -> (Self, Game) {
         let (mut run, mut playback) = (Self::default(), Playback::new(replay));
         while let Some(events) = playback.step(replay.end) {
-            events.iter().for_each(|(at, event)| run.follow(*at, event, playback.game()));
+            for (at, event) in &events {
+                run.follow_into(journal.as_deref_mut(), *at, event, playback.game());
+            }
         }
         (run, playback.into_game())
     }
 
     pub fn follow(&mut self, at: Ms, event: &Event, game: &Game) {
-        self.stats.follow(at, event, game);
+        self.follow_into(None, at, event, game);
+    }
+
+    /// A journal grows with the game, so it is no part of a run, which is often copied.
+    pub fn follow_into(
+        &mut self,
+        journal: Option<&mut Journal>,
+        at: Ms,
+        event: &Event,
+        game: &Game,
+    ) {
+        let fault = self.stats.follow(at, event, game);
+        if let Some(journal) = journal {
+            journal.follow(at, event, fault);
+        }
         self.animations.follow(at, event);
         self.fading.follow(at, event);
         self.note_end(at, event);
@@ -113,6 +147,7 @@ impl Side<'_> {
             splits: stats.splits.clone(),
             bot: None,
             round: None,
+            habits: Habits::default(),
         }
     }
 }

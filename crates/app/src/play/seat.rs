@@ -3,7 +3,10 @@
 use fourfall_engine::{Event, Game, Ms, Playback, Replay};
 
 use super::{bot::BotPlayer, history::History, run::Run};
-use crate::modes::{self, Family};
+use crate::{
+    modes::{self, Family},
+    study::Journal,
+};
 
 #[derive(Debug)]
 pub struct Seat {
@@ -13,6 +16,8 @@ pub struct Seat {
     pub run: Run,
     /// In Practice.
     pub history: Option<History>,
+    /// Anywhere else, since nothing can be taken back there.
+    pub journal: Option<Journal>,
 }
 
 #[derive(Debug)]
@@ -30,18 +35,23 @@ impl Seat {
         let has_begun = played > 0 || recording.end > 0;
         let has_undo = modes::of(recording.setup.mode).family == Family::Practice;
         let history = has_undo.then(|| History::new(&recording.setup));
+        let journal = (!has_undo).then(Journal::default);
 
         let mut playback = Playback::new(&recording);
-        let mut seat = Self { player, recording, run: Run::default(), history };
+        let mut seat = Self { player, recording, run: Run::default(), history, journal };
         while has_begun && let Some(events) = playback.step(Replay::LATEST) {
             for (at, event) in &events {
-                seat.run.follow(*at, event, playback.game());
+                seat.follow(*at, event, playback.game());
             }
             if events.iter().any(|(_, event)| matches!(event, Event::Locked { .. })) {
                 seat.note_lock(playback.game(), playback.inputs_played());
             }
         }
         (seat, playback.into_game())
+    }
+
+    pub fn follow(&mut self, at: Ms, event: &Event, game: &Game) {
+        self.run.follow_into(self.journal.as_mut(), at, event, game);
     }
 
     /// A piece has locked, after so many inputs, and the next has come.

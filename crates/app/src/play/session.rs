@@ -18,6 +18,7 @@ use super::{
 use crate::{
     profile::{Record, saved::v2::Earlier},
     settings::{Opponent, table::STRONGEST},
+    study::Study,
     time::Clock,
 };
 
@@ -65,6 +66,8 @@ pub struct Ending {
     pub record: Record,
     /// The best game before this one.
     pub best: Option<Record>,
+    /// Practice has none.
+    pub study: Option<Study>,
     /// The id under which the next round of its series is saved.
     pub next_round: Option<String>,
     /// When it ended, or when drop was last hammered since.
@@ -322,7 +325,7 @@ impl Session {
         for event in events {
             match event {
                 MatchEvent::Played { seat, at, event, .. } => {
-                    self.seats[seat].run.follow(at, &event, &games[seat]);
+                    self.seats[seat].follow(at, &event, &games[seat]);
                     locked.extend(matches!(event, Event::Locked { .. }).then_some(seat));
                     self.events.push(SessionEvent::Played { seat, event });
                 }

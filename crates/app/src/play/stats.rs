@@ -3,7 +3,7 @@
 use fourfall_engine::{Clear, Event, Game, Kind, Ms, Spin};
 
 use super::finesse::Attempt;
-use crate::profile::saved::v2::Earlier;
+use crate::{profile::saved::v2::Earlier, study::Fault};
 
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
@@ -80,8 +80,9 @@ impl Stats {
         }
     }
 
-    /// `game` is as it stands once all that happened with the event has.
-    pub fn follow(&mut self, at: Ms, event: &Event, game: &Game) {
+    /// `game` is as it stands once all that happened with the event has. Gives the fault of a piece
+    /// that has locked with one.
+    pub fn follow(&mut self, at: Ms, event: &Event, game: &Game) -> Option<Fault> {
         match (event, &mut self.attempt) {
             (&Event::Appeared(piece), attempt) => {
                 *attempt = (!self.ignores_finesse).then(|| Attempt::new(piece, game));
@@ -89,19 +90,21 @@ impl Stats {
                 self.longest_drought = self.longest_drought.max(self.drought);
             }
             (Event::Fell, Some(attempt)) => attempt.note_fall(),
+            (Event::Shifted, Some(attempt)) => attempt.note_shift(),
             (&Event::Pressed(button), attempt) if game.rules_in_force().has(button) => {
                 self.keys += 1;
                 attempt.iter_mut().for_each(|attempt| attempt.note_press(at, button));
             }
             (Event::Locked { piece, before, clear, .. }, attempt) => {
-                self.ends_in_a_fault = attempt
-                    .take()
-                    .is_some_and(|attempt| attempt.is_fault(before, *piece, clear.spin));
+                let fault = attempt.take().and_then(|it| it.fault(before, *piece, clear.spin));
+                self.ends_in_a_fault = fault.is_some();
                 self.faults += u32::from(self.ends_in_a_fault);
                 self.count(at, *clear);
+                return fault;
             }
             _ => {}
         }
+        None
     }
 
     fn count(&mut self, at: Ms, clear: Clear) {

@@ -55,6 +55,20 @@ impl Viewer {
         self.wells.replay_of(well)
     }
 
+    /// The well that is shown, with the other beside it if there are just two.
+    pub fn seen_from_shown(&self) -> Replay {
+        let mut seen = self.replay_of(self.shown()).clone();
+        if self.shown() > 0 && !self.wells.are_a_crowd() {
+            let mut first = self.replay().clone();
+            first.others.clear();
+            match first.opponent.take() {
+                Some(_) => seen.opponent = Some(Box::new(first)),
+                None => seen.others = vec![first],
+            }
+        }
+        seen
+    }
+
     pub fn game_of(&self, well: usize) -> &Game {
         self.wells.tracks[well].at.game()
     }

@@ -4,6 +4,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{Record, Table, saved::v2};
+use crate::study::Habit;
 
 #[derive(Clone, Debug)]
 pub struct Digest {
@@ -76,6 +77,18 @@ impl Digest {
         let candidates =
             self.records().filter(|record| record.seed == seed && record.merit().is_some());
         candidates.min_by_key(|record| standing(record))
+    }
+
+    /// In the latest games that could show a habit, newest first.
+    pub fn rates(&self, habit: Habit) -> Vec<u32> {
+        self.latest.iter().filter_map(|record| record.habits.rate(habit)).collect()
+    }
+
+    /// The habit that the last ten games have most often named, if they have more than once.
+    pub fn usual_habit(&self) -> Option<Habit> {
+        let named = || self.latest.iter().take(10).filter_map(|record| record.habits.focus);
+        let times = |&habit: &Habit| named().filter(|&other| other == habit).count();
+        named().min_by_key(|habit| Reverse(times(habit))).filter(|habit| times(habit) > 1)
     }
 
     /// Every one that it holds, some more than once.

@@ -6,6 +6,7 @@ use super::{Digest, Grading, saved::v2};
 use crate::{
     modes::{self, Family, MODES, Measure, custom},
     settings::table::STRONGEST,
+    study::Habits,
 };
 
 /// One game's summary.
@@ -38,6 +39,7 @@ pub struct Record {
     /// Whether the player could know its pieces beforehand.
     pub known_seed: bool,
     pub round: Option<Round>,
+    pub habits: Habits,
 }
 
 /// What a record adds if its game was played in a room.

@@ -13,3 +13,4 @@ pub mod results;
 pub mod rival;
 pub mod setting;
 pub mod sharing;
+pub mod study;

@@ -27,6 +27,7 @@ use super::{
     },
     review,
     settings::Settings,
+    training,
     watch::Watch,
 };
 use crate::{
@@ -39,6 +40,7 @@ use crate::{
         table::{OPPONENT, SOUND},
     },
     shell::{Context, Form, Go, Place, Screen},
+    study::Habit,
     time::Wake,
     view::{Effect, speech},
 };
@@ -69,6 +71,9 @@ pub enum Action {
     // After the end
     PlayLevel(u8),
     Review,
+    /// The first piece that shows the habit to work on.
+    SeeFocus,
+    Train(Habit),
     Watch,
     Share,
     Board(Board),
@@ -151,6 +156,10 @@ impl Screen for Play {
         if session.is_practice() && !is_gone && !self.asks_to_end {
             advice::add(&mut form, session, self.next_puzzle.is_some(), context);
         }
+        // A task's end is a panel over its well, which the next one soon takes away.
+        if session.is_over() && session.task == Task::Free {
+            result::lay_out(&mut form, context);
+        }
         if session.is_unhurried() && session.is_live() {
             form.page.speech = self.narrator.speech().into();
         }
@@ -198,6 +207,8 @@ impl Screen for Play {
                 games.start(session, profile, now);
             }
             Action::Review => return review::open(&session.replay(), context),
+            Action::SeeFocus => return review::open_at_focus(&session.replay(), context),
+            Action::Train(habit) => return training::open(habit, context),
             Action::Watch => {
                 let players = arena::side_names(session);
                 let replay = session.replay_with_ghost();

@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::{parts::results, replays};
+use super::{
+    parts::{results, study},
+    replays, training,
+};
 use crate::{
     cycle::cycle_through,
     modes::{self, Measure},
     profile::{Digest, Errand, News, Record, Round, Table},
     shell::{Context, Control, Form, Go, Screen},
+    study::Habit,
     view::{Bar, Style, Tone, reasons},
     words,
 };
@@ -22,6 +26,7 @@ pub enum Action {
     /// The record with this id.
     Watch(String),
     AllGames,
+    Train(Habit),
     Back,
 }
 
@@ -54,7 +59,11 @@ impl Screen for RecordsScreen {
             .value(results::table_name(self.table, context));
         let mut rows = vec![choice.on_step(Action::StepTable)];
         match context.records().of(self.table) {
-            Some(digest) => rows.extend(figures(digest).into_iter().chain(games(digest, context))),
+            Some(digest) => {
+                rows.extend(figures(digest));
+                rows.extend(habit(digest, context));
+                rows.extend(games(digest, context));
+            }
             None => rows.push(Control::new(Style::Text, words::no_games())),
         }
         let sheet = Form::sheet("records", words::records(), rows, Action::Back);
@@ -68,6 +77,7 @@ impl Screen for RecordsScreen {
             }
             Action::Watch(id) => context.profile.ask(Errand::FetchReplay(id)),
             Action::AllGames => return replays::open(Some(self.table), context),
+            Action::Train(habit) => return training::open(habit, context),
             Action::Back => return Go::Back,
         }
         Go::Stay
@@ -91,6 +101,25 @@ fn figures(digest: &Digest) -> Vec<Control<Action>> {
         Control::new(Style::Fact, words::level_number(level)).value(words::won_and_lost(won, lost))
     });
     chart.into_iter().chain(accuracy(digest)).chain(rounds).collect()
+}
+
+/// The one that the recent games have most often named, and how it is going.
+fn habit(digest: &Digest, context: &Context) -> Vec<Control<Action>> {
+    let Some(habit) = digest.usual_habit() else { return Vec::new() };
+    let rates = digest.rates(habit);
+    let most = rates.iter().copied().max().unwrap_or(0);
+    let bar = |&rate: &u32| Bar {
+        height: (100 * u64::from(rate) / u64::from(most.max(1))) as u8,
+        tone: Tone::Plain,
+    };
+    let advice = Control::new(Style::Advice, habit.heading()).value(words::in_most_recent_games());
+    vec![
+        Control::new(Style::Chart(rates.iter().rev().map(bar).collect()), habit.measure())
+            .value(words::chart_range(habit.rate_in_words(most)))
+            .note(words::less_is_better()),
+        study::with_trend(advice, Some(habit), digest),
+        training::button(habit, Action::Train(habit), context),
+    ]
 }
 
 fn games(digest: &Digest, context: &Context) -> Vec<Control<Action>> {

@@ -1,17 +1,20 @@
 //! The coach's review of a game.
 
-use fourfall_bot::{Choice, Decision, Reply, Review};
-use fourfall_engine::{Block, Replay};
+mod comment;
+mod picture;
+mod topics;
 
-use super::{
-    parts::{position, results},
-    play,
-};
+use fourfall_bot::{Decision, Reply, Review};
+use fourfall_engine::Replay;
+
+use super::{parts::results, play, training};
 use crate::{
-    coach::{Reviewing, mistakes},
+    coach::{Reviewing, Topic, mistakes},
+    cycle::cycle_through,
     input::Code,
     shell::{Context, Control, Form, Go, Place, Screen},
-    view::{Bar, Hint, Look, Scene, Style, Tone, reasons},
+    study::Habit,
+    view::{Hint, Layout, Style},
     words::{self, format},
 };
 
@@ -21,8 +24,13 @@ pub struct ReviewScreen;
 #[derive(Clone)]
 pub enum Action {
     Show(usize),
+    /// The same, with its verdict, whatever the topic was.
+    ShowMove(usize),
     Step(i32),
     ShowLine,
+    StepTopic(i32),
+    ListPage(usize),
+    Train(Habit),
     TryAgain,
     /// Make puzzles of someone else's mistakes.
     Keep,
@@ -31,8 +39,8 @@ pub enum Action {
     Back,
 }
 
-const MISTAKES_LISTED: usize = 5;
-const MOST_BARS: usize = 120;
+/// The rows above it are the same under every topic.
+const TOPIC_ROW: usize = 6;
 
 /// A second look at the game last reviewed finds that review as it was.
 pub fn open(replay: &Replay, context: &mut Context) -> Go {
@@ -52,6 +60,20 @@ pub fn open(replay: &Replay, context: &mut Context) -> Go {
         context.coach.reviewing = Some(new);
     }
     resume(context)
+}
+
+/// The same, on the first piece that shows the habit to work on.
+pub fn open_at_focus(replay: &Replay, context: &mut Context) -> Go {
+    let go = open(replay, context);
+    if let (Go::To(_), Some(reviewing)) = (&go, &mut context.coach.reviewing) {
+        turn_to(Topic::Focus, reviewing);
+    }
+    go
+}
+
+fn turn_to(topic: Topic, reviewing: &mut Reviewing) {
+    (reviewing.topic, reviewing.list_page) = (topic, 0);
+    reviewing.show(topics::first_piece(reviewing).unwrap_or(reviewing.shown()));
 }
 
 pub fn resume(context: &mut Context) -> Go {
@@ -75,29 +97,22 @@ impl Screen for ReviewScreen {
             (decisions[shown].played.kind.letter(), format::time(decisions[shown].time));
         let mut rows = vec![
             summary(reviewing),
-            Control::new(Style::Chart(bars(reviewing)), words::cost_chart()),
+            topics::chart(reviewing),
             Control::new(Style::Choice, words::piece())
                 .value(format!("{} · {kind} · {time}", shown + 1))
                 .on_step(Action::Step),
-            Control::new(Style::Text, sentence(reviewing)),
+            Control::new(Style::Comment, comment::of(reviewing)),
             Control::does(Style::Primary, words::try_again(), Action::TryAgain),
             line_button(reviewing).shortcut(Code::KeyL),
         ];
-        for (index, mistake) in reviewing.review.mistakes().into_iter().take(MISTAKES_LISTED) {
-            let label = format!("{} · {}", index + 1, reasons::headline(mistake.reason));
-            // Selecting it has shown it already, so Enter goes on to try it.
-            let row = Control::does(Style::Item, label, Action::Show(index))
-                .on_select(Action::Show(index))
-                .on_confirm(Action::TryAgain);
-            rows.push(row.value(format::time(decisions[index].time)));
-        }
-        rows.extend(offer_to_keep(reviewing));
+        rows.extend(topics::rows(reviewing, context));
+        rows.extend(offer_to_keep(reviewing).filter(|_| reviewing.topic == Topic::Moves));
         let title = words::review_title(match reviewing.setup.imported {
             Some(_) => results::setup_name(&reviewing.setup),
             None => results::table_name(reviewing.table, context),
         });
-        let mut form =
-            position::beside(scene(reviewing), Form::sheet("review", title, rows, Action::Back));
+        let mut form = Form::sheet("review", title, rows, Action::Back);
+        (form.page.layout, form.page.boards) = (Layout::Review, picture::boards(reviewing));
         form.page.hints[..2].clone_from_slice(&[
             Hint::new("← →", words::hint_piece()),
             Hint::new("↑ ↓", words::hint_choose()),
@@ -109,10 +124,20 @@ impl Screen for ReviewScreen {
         let reviewing = context.coach.reviewing.as_mut().expect("it opens with a review");
         match action {
             Action::Show(index) => reviewing.show(index),
+            Action::ShowMove(index) => {
+                turn_to(Topic::Moves, reviewing);
+                reviewing.show(index);
+            }
             Action::Step(step) => {
                 reviewing.show(reviewing.shown().saturating_add_signed(step as isize))
             }
             Action::ShowLine => reviewing.show_more_of_line(),
+            Action::StepTopic(step) => {
+                turn_to(cycle_through(&Topic::ALL, reviewing.topic, step), reviewing);
+                return Go::ToRow(Some(TOPIC_ROW));
+            }
+            Action::ListPage(page) => reviewing.list_page = page,
+            Action::Train(habit) => return training::open(habit, context),
             Action::GoOn => go_on(context),
             Action::Keep => {
                 reviewing.is_kept = true;
@@ -145,10 +170,12 @@ fn summary(reviewing: &Reviewing) -> Control<Action> {
     let review = &reviewing.review;
     let (judged, pieces) = (review.verdicts.len() as u32, reviewing.decisions.len() as u32);
     if reviewing.is_done() {
-        let finesse = 100 - 100 * reviewing.finesse_faults / pieces;
+        let mistakes = words::review_summary(review.mistakes().len(), pieces);
+        let finesse = 100 - 100 * reviewing.study.faults().len() / reviewing.decisions.len();
+        let finesse = reviewing.study.has_keys.then(|| words::finesse_share(finesse));
         Control::new(Style::Title, words::accuracy())
             .value(words::percent(review.accuracy()))
-            .note(words::review_summary(review.mistakes().len(), pieces, finesse))
+            .note(finesse.into_iter().fold(mistakes, words::side_by_side))
     } else if reviewing.is_waiting() {
         Control::new(Style::Progress { value: judged, most: pieces }, words::judging())
             .value(words::judging_piece(judged + 1, pieces))
@@ -170,7 +197,7 @@ fn line_button(reviewing: &Reviewing) -> Control<Action> {
             let costliest =
                 (0..review.verdicts.len()).max_by_key(|&index| review.verdicts[index].cost);
             let worst = review.mistakes().first().map(|&(index, _)| index).or(costliest);
-            let action = Action::Show(worst.unwrap_or(reviewing.shown()));
+            let action = Action::ShowMove(worst.unwrap_or(reviewing.shown()));
             return Control::does(Style::Button, words::go_to_worst(), action);
         }
         (_, 0) => words::show_line(),
@@ -178,58 +205,4 @@ fn line_button(reviewing: &Reviewing) -> Control<Action> {
         _ => words::next_in_line(),
     };
     Control::does(Style::Button, label, Action::ShowLine)
-}
-
-fn sentence(reviewing: &Reviewing) -> String {
-    let Some(mistake) = reviewing.mistake() else {
-        let is_judged = reviewing.shown() < reviewing.review.verdicts.len();
-        return if is_judged { words::nothing_wrong() } else { words::not_judged() };
-    };
-    let (line, shown) = (reviewing.line(), reviewing.line_shown);
-    let choice = line[shown.saturating_sub(1)];
-    let (piece, way) =
-        (choice.kind.letter().to_string(), if choice.hold { "held" } else { "plain" });
-    match shown {
-        0 => format::sentences([reasons::sentence(mistake), words::better_is(piece, way)]),
-        _ => words::line_goes_here(shown, line.len(), piece, way),
-    }
-}
-
-fn scene(reviewing: &Reviewing) -> Scene {
-    let decision = &reviewing.decisions[reviewing.shown()];
-    let (mut scene, played) = (Scene::still(decision.well()), decision.played);
-    scene.marks = match reviewing.mistake() {
-        None => vec![(played.cells, Look::Piece(played.kind))],
-        Some(mistake) => vec![(played.cells, Look::Played), (mistake.better.cells, Look::Better)],
-    };
-    for &choice in reviewing.line().iter().take(reviewing.line_shown) {
-        place(choice, &mut scene);
-    }
-    scene
-}
-
-/// The rows that a piece fills stay until the next one comes, so that they can be seen.
-fn place(choice: Choice, scene: &mut Scene) {
-    scene.well.clear_full_rows();
-    for cell in choice.cells {
-        scene.well.set(cell, Some(Block::Piece(choice.kind)));
-    }
-    scene.marks = vec![(choice.cells, Look::Plain)];
-}
-
-/// In a long game, each bar is the worst of several pieces.
-fn bars(reviewing: &Reviewing) -> Vec<Bar> {
-    let (pieces, shown) = (reviewing.decisions.len(), reviewing.shown());
-    let share = pieces.div_ceil(MOST_BARS);
-    let bar = |index: usize| {
-        let verdicts = reviewing.review.verdicts.iter().skip(index * share).take(share);
-        let tone = match verdicts.clone().any(|verdict| verdict.mistake.is_some()) {
-            _ if index == shown / share => Tone::Accent,
-            true => Tone::Bad,
-            false => Tone::Plain,
-        };
-        let cost = verdicts.map(|verdict| verdict.cost).max().unwrap_or(0);
-        Bar { height: (cost / 25).min(100) as u8, tone }
-    };
-    (0..pieces.div_ceil(share)).map(bar).collect()
 }

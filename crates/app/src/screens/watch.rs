@@ -175,7 +175,7 @@ impl Screen for Watch {
                 return play::start(Lineup::against(ghost, context.settings()), context);
             }
             Action::Player(name) => return player::open(name),
-            Action::Review => return review::open(viewer.replay_of(viewer.shown()), context),
+            Action::Review => return review::open(&viewer.seen_from_shown(), context),
             Action::Back => return Go::Back,
         }
         Go::Stay

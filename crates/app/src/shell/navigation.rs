@@ -99,7 +99,7 @@ fn press(stack: &mut Stack, context: &mut Context, page: &Page, key: &Key, repea
         Key::Keyboard(Code::Enter | Code::NumpadEnter)
         | Key::Pad(PadButton::A | PadButton::Start) => page.selected.map(Trigger::Confirm),
         // Over a game, Space drops pieces, and must never do anything else.
-        Key::Keyboard(Code::Space) if page.layout != Layout::Arena => {
+        Key::Keyboard(Code::Space) if !matches!(page.layout, Layout::Arena | Layout::Report) => {
             page.selected.map(Trigger::Press)
         }
         Key::Keyboard(Code::Backspace | Code::Delete) | Key::Pad(PadButton::X) => {
@@ -135,7 +135,8 @@ fn move_selection(stack: &mut Stack, context: &mut Context, page: &Page, from: u
 fn move_sideways(stack: &mut Stack, context: &mut Context, page: &Page, row: usize, step: i32) {
     let is_used = stack.trigger(Trigger::Step(row, step), context)
         || stack.trigger(Trigger::Sideways(step), context);
-    if !is_used && page.rows[row].style.is_inline() {
+    // A result has its main button in line with the others.
+    if !is_used && (page.rows[row].style.is_inline() || page.layout == Layout::Report) {
         move_selection(stack, context, page, row, step);
     }
 }

@@ -54,6 +54,10 @@ pub enum Layout {
     Arena,
     /// The same, with the rows in a bar below.
     Theatre,
+    /// A game's last wells, bare, and its result beside them, all in sight at once.
+    Report,
+    /// A well with its hold and queue and any opponent's, small, with rows beside them.
+    Review,
 }
 
 /// The settings that a front end draws or listens by.

@@ -25,9 +25,18 @@ pub enum Style {
     Title,
     Heading,
     Text,
+    /// The coach's words. They are given room, so that the rows below stay put as they change.
+    Comment,
     /// A label and a value, packed closely with others of its kind.
     Fact,
+    /// The same, with a second side's value. One with no label names the sides.
+    Pair(String),
     Chart(Vec<Bar>),
+    Timeline(Timeline),
+    /// A part of a race, in line with the others: its time, and as its note the gap to another's.
+    Split,
+    /// A heading, some sentences as its value, and a note. Any buttons after it belong to it.
+    Advice,
     /// Something to open or do.
     #[default]
     Item,
@@ -73,6 +82,24 @@ pub struct Qr {
 pub struct Bar {
     /// From 0 to 100.
     pub height: u8,
+    pub tone: Tone,
+}
+
+/// How long each piece took.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Timeline {
+    pub beats: Vec<Beat>,
+    /// What each part of a bar stands for, with its total.
+    pub thinking: String,
+    pub moving: String,
+}
+
+/// One piece's bar, whose thinking stands on its moving. Each height is from 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beat {
+    pub moving: u8,
+    pub whole: u8,
+    /// Of the thinking.
     pub tone: Tone,
 }
 

@@ -16,6 +16,8 @@ pub struct Scene {
     pub ghost: Option<Piece>,
     /// Placements to outline: what was played, or what would be better.
     pub marks: Vec<([Cell; 4], Look)>,
+    /// The cells that a remark is about, whether filled or empty.
+    pub shaded: Vec<Cell>,
     pub trail: Option<Trail>,
     pub wipe: Option<Wipe>,
     /// How far down the whole well is knocked, in hundredths of a cell.
@@ -84,6 +86,7 @@ impl Scene {
             rested: 0,
             ghost: None,
             marks: Vec::new(),
+            shaded: Vec::new(),
             trail: None,
             wipe: None,
             shake: 0,

@@ -436,6 +436,8 @@ pieces_a_second = Pieces a second
 keys_a_piece = Keys a piece
 finesse_faults = Finesse faults
 attack_a_minute = Attack a minute
+quads_and_spins = Quads and T-spins
+round_lasted = The round lasted { $time }.
 count_singles =
     { $count ->
         [one] { $count } single
@@ -682,6 +684,131 @@ level_count =
        *[other] { $count } levels
     }
 
+## What a game shows
+
+seconds_short = { $seconds } s
+where_the_time_went = Where the time went
+time_thinking = thinking { $time }
+time_moving = moving { $time }
+work_on =
+    { $habit ->
+        [holes] Work on this next: holes
+        [rough-stack] Work on this next: a rough stack
+        [no-quads] Work on this next: quads
+        [wasted-ts] Work on this next: wasted Ts
+        [slow-digging] Work on this next: digging
+        [hesitation] Work on this next: hesitation
+       *[finesse] Work on this next: finesse
+    }
+habit_measure =
+    { $habit ->
+        [holes] Pieces that left holes
+        [rough-stack] Pieces that left cliffs
+        [no-quads] Lines in small clears
+        [wasted-ts] Ts with no spin
+        [slow-digging] Pieces for a garbage row
+        [hesitation] Time lost in pauses
+       *[finesse] Pieces with a finesse fault
+    }
+nothing_to_work_on = Nothing stands out
+no_bad_habit = No habit held this game back. Review has each piece.
+too_short_to_tell = The game was too short to show a habit.
+see_the_first = See the first
+# $count, $pieces
+evidence_holes = { $count } of { $pieces } pieces left holes. Look for a place that covers no empty cell, even if it is higher.
+# $count, $pieces
+evidence_rough_stack = { $count } of { $pieces } pieces left two or more cliffs, three rows high. Fill the low places first.
+evidence_no_quads = No quads in { $lines } lines. Keep one column open, and clear four rows at once with an I.
+# $count, $lines
+evidence_few_quads = { $count } of { $lines } lines went in small clears. Keep one column open, and clear four rows at once with an I.
+# $count, $lines
+evidence_no_attack = Garbage and combos aside, { $count } of { $lines } lines went in small clears, which send little. Keep one column open for quads.
+# $count, $ts
+evidence_wasted_ts = { $count } of { $ts } Ts cleared nothing by a spin. Build a slot while the T is in the previews, or hold it.
+# $pieces, $rows
+evidence_slow_digging =
+    { $rows ->
+        [0] { $pieces } pieces cleared no garbage. Keep the column over the next gap open.
+        [one] { $pieces } pieces cleared one garbage row. Keep the column over the next gap open.
+       *[other] { $pieces } pieces cleared { $rows } garbage rows. Keep the columns over the next two gaps open.
+    }
+# $count, $time
+evidence_pauses = { $count } pauses cost { $time }. Choose the next piece’s place while this one moves.
+# $count, $time, $stuck
+evidence_stuck = { $count } pauses cost { $time }, { $stuck } of them with no clean place for the piece. Keep a step for S and Z, and a flat for O.
+# $count, $pieces, $extra
+evidence_finesse = { $count } of { $pieces } pieces took too many keys, { $extra } more in all. Learn the shortest way to each place.
+instance_holes =
+    { $count ->
+        [one] It covered the shaded cell.
+       *[other] It covered the { $count } shaded cells.
+    }
+instance_cliffs = It left the stack with { $count } cliffs, each three rows high or more.
+instance_small_clear =
+    { $rows ->
+        [one] It cleared one row, which could have waited for a quad.
+       *[other] It cleared { $rows } rows, which could have waited for a quad.
+    }
+instance_wasted_t = This T cleared nothing by a spin.
+instance_stall = From here, { $count } or more pieces in a row cleared no garbage.
+brief_holes =
+    { $count ->
+        [one] covered a cell
+       *[other] covered { $count } cells
+    }
+brief_cliffs = left { $count } cliffs
+brief_wasted_t = no spin
+brief_stall = digging stalled
+# $presses, $fewest
+brief_fault =
+    { $presses ->
+        [one] { $presses } press
+       *[other] { $presses } presses
+    }, not { $fewest }
+# $thinking, $moving
+piece_time = It took { $thinking } of thinking and { $moving } of moving.
+piece_was_a_pause = The usual thinking was { $usual }.
+piece_had_no_place = The usual thinking was { $usual }, but this piece had no clean place.
+# $pressed, $shortest
+keys_beside_shortest =
+    Pressed: { $pressed }.
+    Shortest: { $shortest }.
+no_finesse_fault = This piece was no finesse fault.
+keys_are_not_known = This game has no key presses to judge.
+stroke =
+    { $button ->
+        [left] left
+        [right] right
+        [wall-left] left to the wall
+        [wall-right] right to the wall
+        [cw] turn
+        [ccw] turn back
+        [flip] half turn
+       *[soft] down
+    }
+stroke_held =
+    { $button ->
+        [left] left held
+       *[right] right held
+    }
+# $key, $times
+stroke_times =
+    { $times ->
+        [one] { $key }
+       *[other] { $key } ×{ $times }
+    }
+stroke_none = only the drop
+strokes_and_more = { $keys } and more
+# $way, $measure, $lately, $before, $games
+trend =
+    { $way ->
+        [improving] Improving
+        [slipping] Slipping
+       *[steady] Steady
+    }. { $measure }: { $lately } in your last { $games } games, from { $before }.
+less_is_better = Lower is better.
+in_most_recent_games = It has been the thing to work on more often than any other, in your latest games.
+
 ## Review
 
 review_title = Review · { $mode }
@@ -692,7 +819,7 @@ judging = Judging
 judging_piece = piece { $piece } of { $pieces }
 go_on_with_review = Go on with the review
 accuracy = Accuracy
-# $mistakes, $pieces, $finesse
+# $mistakes, $pieces
 review_summary =
     { $mistakes ->
         [one] { $mistakes } mistake
@@ -700,12 +827,27 @@ review_summary =
     } in { $pieces ->
         [one] { $pieces } piece
        *[other] { $pieces } pieces
-    } · finesse { $finesse }%
+    }
+finesse_share = finesse { $percent }%
+look_at = Look at
+topic_moves = Moves
+topic_focus = What to work on
+topic_time = Time
+extra_keys_chart = Keys too many, for each piece
+no_pauses = No piece took much longer than the rest.
+no_faults = No piece took more keys than it needed.
+# $first, $last, $count
+range_of = { $first } to { $last } of { $count }
+the_opponent = Opponent
+the_turning_point = The turning point
+where_it_was_lost = Where the game was lost
+turned_against = The round turned here: from now on, this stack and its meter stood higher than the other.
+turned_for = The round turned here: from now on, the other stack and its meter stood higher than this one.
 cost_chart = What each piece cost
 piece = Piece
 hint_piece = piece
 try_again = Try again from here
-go_to_worst = Go to the worst piece
+go_to_worst = The worst piece
 show_line = Show the line
 next_in_line = Next in the line
 back_to_mistake = Back to the mistake

@@ -17,6 +17,19 @@ pub fn hundredths(hundredths: u64) -> String {
     format!("{}.{:02}", hundredths / 100, hundredths % 100)
 }
 
+/// 2.4
+pub fn tenths(tenths: u32) -> String {
+    format!("{}.{}", number(tenths / 10), tenths % 10)
+}
+
+/// 4.9 s, or 0.35 s
+pub fn seconds(ms: Ms) -> String {
+    words::seconds_short(match ms.unsigned_abs() {
+        short @ ..995 => hundredths(u64::from(short + 5) / 10),
+        long => tenths((long + 50) / 100),
+    })
+}
+
 /// 2:41, or 1:02:41
 pub fn time(time: Ms) -> String {
     let seconds = time.max(0) / 1000;
@@ -40,6 +53,11 @@ pub fn exact_time(ms: Ms) -> String {
 pub fn time_gap(gap: i64) -> String {
     let size = gap.unsigned_abs();
     format!("{}{}.{:03}", if gap <= 0 { '−' } else { '+' }, size / 1000, size % 1000)
+}
+
+/// −1.2 when ahead, +1.2 when behind.
+pub fn short_gap(gap: Ms) -> String {
+    format!("{}{}", if gap <= 0 { '−' } else { '+' }, tenths((gap.unsigned_abs() + 50) / 100))
 }
 
 /// 167 ms · 10.0 F, at 60 frames a second.

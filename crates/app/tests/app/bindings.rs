@@ -111,7 +111,7 @@ fn shift_can_be_bound_alone_or_in_a_shortcut() {
 #[test]
 fn a_hint_can_be_clicked_where_its_key_would_work() {
     let command = |player: &Player, label: &str| {
-        player.app.page().hints.into_iter().find(|hint| hint.label == label).unwrap().command
+        player.app.page().hints.into_iter().find(|hint| hint.label == label)?.command
     };
     let mut player = Player::new();
     player.start(json!({"mode": "sprint"})).keys("Space");

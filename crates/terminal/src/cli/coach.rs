@@ -1,9 +1,11 @@
 //! `fourfall review` and `fourfall fumen`.
 
+mod study;
+
 use std::fmt::Write;
 
 use anyhow::{Context, Result};
-use fourfall_app::reasons;
+use fourfall_app::{reasons, study_of};
 use fourfall_bot::{Decision, Review};
 use fourfall_engine::{Block, Cell, Well};
 use fourfall_formats::{fumen::Diagram, incoming};
@@ -15,23 +17,24 @@ use super::{progress, replays};
 const MISTAKES_SHOWN: usize = 5;
 
 pub fn review(source: &str, json: bool) -> Result<String> {
-    let decisions = Decision::all_to_review(&replays::open(source)?).with_context(|| {
+    let replay = replays::open(source)?;
+    let decisions = Decision::all_to_review(&replay).with_context(|| {
         format!("the game is too long to review: the limit is {} pieces", Review::MOST_PIECES)
     })?;
     let bar = progress::counting(decisions.len() as u32, "pieces");
     let verdicts = decisions.iter().map(|decision| decision.judge(Decision::NODES));
     let review = Review { verdicts: bar.wrap_iter(verdicts).collect() };
     drop(bar);
-    let mistakes = review.mistakes();
+    let (mistakes, study) = (review.mistakes(), study_of(&replay));
     if json {
         let mistakes = mistakes.iter().map(|&(index, mistake)| {
             let (played, better) = (decisions[index].played.cells, mistake.better.cells);
             json!({"piece": index + 1, "played": played, "better": better, "reason": reasons::sentence(mistake)})
         });
-        return Ok(
-            json!({"accuracy": review.accuracy(), "mistakes": mistakes.collect::<Vec<_>>()})
-                .to_string(),
-        );
+        let mut all =
+            json!({"accuracy": review.accuracy(), "mistakes": mistakes.collect::<Vec<_>>()});
+        study::json(&study).into_iter().for_each(|(name, value)| all[name] = value);
+        return Ok(all.to_string());
     }
     let mut text = format!(
         "Accuracy {}%. Mistakes: {} in {} pieces.",
@@ -39,6 +42,7 @@ pub fn review(source: &str, json: bool) -> Result<String> {
         mistakes.len(),
         decisions.len()
     );
+    text += &study::text(&study);
     for (index, mistake) in mistakes.into_iter().take(MISTAKES_SHOWN) {
         let (decision, well) = (&decisions[index], decisions[index].well());
         write!(

@@ -4,6 +4,7 @@ mod board;
 mod colours;
 mod crowd;
 mod members;
+mod report;
 mod rows;
 mod well;
 
@@ -27,6 +28,7 @@ use super::prompt::Prompt;
 const SMALLEST: Size = Size::new(80, 24);
 const ROWS_WIDTH: u16 = 52;
 const BENCH_ROWS_WIDTH: u16 = 45;
+const REPORT_ROWS_WIDTH: u16 = 55;
 const WORDS_WIDTH: u16 = 16;
 const MOST_NOTICE_LINES: usize = 12;
 
@@ -59,7 +61,11 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&Prompt>, colours: 
             well::draw(buffer, well, &board.scene, page, colours);
             rows::draw(buffer, below_header(beside), page);
         }
-        (Layout::Bench, Some(board)) => {
+        (Layout::Report, Some(_)) => wells_and_result(buffer, body, page, colours),
+        (Layout::Review, Some(board)) if page.boards.len() > 1 => {
+            review_of_two(buffer, body, board, page, colours);
+        }
+        (Layout::Bench | Layout::Review, Some(board)) => {
             let (place, beside) = split(body, BENCH_ROWS_WIDTH, colours, board::slim_size);
             board::draw_slim(buffer, place, board, page, colours);
             rows::draw(buffer, below_header(beside), page);
@@ -128,6 +134,37 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&Prompt>, colours: 
         (None, Some(text)) => notice(buffer, text),
         (None, None) => {}
     }
+}
+
+/// The second well is shown if the window is wide enough for it.
+fn wells_and_result(buffer: &mut Buffer, body: Rect, page: &Page, colours: &Colours) {
+    let both = |scale| side_by_side(well::size(scale), well::size(scale));
+    let are_two = page.boards.len() > 1 && both(2).width + 3 + REPORT_ROWS_WIDTH <= body.width;
+    let (place, beside) =
+        split(body, REPORT_ROWS_WIDTH, colours, if are_two { both } else { well::size });
+    let width = if are_two { (place.width - 2) / 2 } else { place.width };
+    // With no room for two, the player's own is drawn last, and over the other.
+    for (board, x) in page.boards.iter().zip([place.x, place.right() - width]).rev() {
+        match page.boards.len() {
+            1 => well::draw(buffer, place, &board.scene, page, colours),
+            _ => board::draw_named_well(buffer, Rect { x, width, ..place }, board, page, colours),
+        }
+    }
+    let y = place.y.max(1);
+    rows::draw(buffer, Rect { y, height: body.height - y, ..beside }, page);
+}
+
+/// The opponent's well is small, and stands between the board and the rows.
+fn review_of_two(buffer: &mut Buffer, body: Rect, board: &Board, page: &Page, colours: &Colours) {
+    let small = crowd::SMALLEST;
+    let width = (body.width - board::slim_size(2).width - 3).min(BENCH_ROWS_WIDTH + small.width);
+    let (place, beside) = split(body, width, colours, board::slim_size);
+    board::draw_slim(buffer, place, board, page, colours);
+    let other =
+        Rect::new(place.right() + 1, place.bottom() - small.height, small.width, small.height);
+    crowd::draw_one(buffer, other, &page.boards[1], page, colours);
+    let (x, y) = (other.right() + 1, beside.y.max(2));
+    rows::draw(buffer, Rect::new(x, y, beside.right() - x, beside.bottom() - y), page);
 }
 
 /// The board takes at most three fifths of the width, and the crowd has the rest.
@@ -225,7 +262,7 @@ fn hints(buffer: &mut Buffer, page: &Page) {
     lines(buffer, Rect { y: area.height - 1, height: 1, ..area }, &[line.centered()]);
 }
 
-/// The pause menu or the result, over the well.
+/// The pause menu, the standings or a task's end, over the well.
 fn panel(buffer: &mut Buffer, body: Rect, page: &Page) {
     let height = rows::height(page, 34);
     if height > 0 {

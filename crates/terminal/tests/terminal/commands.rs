@@ -80,6 +80,21 @@ fn review_names_the_piece_both_placements_and_the_reason() {
     );
 }
 
+#[test]
+fn review_says_what_to_work_on_and_where_the_time_went() {
+    let drops = (1..=8).map(|piece| format!(r#"[{},"drop"]"#, 300 * piece));
+    let replay = format!(
+        r#"{{"fourfall":1,"mode":"sprint","queue":"SSSSSSSSS","inputs":[[100,"left"],[200,"right"],{}]}}"#,
+        drops.collect::<Vec<_>>().join(",")
+    );
+    let review = state(&["review", "-", "--json"], &replay);
+    assert_eq!(review["work_on"]["habit"], "holes");
+    assert_eq!(review["work_on"]["lesson"], "Holes");
+    assert_eq!(review["time"]["pieces"][0].to_string(), "[100,200]");
+    assert_eq!(review["finesse_faults"][0]["pressed"], "left, right");
+    assert!(run(&["review", "-"], &*replay).1.contains("Work on this next: holes\n8 of 8 pieces"));
+}
+
 /// `FUMEN_CASES` may name a file of more: `[{fumen, pages}]`.
 #[test]
 fn fumen_prints_its_pages() {

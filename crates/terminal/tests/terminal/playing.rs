@@ -39,7 +39,8 @@ fn with_plain_keys_a_game_goes_from_the_menu_to_its_end_and_its_replay_agrees() 
         .chars()
         .map(|cell| if cell == '.' { " .".into() } else { format!("{cell}{cell}") })
         .collect();
-    pty.sees(&format!("|{floor}|")).sees(&format!(" {}  │", game.tally().pieces));
+    pty.sees(&format!("|{floor}|")).sees(&format!(" of {} pieces left holes", game.tally().pieces));
+    pty.sees("Where the time went").sees("Play again").sees("Menu (Esc)");
     pty.send("\r").until(|pty| !pty.screen().contains("Game over"));
 }
 

@@ -17,7 +17,8 @@ pub fn stage(page: &Page) -> Node {
     let is_instructed =
         page.is_unhurried || page.boards.iter().any(|board| !board.instructions.is_empty());
     let stage = el("div", "stage").class_if(is_instructed, "instructed");
-    let stage = page.boards.iter().fold(stage, |stage, one| stage.child(board(one, page)));
+    let boards = page.boards.iter().enumerate();
+    let stage = boards.fold(stage, |stage, (index, one)| stage.child(board(one, index, page)));
     if page.crowd.is_empty() { stage } else { stage.child(crowd()) }
 }
 
@@ -27,7 +28,7 @@ fn crowd() -> Node {
     el("figure", "crowd").child(canvas)
 }
 
-fn board(board: &Board, page: &Page) -> Node {
+fn board(board: &Board, index: usize, page: &Page) -> Node {
     let countdown = page.countdown.map(|seconds| seconds.to_string()).unwrap_or_default();
     let canvas = el("canvas", "").set("aria-label", &words::the_well());
     // While it is being played it has the focus, and a screen reader hands it the keys.
@@ -40,8 +41,12 @@ fn board(board: &Board, page: &Page) -> Node {
         .child(canvas)
         .child(meter(board.scene.meter));
     let node = el("div", "board").child(well.part("p", "count", &countdown));
-    if page.layout == Layout::Beside {
-        return node;
+    match (page.layout, page.boards.len(), index) {
+        (Layout::Beside, ..) | (Layout::Report, 1, _) => return node,
+        (Layout::Report, ..) | (Layout::Review, _, 1..) => {
+            return node.part("p", "label whose", board.left.first().map_or("", |it| &it.label));
+        }
+        _ => {}
     }
 
     let preview = |kind| picture(kind, board.shape(kind), page.preferences.patterns);

@@ -4,23 +4,25 @@ use std::fmt::Write;
 
 use fourfall_app::{Bar, Layout, Page, Qr, Row, Style, Tone, words};
 
-use super::{board, drawing, tone_class};
+use super::{board, drawing, report, tone_class};
 use crate::node::{Node, el};
 
 pub fn panel(page: &Page) -> Node {
     let mut panel = el("div", "rows");
     // A screen reader reads a dialog's name as the focus comes into it.
-    if let (Layout::Arena, Some(Row { style: Style::Title, label, value, note, .. })) =
-        (page.layout, page.rows.first())
+    if let (
+        Layout::Arena | Layout::Report,
+        Some(Row { style: Style::Title, label, value, note, .. }),
+    ) = (page.layout, page.rows.first())
     {
         panel = panel.set("role", "dialog").set("aria-label", &format!("{label}. {value} {note}"));
     }
-    for (index, one) in page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav) {
-        if !is_on_card(page, index) {
-            panel = panel.child(row(page, index, one));
-        }
+    let rows = page.rows.iter().enumerate().filter(|&(index, row)| row.style != Style::Nav && !is_on_card(page, index));
+    let nodes = rows.map(|(index, one)| (&one.style, row(page, index, one)));
+    match page.layout {
+        Layout::Report => report::in_sections(panel, nodes),
+        _ => nodes.fold(panel, |panel, (_, node)| panel.child(node)),
     }
-    panel
 }
 
 /// On home, a button that follows the card stands inside it, so that nothing moves when it goes.
@@ -54,9 +56,19 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
             el("h2", "label").part("span", "", &row.label).part("span", "", &row.value)
         }
         Style::Text => el("p", "text").text(&row.label),
+        Style::Comment => el("p", "text comment").text(&row.label),
         Style::Fact => labelled(el("p", "fact")),
         Style::Chart(bars) => noted(labelled(el("div", "chart")).child(chart(bars))),
-        Style::Item => noted(labelled(control("button", "item"))),
+        Style::Pair(other) => labelled(el("p", "pair").class_if(row.label.is_empty(), "names"))
+            .part("span", "value", other),
+        Style::Timeline(timeline) => report::timeline(&row.label, timeline),
+        Style::Split => noted(labelled(el("p", "split"))),
+        Style::Advice => {
+            noted(el("div", "advice").part("h2", "", &row.label).part("p", "", &row.value))
+        }
+        Style::Item => {
+            noted(labelled(control("button", "item").class_if(row.tone == Tone::Good, "praised")))
+        }
         Style::Member(kind) => {
             let icon = board::picture(*kind, kind.shape(), page.preferences.patterns);
             let who =

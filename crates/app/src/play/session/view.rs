@@ -7,6 +7,7 @@ use super::{Phase, Session};
 use crate::{
     modes::{self, Family, ModeSpec},
     play::{Ghost, Lead, Side, Task},
+    study::Study,
     time::{Clock, Now, Wake},
 };
 
@@ -35,6 +36,11 @@ impl Session {
     /// The player's own, so far.
     pub fn inputs(&self) -> &[(Ms, Input)] {
         &self.seats[0].recording.inputs
+    }
+
+    /// Of the player's own well, unless it is in Practice.
+    pub fn study(&self) -> Option<Study> {
+        Some(Study::new(self.seats[0].journal.as_ref()?, self.setup(), self.game()))
     }
 
     /// The leaderboard that would take it. Only the daily race's takes pieces that are known.

@@ -9,6 +9,7 @@ use crate::{
     input::{Chord, Command},
     profile::{Digest, Record, Round, Shelved, Table},
     settings::Settings,
+    study::{Habit, Habits},
 };
 
 impl From<v1::Settings> for Settings {
@@ -53,6 +54,11 @@ impl TryFrom<(String, v2::Record)> for Record {
         let table = table(&saved.mode, saved.goal, rules)?;
         let bot = (saved.bot > 0).then_some(saved.bot);
         let splits = saved.splits;
+        let rate = |(word, rate): &(String, u32)| Some((Habit::from_word(word)?, *rate));
+        let habits = Habits {
+            focus: saved.focus.as_deref().and_then(Habit::from_word),
+            rates: saved.habits.iter().filter_map(rate).collect(),
+        };
         Ok(Self {
             id,
             table,
@@ -72,6 +78,7 @@ impl TryFrom<(String, v2::Record)> for Record {
             rules,
             grade,
             round: saved.round.map(Round::try_from).transpose()?,
+            habits,
         })
     }
 }
@@ -101,6 +108,13 @@ impl From<&Record> for v2::Record {
             rules: record.rules.map(|rules| rules.word().into()),
             grade: record.grade.map(|(grade, level)| (grade.word().into(), level)),
             round: record.round.clone().map(Into::into),
+            focus: record.habits.focus.map(|habit| habit.word().into()),
+            habits: record
+                .habits
+                .rates
+                .iter()
+                .map(|&(it, rate)| (it.word().into(), rate))
+                .collect(),
         }
     }
 }

@@ -70,6 +70,8 @@ pub fn record(old: v1::Record) -> v2::Record {
         rules: None,
         grade: None,
         round: None,
+        focus: None,
+        habits: Vec::new(),
     }
 }
 

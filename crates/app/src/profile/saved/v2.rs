@@ -88,6 +88,12 @@ pub struct Record {
     /// With this, the mode and goal above are those of the table of rooms.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub round: Option<Round>,
+    /// The habit to work on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub focus: Option<String>,
+    /// The rate of each habit that the game could show.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub habits: Vec<(String, u32)>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

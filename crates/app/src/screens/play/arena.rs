@@ -156,11 +156,14 @@ fn hints(session: &Session, context: &Context) -> Vec<Hint> {
     if !session.is_for_two() {
         hints.push(hints::of(Command::Restart, context));
     }
-    let quit = Chord::plain(Key::Keyboard(Code::KeyQ));
-    if context.device.terminal && context.settings().keys.command(&quit).is_none() {
-        hints.push(Hint::new(quit.label(), words::hint_quit()));
-    }
+    hints.extend(quit_hint(context));
     hints
+}
+
+pub fn quit_hint(context: &Context) -> Option<Hint> {
+    let quit = Chord::plain(Key::Keyboard(Code::KeyQ));
+    (context.device.terminal && context.settings().keys.command(&quit).is_none())
+        .then(|| Hint::new(quit.label(), words::hint_quit()))
 }
 
 fn hints_for_two(context: &Context) -> Vec<Hint> {

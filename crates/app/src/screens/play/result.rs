@@ -1,21 +1,34 @@
-//! The panel at a game's end: how it went, its figures, and what to do next.
+//! The screen at a game's end: how it went, its figures, and what to do next.
 
 use fourfall_engine::{Goal, Mode, Outcome};
 
 use super::{Action, arena};
 use crate::{
-    input::Code,
+    input::{Code, Command},
     modes::{self, Family, Measure, Readout},
     play::{Ending, Ghost, Series, Session, Side},
     profile::Record,
     screens::{
         ladder::ranked,
-        parts::{lead, results},
+        parts::{hints, lead, results, study},
+        training,
     },
-    shell::{Context, Control},
-    view::{Style, Tone, loss},
+    shell::{Context, Control, Form},
+    view::{Hint, Layout, Style, Tone, loss},
     words::{self, format},
 };
+
+/// The result takes the screen, and the keys that played give way to those that work it.
+pub fn lay_out(form: &mut Form<Action>, context: &Context) {
+    form.page.layout = Layout::Report;
+    form.page.boards.iter_mut().for_each(|board| board.scene.faded = false);
+    form.page.hints = vec![
+        Hint::new("← →", words::hint_choose()),
+        Hint::new(words::key_enter(), words::hint_select()),
+        hints::of(Command::Restart, context),
+    ];
+    form.page.hints.extend(arena::quit_hint(context));
+}
 
 pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Control<Action>> {
     let mut rows = Vec::new();
@@ -33,16 +46,47 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
     let ranking = ranked::outcome(session, context);
     let clears = clears(session.own()).filter(|_| ranking.is_none());
     rows.extend(ranking.map(|ranking| Control::new(Style::Text, ranking)));
-    rows.extend(facts(session.own()));
-    rows.extend(clears.map(|clears| Control::new(Style::Text, clears)));
+    match other_side(session) {
+        Some((other, names)) => rows.extend(columns([session.own(), other], names)),
+        None => {
+            rows.extend(single_column(session.own(), &ending.record));
+            rows.extend(clears.map(|clears| Control::new(Style::Text, clears)));
+        }
+    }
+    rows.extend(teaching(session, ending, context));
+    rows.extend(ways_on(session, ending, context));
+    rows
+}
 
+/// Where the time went, and what to work on. Two people would each need their own.
+fn teaching(session: &Session, ending: &Ending, context: &Context) -> Vec<Control<Action>> {
+    let is_taught = !session.is_for_two() && !session.is_watched();
+    let Some(study) = ending.study.as_ref().filter(|it| is_taught && !it.is_too_short()) else {
+        return Vec::new();
+    };
+    let mut rows = vec![study::timeline(study, None)];
+    if matches!(session.game().goal(), Goal::Lines(..=100)) && is_race(&ending.record) {
+        let other = session.ghost.as_ref().map(Ghost::record).or(ending.best.as_ref());
+        rows.extend(study::splits(&ending.record.splits, other.map_or(&[], |it| &it.splits)));
+    }
+    let (focus, table) = (study.focus(), session.is_ranked.then_some(ending.record.table));
+    rows.push(study::advice(study, focus.as_ref(), table, context));
+    if let Some(focus) = focus {
+        let see = Control::does(Style::Button, words::see_the_first(), Action::SeeFocus);
+        rows.extend((!focus.pieces.is_empty()).then_some(see));
+        rows.push(training::button(focus.habit, Action::Train(focus.habit), context));
+    }
+    rows
+}
+
+fn ways_on(session: &Session, ending: &Ending, context: &Context) -> Vec<Control<Action>> {
     let goes_on = session.series.is_some_and(|series| !series.is_over());
     let (again, share) = match session.ghost {
         Some(_) => (words::race_again(), words::send_result_back()),
         None if goes_on => (words::next_round(), words::share()),
         None => (words::play_again(), words::share()),
     };
-    rows.push(Control::does(Style::Primary, again, Action::Restart));
+    let mut rows = vec![Control::does(Style::Primary, again, Action::Restart)];
     let button = |label, action, key| Control::does(Style::Button, label, action).shortcut(key);
     if let Some(level) = context.records().suggested_level()
         && session.is_ranked
@@ -86,9 +130,10 @@ fn round(session: &Session, series: Series) -> Control<Action> {
     };
     let losses = (session.sides().zip(arena::side_names(session)))
         .filter_map(|(side, name)| Some(words::side_lost(name, loss::why(side.game)?)));
+    let lasted = words::round_lasted(format::time(session.own().time()));
     Control::new(Style::Title, results::under_rules(title, session.setup()))
         .value(words::series_score(series.wins[0], series.wins[1]))
-        .note(losses.collect::<Vec<_>>().join(" "))
+        .note(format::sentences(losses.chain([lasted])))
 }
 
 /// Its pieces could be rehearsed, so it says nothing of the player's best.
@@ -131,7 +176,49 @@ fn headline(record: &Record) -> String {
     }
 }
 
-fn facts(side @ Side { setup, game, run, .. }: Side) -> Vec<Control<Action>> {
+fn is_race(record: &Record) -> bool {
+    record.table.measure() == Measure::Time
+}
+
+/// The opponent or the ghost, and the names of both sides.
+fn other_side(session: &Session) -> Option<(Side<'_>, [String; 2])> {
+    match &session.ghost {
+        Some(ghost) => Some((ghost.ending(), [words::you(), arena::ghost_name(ghost)])),
+        None => Some((session.sides().nth(1)?, arena::side_names(session))),
+    }
+}
+
+/// Without the figure that is the headline.
+fn single_column(side: Side, record: &Record) -> Vec<Control<Action>> {
+    let said = [words::time(), words::score()].map(|label| (label, headline(record)));
+    let facts = facts(side).into_iter().filter(|fact| !said.contains(fact));
+    facts.map(|(label, value)| Control::new(Style::Fact, label).value(value)).collect()
+}
+
+fn columns(sides: [Side; 2], [own_name, other_name]: [String; 2]) -> Vec<Control<Action>> {
+    let [own, other] = sides.map(|side| match modes::of(side.setup.mode).family {
+        Family::Versus => facts_of_a_round(side),
+        _ => facts(side),
+    });
+    let pair = |label, own, other| Control::new(Style::Pair(other), label).value(own);
+    let pairs =
+        own.into_iter().zip(other).map(|((label, own), (_, other))| pair(label, own, other));
+    [pair(String::new(), own_name, other_name)].into_iter().chain(pairs).collect()
+}
+
+fn facts_of_a_round(Side { game, run, .. }: Side) -> Vec<(String, String)> {
+    let stats = &run.stats;
+    vec![
+        (words::attack(), format::number(stats.attack)),
+        (words::attack_a_minute(), format::hundredths(stats.attack_per_minute())),
+        (words::pieces_a_second(), format::hundredths(stats.pieces_per_second())),
+        (words::quads_and_spins(), format::number(stats.clears[3] + stats.t_spins)),
+        (words::dug(), format::number(game.tally().dug)),
+    ]
+}
+
+/// Each with its label.
+fn facts(side @ Side { setup, game, run, .. }: Side) -> Vec<(String, String)> {
     let (tally, stats) = (game.tally(), &run.stats);
     let mut facts = vec![
         (words::time(), format::exact_time(side.time())),
@@ -156,10 +243,10 @@ fn facts(side @ Side { setup, game, run, .. }: Side) -> Vec<Control<Action>> {
         _ => None,
     });
     facts.splice(2..2, own);
-    if game.rules_in_force().scores_streaks() {
+    if game.rules_in_force().scores_streaks() && modes::of_setup(setup).measure != Measure::Time {
         facts.push((words::attack_a_minute(), format::hundredths(stats.attack_per_minute())));
     }
-    facts.into_iter().map(|(label, value)| Control::new(Style::Fact, label).value(value)).collect()
+    facts
 }
 
 /// Such as "3 singles, 1 quad".

@@ -1,7 +1,7 @@
 //! Other players' wells, as many as there is room for.
 
 use fourfall_app::{
-    Page, Rival, Tone,
+    Board, Page, Rival, Tone,
     palette::{self, Colour, DARK, Palette},
     words,
 };
@@ -17,6 +17,9 @@ use super::{Colours, centred, ink, lines, rgb, rows, span, wrapped};
 
 /// For saying how many more there are.
 const MARGIN: u16 = 5;
+
+/// One well, with its walls and its name.
+pub const SMALLEST: Size = Size::new(size_of_one(1).width - 1, size_of_one(1).height);
 
 /// How the wells stand: so many across and down, at so many characters to a cell's width.
 #[derive(Clone, Copy)]
@@ -68,6 +71,21 @@ pub fn draw(buffer: &mut Buffer, room: Rect, grid: Grid, page: &Page, colours: &
         let margin = Rect::new(place.right() + 1 - MARGIN, place.y + 1, MARGIN - 1, 4);
         lines(buffer, margin, &wrapped(&more, margin.width, ink(DARK.dim)));
     }
+}
+
+/// A board as one of a crowd.
+pub fn draw_one(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colours: &Colours) {
+    let rival = Rival {
+        name: board.left.first().map(|whose| whose.label.clone()).unwrap_or_default(),
+        note: String::new(),
+        well: board.scene.well.clone(),
+        piece: board.scene.piece,
+        meter: board.scene.meter.1,
+        is_out: false,
+        is_chosen: false,
+    };
+    draw_well(buffer, place, &rival, page.preferences.palette, colours);
+    draw_name(buffer, place, &rival);
 }
 
 /// The chosen one, then those still in, and all in their own order, so that few move.

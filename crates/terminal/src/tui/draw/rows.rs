@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fourfall_app::{
-    Bar, Page, Row, Style, Tone,
+    Bar, Layout, Page, Row, Style, Tone,
     palette::{DARK, Palette},
     words,
 };
@@ -15,9 +15,12 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{board, ink, lines, members, rgb, span, wrapped};
+use super::{board, ink, lines, members, report, rgb, span, wrapped};
 
 const CHART_HEIGHT: u32 = 4;
+/// Where it has to leave room for much else.
+const LOW_CHART_HEIGHT: u32 = 2;
+const COMMENT_LINES: usize = 5;
 /// A piece, and the gap after it.
 const ICON_WIDTH: u16 = 10;
 
@@ -72,7 +75,7 @@ fn lay_out(page: &Page, width: u16, with_qr: bool) -> (Vec<Line<'static>>, Range
     let mut last_style = None;
     for (index, row) in page.rows.iter().enumerate().filter(|(_, row)| row.style != Style::Nav) {
         let is_selected = page.selected == Some(index);
-        let mut own = row_lines(row, is_selected, page.preferences.palette, width - 4);
+        let mut own = row_lines(row, is_selected, page, width - 4);
         if let (Style::Invitation(qr), true) = (&row.style, with_qr) {
             let code = members::qr_code(qr);
             own.extend(code.into_iter().filter(|line| line.width() <= usize::from(width - 2)));
@@ -81,8 +84,12 @@ fn lay_out(page: &Page, width: u16, with_qr: bool) -> (Vec<Line<'static>>, Range
         if follows_card || matches!(row.style, Style::Door(Some(_))) {
             all.push(Line::default());
         }
-        let is_button = matches!(row.style, Style::Button | Style::Key);
-        let joins = is_button && last_style == Some(&row.style);
+        let joins = match (last_style, &row.style) {
+            (Some(Style::Primary), Style::Button) => is_packed(page),
+            (Some(Style::Fact), Style::Fact) => page.layout == Layout::Report,
+            (last, own @ (Style::Button | Style::Key | Style::Split)) => last == Some(own),
+            _ => false,
+        };
         if let Some(last) =
             all.pop_if(|last| joins && last.width() + own[0].width() <= usize::from(width))
         {
@@ -99,6 +106,10 @@ fn lay_out(page: &Page, width: u16, with_qr: bool) -> (Vec<Line<'static>>, Range
     (all, selected)
 }
 
+const fn is_packed(page: &Page) -> bool {
+    matches!(page.layout, Layout::Report | Layout::Review)
+}
+
 fn add_margin(line: &mut Line, row: &Row, is_selected: bool, width: u16) {
     match row.style {
         Style::Button | Style::Key | Style::Primary => line.spans.insert(0, Span::raw(" ")),
@@ -111,7 +122,9 @@ fn add_margin(line: &mut Line, row: &Row, is_selected: bool, width: u16) {
     }
 }
 
-fn row_lines(row: &Row, is_selected: bool, palette: &Palette, width: u16) -> Vec<Line<'static>> {
+fn row_lines(row: &Row, is_selected: bool, page: &Page, width: u16) -> Vec<Line<'static>> {
+    let palette = page.preferences.palette;
+    let chart_height = if is_packed(page) { LOW_CHART_HEIGHT } else { CHART_HEIGHT };
     let name = || span(&row.label, DARK.text);
     let with = |value: &str| {
         spread(name(), span(value, if is_selected { DARK.text } else { DARK.dim }), width)
@@ -123,11 +136,26 @@ fn row_lines(row: &Row, is_selected: bool, palette: &Palette, width: u16) -> Vec
             let heading = span(&row.label.to_uppercase(), DARK.dim);
             vec![Line::default(), spread(heading, span(&row.value, DARK.dim), width)]
         }
+        Style::Comment => {
+            let mut lines = wrapped(&row.label, width, ink(DARK.text));
+            lines.resize(lines.len().max(COMMENT_LINES), Line::default());
+            lines
+        }
         Style::Text => dim(&row.label),
+        Style::Fact if page.layout == Layout::Report => vec![report::fact(row, width)],
+        Style::Pair(other) => vec![report::pair(row, other, width)],
+        Style::Split => return vec![report::split(row)],
+        Style::Timeline(timeline) => report::timeline(&row.label, timeline, width, chart_height),
+        Style::Advice => [name().bold().into()].into_iter().chain(dim(&row.value)).collect(),
+        Style::Item if row.tone == Tone::Good && row.note.is_empty() => {
+            vec![spread(span(&row.label, DARK.tone(row.tone)), span(&row.value, DARK.dim), width)]
+        }
         Style::Fact => {
             vec![spread(span(&row.label, DARK.dim), span(&row.value, DARK.text), width)]
         }
-        Style::Chart(bars) => [with(&row.value)].into_iter().chain(chart(bars, width)).collect(),
+        Style::Chart(bars) => {
+            [with(&row.value)].into_iter().chain(chart(bars, width, chart_height)).collect()
+        }
         Style::Item | Style::Switch(_) | Style::Nav => vec![with(&row.value)],
         Style::Member(kind) => return members::member(row, *kind, palette, width),
         Style::Invitation(_) => return members::invitation(row, width),
@@ -164,7 +192,7 @@ fn row_lines(row: &Row, is_selected: bool, palette: &Palette, width: u16) -> Vec
         let colour = if row.tone == Tone::Plain { DARK.dim } else { DARK.tone(row.tone) };
         lines.extend(wrapped(&row.note, width, ink(colour)));
     }
-    if row.style == Style::Title {
+    if row.style == Style::Title && !is_packed(page) {
         lines.push(Line::default());
     }
     lines
@@ -234,26 +262,20 @@ fn slider(value: u32, most: u32, width: u16) -> Line<'static> {
     Line::from_iter([span(&before, DARK.dim), span("●", DARK.text), span(&after, DARK.line)])
 }
 
-fn chart(bars: &[Bar], width: u16) -> impl Iterator<Item = Line<'static>> {
+fn chart(bars: &[Bar], width: u16, height: u32) -> impl Iterator<Item = Line<'static>> {
     // When there are too many, each column shows the tallest of its share.
     let share = bars.len().div_ceil(width.into()).max(1);
-    let bars: Vec<&Bar> =
-        bars.chunks(share).filter_map(|bars| bars.iter().max_by_key(|bar| bar.height)).collect();
+    let bars: Vec<&Bar> = bars
+        .chunks(share)
+        .filter_map(|bars| bars.iter().max_by_key(|bar| (bar.tone == Tone::Accent, bar.height)))
+        .collect();
     let gap = if bars.len() * 2 <= width.into() { " " } else { "" };
-    (0..CHART_HEIGHT).rev().map(move |row| {
+    (0..height).rev().map(move |row| {
         let column = |bar: &&Bar| {
-            let eighths = (u32::from(bar.height) * CHART_HEIGHT * 8 / 100)
-                .max(1)
-                .saturating_sub(8 * row)
-                .min(8);
+            let eighths =
+                (u32::from(bar.height) * height * 8 / 100).max(1).saturating_sub(8 * row).min(8);
             let colour = if bar.tone == Tone::Plain { DARK.garbage } else { DARK.tone(bar.tone) };
-            span(
-                &format!(
-                    "{}{gap}",
-                    [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths as usize]
-                ),
-                colour,
-            )
+            span(&format!("{}{gap}", report::EIGHTHS[eighths as usize]), colour)
         };
         bars.iter().map(column).collect()
     })

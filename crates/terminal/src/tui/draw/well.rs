@@ -110,6 +110,11 @@ impl Painter<'_> {
             (Some(block), Some(Pixel { letter, .. })) if is_pointed_at => {
                 Pixel { mark: (letter, self.palette.well), letter, ..block }
             }
+            (block, None) if self.scene.shaded.contains(&cell) => Pixel {
+                mark: ('▒', self.palette.accent),
+                letter: '*',
+                ..block.unwrap_or(background)
+            },
             (block, outline) => block.or(outline).unwrap_or(background),
         };
         match &self.scene.wipe {

@@ -42,6 +42,7 @@ impl Picture {
             self.fill(cell, [0, 0, self.cell, self.cell]);
         }
         scene.wipe.iter().for_each(|wipe| self.wipe(wipe));
+        scene.shaded.iter().for_each(|&cell| self.shade(cell));
         for (cells, look) in scene.outlines() {
             self.outline(cells, look);
         }
@@ -108,6 +109,17 @@ impl Picture {
                 let rectangle = rectangle.map(|tenths| (i32::from(tenths) * self.cell + 5) / 10);
                 cells.iter().for_each(|&cell| self.fill(cell, rectangle));
             }
+        }
+    }
+
+    /// In stripes, so that it needs no colour, and shows on a block too.
+    fn shade(&mut self, cell: Cell) {
+        let size = self.cell;
+        self.ink(self.palette.accent, 20);
+        self.fill(cell, [0, 0, size, size]);
+        self.ink(self.palette.accent, 60);
+        for stripe in [1, 3, 5, 7] {
+            self.fill(cell, [0, stripe * size / 8, size, (size / 16).max(1)]);
         }
     }
 

@@ -1,0 +1,61 @@
+//! What the coach says of the piece that is showing.
+
+use fourfall_bot::Choice;
+
+use crate::{
+    coach::{Reviewing, Topic},
+    view::reasons,
+    words::{self, format},
+};
+
+pub fn of(reviewing: &Reviewing) -> String {
+    let (study, shown) = (&reviewing.study, reviewing.shown());
+    if let Some(step) = reviewing.line_shown.checked_sub(1) {
+        let line = reviewing.line();
+        let (piece, way) = piece_and_way(line[step]);
+        return words::line_goes_here(step + 1, line.len(), piece, way);
+    }
+    match (reviewing.topic, reviewing.habit_shown()) {
+        (Topic::Time, _) => study.time_of(shown),
+        (Topic::Finesse, _) => study.keys_of(shown),
+        (Topic::Focus, Some(habit)) => {
+            format::sentences([study.instance(habit, shown)].into_iter().chain(better(reviewing)))
+        }
+        (Topic::Focus | Topic::Moves, _) => verdict(reviewing),
+    }
+}
+
+fn verdict(reviewing: &Reviewing) -> String {
+    let Some(verdict) = reviewing.review.verdicts.get(reviewing.shown()) else {
+        return words::not_judged();
+    };
+    let mut sentences = Vec::from_iter(turning_point(reviewing));
+    match &verdict.mistake {
+        Some(mistake) => {
+            sentences.push(reasons::sentence(mistake));
+            sentences.extend(better(reviewing));
+        }
+        None => {
+            sentences.push(words::nothing_wrong());
+            sentences.extend(better(reviewing));
+        }
+    }
+    format::sentences(sentences)
+}
+
+fn turning_point(reviewing: &Reviewing) -> Option<String> {
+    reviewing.turning_point().filter(|&index| index == reviewing.shown())?;
+    Some(match reviewing.duel.as_ref().and_then(|duel| duel.turn) {
+        Some((_, true)) => words::turned_against(),
+        _ => words::turned_for(),
+    })
+}
+
+fn better(reviewing: &Reviewing) -> Option<String> {
+    let (piece, way) = piece_and_way(reviewing.better()?);
+    Some(words::better_is(piece, way))
+}
+
+fn piece_and_way(choice: Choice) -> (String, &'static str) {
+    (choice.kind.letter().to_string(), if choice.hold { "held" } else { "plain" })
+}
