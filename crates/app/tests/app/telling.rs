@@ -24,7 +24,10 @@ fn a_round_says_who_lost_it_and_why() {
     let mut player = Player::new();
     let board = vec!["....GG...."; 20];
     player.start(json!({"mode": "versus", "queue": "O", "board": board})).keys("Space");
-    assert_eq!(player.row("Bot won").1.note, "You: A piece locked above the well. The round lasted 0:00.");
+    assert_eq!(
+        player.row("Bot won").1.note,
+        "You: A piece locked above the well. The round lasted 0:00."
+    );
 }
 
 #[test]

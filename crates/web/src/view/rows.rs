@@ -17,7 +17,11 @@ pub fn panel(page: &Page) -> Node {
     {
         panel = panel.set("role", "dialog").set("aria-label", &format!("{label}. {value} {note}"));
     }
-    let rows = page.rows.iter().enumerate().filter(|&(index, row)| row.style != Style::Nav && !is_on_card(page, index));
+    let rows = page
+        .rows
+        .iter()
+        .enumerate()
+        .filter(|&(index, row)| row.style != Style::Nav && !is_on_card(page, index));
     let nodes = rows.map(|(index, one)| (&one.style, row(page, index, one)));
     match page.layout {
         Layout::Report => report::in_sections(panel, nodes),

@@ -29,11 +29,15 @@ pub fn chart(reviewing: &Reviewing) -> Control<Action> {
         Control::new(Style::Chart(bars(pieces, shown, bar)), label)
     };
     match (reviewing.topic, reviewing.focus.as_ref().map(|focus| focus.habit)) {
-        (Topic::Time, _) | (Topic::Focus, Some(Habit::Hesitation)) => study::timeline(&reviewing.study, Some(shown)),
-        (Topic::Finesse, _) | (Topic::Focus, Some(Habit::Finesse)) => chart(words::extra_keys_chart(), &|index| match &notes[index].fault {
-            Some(fault) => (fault.extra().saturating_mul(25), Tone::Bad),
-            None => (0, Tone::Plain),
-        }),
+        (Topic::Time, _) | (Topic::Focus, Some(Habit::Hesitation)) => {
+            study::timeline(&reviewing.study, Some(shown))
+        }
+        (Topic::Finesse, _) | (Topic::Focus, Some(Habit::Finesse)) => {
+            chart(words::extra_keys_chart(), &|index| match &notes[index].fault {
+                Some(fault) => (fault.extra().saturating_mul(25), Tone::Bad),
+                None => (0, Tone::Plain),
+            })
+        }
         (Topic::Moves | Topic::Focus, _) => {
             chart(words::cost_chart(), &|index| match verdicts.get(index) {
                 Some(verdict) if verdict.mistake.is_some() => (verdict.cost / 25, Tone::Bad),
@@ -73,13 +77,15 @@ pub fn rows(reviewing: &Reviewing, context: &Context) -> Vec<Control<Action>> {
     match reviewing.topic {
         Topic::Moves => {
             rows.extend(focus.map(|focus| {
-                Control::does(Style::Item, focus.habit.heading(), Action::StepTopic(1))
+                Control::does(Style::Door(None), focus.habit.heading(), Action::StepTopic(1))
             }))
         }
         Topic::Focus => {
             let table = reviewing.is_recorded.then_some(reviewing.table);
             rows.push(study::advice(&reviewing.study, focus, table, context));
-            rows.extend(focus.map(|it| training::button(it.habit, Action::Train(it.habit), context)));
+            rows.extend(
+                focus.map(|it| training::button(it.habit, Action::Train(it.habit), context)),
+            );
         }
         Topic::Time => {
             rows.extend(study::splits(&reviewing.splits, &reviewing.best_splits));
@@ -114,7 +120,9 @@ fn entries(reviewing: &Reviewing) -> Vec<Entry> {
                 .chain(mistakes.map(|(at, it)| timed(reviewing, at, reasons::headline(it.reason))))
                 .collect()
         }
-        Topic::Focus => reviewing.focus.as_ref().map_or_else(Vec::new, |it| cases(it.habit, &it.pieces)),
+        Topic::Focus => {
+            reviewing.focus.as_ref().map_or_else(Vec::new, |it| cases(it.habit, &it.pieces))
+        }
         Topic::Time => cases(Habit::Hesitation, &study.pauses()),
         Topic::Finesse => cases(Habit::Finesse, &study.faults()),
     }

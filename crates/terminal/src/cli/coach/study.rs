@@ -35,7 +35,9 @@ pub fn text(study: &Study) -> String {
         Some(focus) => {
             let (heading, evidence) = (focus.habit.heading(), study.evidence(&focus));
             let [lesson, drill] = training_for(focus.habit);
-            format!("\n\n{heading}\n{evidence}\nUnder Learn, the lesson is {lesson} and the drill is {drill}.")
+            format!(
+                "\n\n{heading}\n{evidence}\nUnder Learn, the lesson is {lesson} and the drill is {drill}."
+            )
         }
         None => format!("\n\n{}.", words::nothing_to_work_on()),
     };
