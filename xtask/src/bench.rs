@@ -57,6 +57,7 @@ enum Part {
     Falling,
     Levels,
     Coach,
+    Accuracy,
     Advice,
     Page,
     Frames,
@@ -114,8 +115,13 @@ pub fn run(options: &Options) -> Result<()> {
                 shell::run(&mut bench("-p fourfall-bot --bench bot -- never-lost"))?
             }
             (Part::Falling, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- falling"))?,
-            (Part::Coach, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- coach"))?,
-            (Part::Advice, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- advice"))?,
+            (Part::Coach, _) => {
+                shell::run(&mut bench("-p fourfall-bot --bench coach -- mistakes"))?
+            }
+            (Part::Accuracy, _) => {
+                shell::run(&mut bench("-p fourfall-bot --bench coach -- accuracy"))?
+            }
+            (Part::Advice, _) => shell::run(&mut bench("-p fourfall-bot --bench coach -- advice"))?,
             (Part::Page, _) => {
                 let (rounds, ours) = (options.rounds, site::DIST);
                 let mut script = web_script(&format!("page.js --rounds {rounds} {ours}:Enter"))?;

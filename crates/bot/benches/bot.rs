@@ -2,31 +2,24 @@
 
 #[path = "../tests/games/fast.rs"]
 mod fast;
-#[path = "../tests/coach/games.rs"]
-mod games;
-#[path = "../tests/coach/truth.rs"]
-mod truth;
 
 use std::{env, fs, time::Instant};
 
 use fourfall_bot::{
-    Aim, Bitboard, Bot, Choice, Contest, Decision, Drill, LEVELS, Position, Puzzle, Question,
-    Request, answer, perft, play, search,
+    Aim, Bitboard, Bot, Contest, LEVELS, Position, Question, Request, answer, perft, play,
 };
-use fourfall_engine::{Event, Game, Kind, Mode, Outcome, Playback, Replay, Setup};
+use fourfall_engine::{Game, Kind, Mode, Outcome, Setup};
 
 fn main() {
     let filter =
         env::args().skip(1).find(|argument| !argument.starts_with("--")).unwrap_or_default();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 6] = [
         ("perft", perft_speed),
         ("nodes", node_rate),
         ("dig", dig),
         ("never-lost", never_lost),
         ("falling", falling),
         ("levels", levels),
-        ("coach", coach),
-        ("advice", advice),
     ];
     for (_, part) in parts.iter().filter(|(name, _)| name.contains(&filter)) {
         part();
@@ -134,104 +127,4 @@ fn levels() {
             .count();
         println!("level {} beats level {lower} in {wins} of {games}", lower + 1);
     }
-}
-
-/// From the top mistake of games with a planted blunder, the bot plays on after each of the two
-/// placements.
-fn advice() {
-    for (first_seed, mode) in (0..).zip(games::MODES) {
-        let (mut sums, mut count) = ([(0, 0.0); 2], 0.0);
-        for seed in (first_seed..500).step_by(games::MODES.len()) {
-            let (replay, _) = games::game_with_a_blunder(seed, 20, 8000);
-            let review = games::review(&replay, 8000);
-            let Some(&(index, mistake)) = review.mistakes().first() else { continue };
-            let decision = &Decision::all(&replay)[index];
-            for (sum, choice) in sums.iter_mut().zip([decision.played, mistake.better]) {
-                let (measure, height) = play_on(decision, choice, mode);
-                *sum = (sum.0 + measure, sum.1 + height);
-            }
-            count += 1.0;
-        }
-        let [played, better] = sums.map(|(measure, height)| {
-            format!("{:.2} at a height of {:.2}", measure as f64 / count, height / count)
-        });
-        println!(
-            "{}: {played} from played, and {better} from better, over {count} games",
-            mode.word()
-        );
-    }
-}
-
-/// The measure of the mode after so many pieces: rows sent in Versus, garbage rows in Dig, and
-/// otherwise points. In Sprint it is the pieces that 10 lines take, so fewer is better. With it
-/// comes the stack's mean height on the way.
-fn play_on(decision: &Decision, choice: Choice, mode: Mode) -> (u64, f64) {
-    let setup = decision.start().expect("a decision from a replay has its start");
-    let (mut game, mut replay) = (Game::new(&setup), Replay::new(setup));
-    let (weights, mut choice) = (decision.aim.weights(), Some(choice));
-    let goes_on = |game: &Game| match mode {
-        Mode::Sprint => game.tally().lines < 10,
-        _ => game.tally().pieces <= 20,
-    };
-    let mut heights = 0.0;
-    while goes_on(&game) {
-        game.advance(game.time().max(0) + 400);
-        let best = || {
-            let mut position = Position::of(&game);
-            position.to_go = (mode == Mode::Sprint).then(|| 10 - game.tally().lines as u8);
-            let outlook = search(&position, &weights, 8000, &|| false)?;
-            outlook.placements.first().map(|&(best, hold)| Choice::of(best, hold))
-        };
-        let Some(choice) = choice.take().or_else(best) else { break };
-        games::place(&mut game, &mut replay, choice);
-        heights += f64::from(game.well().height());
-    }
-    let (tally, events) = (game.tally(), Playback::new(&replay).play_to(replay.end));
-    let sent = events.iter().map(|(_, event)| {
-        if let Event::Locked { sent, .. } = event { u64::from(*sent) } else { 0 }
-    });
-    let measure = match mode {
-        Mode::Versus => sent.sum(),
-        Mode::Dig => tally.dug.into(),
-        Mode::Sprint => tally.pieces.into(),
-        _ => tally.score,
-    };
-    (measure, heights / f64::from(tally.pieces))
-}
-
-/// Whether the advice was right, and how fast each drill's puzzles come.
-fn soundness() {
-    let checked: usize = (0..60).map(|seed| truth::check_game(seed, Decision::NODES).len()).sum();
-    println!("coach: all {checked} mistakes of 60 careless games are playable and true");
-    for (drill, pieces) in [(Drill::TSpin, 4), (Drill::Dig, 4), (Drill::PerfectClear, 10)] {
-        let time = |seed| {
-            let start = Instant::now();
-            Puzzle { drill, pieces }.setup(seed);
-            start.elapsed().as_millis()
-        };
-        let mut times: Vec<u128> = (0..100).map(time).collect();
-        times.sort_unstable();
-        println!(
-            "coach: a hard {drill:?} puzzle takes {} ms, and at most {}",
-            times[50], times[99]
-        );
-    }
-}
-
-fn coach() {
-    soundness();
-    let is_found = |&seed: &u32| {
-        let (replay, index) = games::game_with_a_blunder(seed, 30, 20_000);
-        games::review(&replay, Decision::NODES).mistakes().first().is_some_and(|top| top.0 == index)
-    };
-    println!(
-        "coach: a planted blunder is the top mistake in {} of 100 games",
-        (0..100).filter(is_found).count()
-    );
-    let mistakes =
-        |seed| games::review(&games::bot_game(seed, 50, 20_000), Decision::NODES).mistakes().len();
-    println!(
-        "coach: {} of the bot's own 1,000 pieces are called mistakes",
-        (0..20).map(mistakes).sum::<usize>()
-    );
 }

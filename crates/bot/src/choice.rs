@@ -22,4 +22,13 @@ impl Choice {
     pub fn locked(piece: Piece, spin: Spin, hold: bool) -> Self {
         Self { hold, cells: piece.cells(), kind: piece.kind(), spin }
     }
+
+    /// `None` if it is under the floor, or higher than the bot sees.
+    pub(crate) fn placement(self) -> Option<Placement> {
+        let Self { cells, kind, spin, .. } = self;
+        let bottom = cells.iter().map(|&(_, y)| y).min().filter(|y| (0..=28).contains(y))?;
+        let (x, y) = (cells[0].0 as u8, bottom as u8);
+        let facings = (0..4).map(|facing| Placement { kind, facing, x, y, spin });
+        facings.into_iter().find(|placement| placement.cells() == cells)
+    }
 }

@@ -17,7 +17,10 @@ mod requests;
 mod search;
 
 pub use choice::Choice;
-pub use coach::{Decision, HUMAN_GAP, Mistake, Reason, ReasonKind, Review, Stakes, Verdict};
+pub use coach::{
+    Decision, Good, HUMAN_GAP, Mistake, Principle, Reason, ReasonKind, Review, Skill, Stakes,
+    Verdict,
+};
 pub use contest::Contest;
 pub use drills::{
     Drill, Foul, Lock, Opener, Opening, PATIENCE, Puzzle, Ruling, Solution, Stage, finesse_outline,

@@ -94,13 +94,6 @@ impl Position {
         Momentum::new(Streak { combo: self.combo, back_to_back: self.back_to_back }, self.chain)
     }
 
-    /// The stack that a placement leaves, without any walls above it, and the rows that it clears.
-    pub(crate) fn stack_after(&self, placement: Placement) -> (Bitboard, u32) {
-        let mut board = Bitboard(self.columns);
-        let rows = board.place(placement).count_ones();
-        (if self.walls { board.between_walls() } else { board }, rows)
-    }
-
     /// Hold is implied by which piece is placed, and the first hold uses two pieces of the queue.
     /// `None` if the piece is not one that can be played.
     pub fn after(&self, placement: Placement) -> Option<Self> {

@@ -4,7 +4,7 @@ use fourfall_engine::Replay;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Aim, Answer, Choice, Decision, LEVELS, PATIENCE, Position, Puzzle, Question, Solution, Verdict,
+    Aim, Answer, Decision, LEVELS, PATIENCE, Position, Puzzle, Question, Skill, Solution, Verdict,
     answer, solve,
 };
 
@@ -12,7 +12,7 @@ use crate::{
 pub enum Request {
     Move(Question),
     /// The best placement within a person's reach. The reply is a move.
-    Hint(u32, Position, Aim),
+    Hint(u32, Position, Aim, Skill),
     Judge(u32, Box<Decision>),
     /// The id is also the puzzle's seed.
     Puzzle(u32, Puzzle),
@@ -31,10 +31,9 @@ pub enum Reply {
 pub fn reply(request: &Request) -> Reply {
     match request {
         Request::Move(question) => Reply::Move(answer(question)),
-        Request::Hint(id, position, aim) => {
+        Request::Hint(id, position, aim, skill) => {
             let nodes = LEVELS[LEVELS.len() - 1].nodes;
-            let best = position.best_in_reach(&aim.weights(), nodes);
-            let choices = best.map(|(best, hold)| Choice::of(best, hold)).into_iter().collect();
+            let choices = position.hint(*aim, *skill, nodes).into_iter().collect();
             Reply::Move(Answer { id: *id, choices, nodes })
         }
         Request::Judge(id, decision) => Reply::Verdict(*id, decision.judge(Decision::NODES)),

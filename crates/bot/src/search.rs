@@ -30,8 +30,22 @@ pub struct Outlook {
     pub placements: Vec<(Placement, bool)>,
     /// The worth of the best line, as far as the search went.
     pub score: i32,
+    /// Its worth after its first placement alone.
+    pub(crate) at_once: i32,
+    /// How many pieces that line places.
+    pub(crate) pieces: u32,
     /// How many placements were judged.
     pub nodes: u32,
+}
+
+impl Outlook {
+    pub(crate) const fn is_won(&self) -> bool {
+        self.score > WON / 2
+    }
+
+    pub(crate) const fn is_lost(&self) -> bool {
+        self.score < LOST / 2
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +94,7 @@ pub fn search(
     budget: u32,
     is_stopped: &dyn Fn() -> bool,
 ) -> Option<Outlook> {
-    run(position, weights, budget, None, is_stopped)
+    run(position, weights, budget, None, &[], is_stopped)
 }
 
 /// The same among only some first placements, and always to its full depth, so that two such
@@ -91,7 +105,19 @@ pub(crate) fn search_among(
     budget: u32,
     allowed: Filter,
 ) -> Outlook {
-    run(position, weights, budget, Some(allowed), &|| false).expect("it is never stopped")
+    run(position, weights, budget, Some(allowed), &[], &|| false).expect("it is never stopped")
+}
+
+/// The same for the first placement of a `line`. The rest of it stays in the beam however bad it
+/// looks on the way, so that a player's idea is judged by where it led.
+pub(crate) fn search_along(
+    position: &Position,
+    weights: &Weights,
+    budget: u32,
+    line: &[Placement],
+) -> Outlook {
+    let is_first = |placement| line.first().is_some_and(|first| first.is_same(placement));
+    run(position, weights, budget, Some(&is_first), line, &|| false).expect("it is never stopped")
 }
 
 type Filter<'a> = &'a dyn Fn(Placement) -> bool;
@@ -101,6 +127,7 @@ fn run(
     weights: &Weights,
     budget: u32,
     allowed: Option<Filter>,
+    line: &[Placement],
     is_stopped: &dyn Fn() -> bool,
 ) -> Option<Outlook> {
     let mut queue = position.queue.clone();
@@ -129,6 +156,7 @@ fn run(
         seen,
     };
     let mut layer = vec![Node::root(position)];
+    let (mut on_line, mut pieces) = (Some(layer[0]), 0);
     for ply in 0..depth {
         search.begin_layer();
         for (index, node) in layer.iter().enumerate() {
@@ -138,9 +166,12 @@ fn run(
             search.expand(node, ply == 0, if ply == 0 { position.can_hold } else { has_hold });
         }
         search.keep_best();
+        on_line = on_line.and_then(|node| search.follow(&node, *line.get(ply as usize)?));
+        search.children.extend(on_line.filter(|_| ply > 0 && !search.firsts.is_empty()));
         search.children.sort_unstable_by_key(Node::rank);
         let Some(&best) = search.children.first() else { break };
         std::mem::swap(&mut layer, &mut search.children);
+        pieces += 1;
         // Looking further changes nothing once the game is decided or the beam agrees.
         let agrees = allowed.is_none() && layer.iter().all(|node| node.first == best.first);
         if best.score.abs() > WON / 2 || agrees {
@@ -151,12 +182,11 @@ fn run(
     if is_short_sighted && depth <= SHALLOW && !search.firsts.is_empty() {
         search.guess(&mut layer, budget);
     }
-    if let Some(best) = search.firsts.get_mut(usize::from(layer[0].first)) {
-        best.2 = i32::MAX;
-    }
+    let best = search.firsts.get_mut(usize::from(layer[0].first));
+    let at_once = best.map_or(0, |(.., score)| std::mem::replace(score, i32::MAX));
     search.firsts.sort_by_key(|&(.., score)| std::cmp::Reverse(score));
     let placements = search.firsts.iter().map(|&(placement, hold, _)| (placement, hold)).collect();
-    Some(Outlook { placements, score: layer[0].score, nodes: search.nodes })
+    Some(Outlook { placements, score: layer[0].score, at_once, pieces, nodes: search.nodes })
 }
 
 impl Search<'_> {
@@ -171,19 +201,32 @@ impl Search<'_> {
         if node.score < LOST / 2 {
             return;
         }
+        let [in_play, swapped] = self.pieces(node);
+        if let Some((kind, after)) = in_play {
+            self.place_all(kind, &after, is_first.then_some(false));
+        }
+        if let Some((kind, after)) = swapped.filter(|_| may_hold) {
+            self.place_all(kind, &after, is_first.then_some(true));
+        }
+    }
+
+    /// The piece in play and a different one from hold, each with what is left once it is taken.
+    #[inline]
+    fn pieces(&self, node: &Node) -> [Option<(Kind, Node)>; 2] {
         let at = |ahead| self.queue.get(usize::from(node.next + ahead)).copied();
         let (current, after) = (at(0), Node { next: node.next + 1, ..*node });
         let swapped = match node.hold {
             Some(held) => Some((held, Node { hold: current, ..after })),
             None => at(1).map(|next| (next, Node { hold: current, next: after.next + 1, ..after })),
         };
-        if let Some(kind) = current {
-            self.place_all(kind, &after, is_first.then_some(false));
-        }
-        if let Some((kind, after)) = swapped.filter(|&(kind, _)| may_hold && Some(kind) != current)
-        {
-            self.place_all(kind, &after, is_first.then_some(true));
-        }
+        [current.map(|kind| (kind, after)), swapped.filter(|&(kind, _)| Some(kind) != current)]
+    }
+
+    /// `None` if the game is lost already, or the piece could not yet be seen.
+    fn follow(&self, node: &Node, placement: Placement) -> Option<Node> {
+        let mut pieces = self.pieces(node).into_iter().flatten();
+        let (_, parent) = pieces.find(|&(kind, _)| kind == placement.kind)?;
+        (node.score > LOST / 2).then(|| parent.after(placement, self))
     }
 
     /// `first` says, for the piece in play, whether it came from hold.

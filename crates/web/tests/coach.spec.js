@@ -52,8 +52,9 @@ test("a replay gets the same review as on the command line", async ({ page, game
   await game.keys("KeyV");
   await expect(page.locator(".heading")).toContainText(`${native.accuracy}%${native.mistakes.length} mistakes`, { timeout: 30_000 });
   const verdicts = (await page.evaluate(() => window.verdicts)).map((verdict, index) => ({ ...verdict, piece: index + 1 }));
-  const mistakes = verdicts.filter((verdict) => verdict.mistake).toSorted((a, b) => b.cost - a.cost);
-  expect(mistakes.map(({ piece, mistake }) => [piece, mistake.better.cells])).toEqual(native.mistakes.map(({ piece, better }) => [piece, better]));
+  expect(verdicts.map(({ cost }) => cost)).toEqual(native.costs);
+  const mistakes = verdicts.filter((verdict) => verdict.mistake).map(({ piece, mistake }) => [piece, mistake.better.cells, mistake.cells]);
+  expect(mistakes).toEqual(native.mistakes.toSorted((a, b) => a.piece - b.piece).map(({ piece, better, cells }) => [piece, better, cells]));
 });
 
 test("a well painted by dragging is the one that is practised @both", async ({ page, game }) => {

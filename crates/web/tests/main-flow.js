@@ -34,7 +34,7 @@ export async function mainFlow(site, { visit, reload, evaluate, press }) {
   await shows(/mistakes? in \d+ pieces/);
   await press("Enter");
   await play(" ");
-  await shows(/The best|[Bb]etter/);
+  await shows(/The best|[Bb]etter|tops out/);
   expect(await evaluate(() => window.errors)).toEqual([]);
 
   await reload();

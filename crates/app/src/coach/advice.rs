@@ -3,7 +3,7 @@
 mod exercise;
 
 use fourfall_bot::{
-    Aim, Choice, Decision, Foul, HUMAN_GAP, Position, Reply, Request, Ruling, Verdict,
+    Aim, Choice, Decision, Foul, HUMAN_GAP, Position, Reply, Request, Ruling, Skill, Verdict,
 };
 use fourfall_engine::{Cell, Event};
 
@@ -47,6 +47,7 @@ pub enum Remark {
     ABitBetter,
     NoBetter,
     Mistake,
+    TopsOut,
     // Of a drill
     StillPossible,
     NoWayNow,
@@ -73,18 +74,18 @@ impl Advice {
         }
         let game = session.game();
         let mut position = Position { gap: HUMAN_GAP, ..Position::of(game) };
-        let aim = match session.task {
+        let (aim, skill) = match session.task {
             Task::Drill(_) => return,
             Task::Retry { stakes, .. } => {
                 if game.tally().pieces == 0 {
                     stakes.put_on(&mut position);
                 }
-                stakes.aim
+                (stakes.aim, stakes.skill)
             }
-            Task::Free => Aim::of(session.setup()),
+            Task::Free => (Aim::of(session.setup()), Skill::default()),
         };
         if game.piece().is_some() {
-            self.piece.asked = Some(requests.ask(|id| Request::Hint(id, position, aim)));
+            self.piece.asked = Some(requests.ask(|id| Request::Hint(id, position, aim, skill)));
         }
     }
 
@@ -172,14 +173,7 @@ impl Advice {
         now: Clock,
     ) -> Option<Solved> {
         let Task::Retry { cost: before, .. } = session.task else { return None };
-        let remark = match (verdict.cost, before, &verdict.mistake) {
-            (0, ..) => Remark::TheBest,
-            (_, None, None) => Remark::Sound,
-            (_, None, Some(_)) => Remark::Mistake,
-            (cost, Some(before), _) if cost >= before => Remark::NoBetter,
-            (.., None) => Remark::Better,
-            (.., Some(_)) => Remark::ABitBetter,
-        };
+        let remark = Remark::on_try(verdict, before);
         // A mistake that has come back is a puzzle of one piece.
         let ruling = match remark {
             _ if session.task.comeback().is_none() => Ruling::GoesOn,
@@ -191,5 +185,21 @@ impl Advice {
         let solved = self.obey(ruling, session, now);
         self.taken_back.as_mut().unwrap_or(&mut self.piece).remark = Some(remark);
         solved
+    }
+}
+
+impl Remark {
+    /// It goes by cost alone, so a cheaper try never has a worse grade. `before` is the cost of the
+    /// piece in the game.
+    fn on_try(verdict: &Verdict, before: Option<u32>) -> Self {
+        match (verdict.cost, before) {
+            _ if verdict.tops_out => Self::TopsOut,
+            (0, _) => Self::TheBest,
+            (..Verdict::COSTLY, None) => Self::Sound,
+            (_, None) => Self::Mistake,
+            (cost, Some(before)) if cost >= before => Self::NoBetter,
+            (cost, Some(before)) if cost < Verdict::COSTLY.min(before / 2) => Self::Better,
+            _ => Self::ABitBetter,
+        }
     }
 }

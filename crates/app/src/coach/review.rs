@@ -128,11 +128,7 @@ impl Reviewing {
     /// For the piece that is showing, if it was costly. Time and keys are about the place chosen.
     pub fn better(&self) -> Option<Choice> {
         let verdict = self.review.verdicts.get(self.shown())?;
-        verdict
-            .mistake
-            .as_ref()
-            .map(|it| it.better)
-            .filter(|_| matches!(self.topic, Topic::Moves | Topic::Focus))
+        verdict.better.filter(|_| matches!(self.topic, Topic::Moves | Topic::Focus))
     }
 
     /// The habit to work on, if that is the topic and the piece showing is a case of it.
@@ -144,7 +140,7 @@ impl Reviewing {
     /// The piece that lost the game or, if none did, that at which a round of Versus turned.
     pub fn turning_point(&self) -> Option<usize> {
         let turn = || Some(self.duel.as_ref()?.turn?.0);
-        self.is_done().then(|| turn())?
+        self.is_done().then(|| self.review.lost_at().or_else(turn))?
     }
 
     /// The better placement and those after it, if the piece showing is a mistake.

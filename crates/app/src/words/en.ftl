@@ -892,6 +892,28 @@ reason_stacked_higher =
         [one] Stacked a row higher than needed
        *[other] Stacked { $count } rows higher than needed
     }
+reason_topped_out = Left no way to avoid topping out
+reason_missed_finish = Missed the piece that ends the run
+reason_missed_perfect_clear =
+    { $count ->
+        [one] Missed a perfect clear
+       *[other] Missed a perfect clear in { $count } pieces
+    }
+reason_spoilt_slot =
+    { $rows ->
+        [2] Spoilt the slot for a T-spin double
+       *[other] Spoilt the slot for a T-spin triple
+    }
+reason_missed_tuck = Missed a tuck under the overhang
+reason_sealed_overhang = Shut off an overhang that a tuck could fill
+reason_buried_hole = Stacked on the next hole to dig out
+reason_missed_dig = Missed the clear that uncovers a hole
+reason_missed_clear =
+    { $rows ->
+        [one] Stacked up instead of clearing a row
+       *[other] Stacked up instead of clearing { $rows } rows
+    }
+reason_rough_stack = Left the stack jagged
 habit_missed_spin = Missing a T-spin
 habit_missed_quad = Missing a quad
 habit_covered_well = Covering the well
@@ -900,6 +922,46 @@ habit_covered_garbage = Covering garbage
 habit_needs_is = Needing two I pieces
 habit_stacked_higher = Stacking too high
 habit_broke_combo = Breaking the combo
+habit_topped_out = Topping out
+habit_missed_finish = Missing the finish
+habit_missed_perfect_clear = Missing a perfect clear
+habit_spoilt_slot = Spoiling a T-spin's slot
+habit_missed_tuck = Missing a tuck
+habit_sealed_overhang = Shutting off overhangs
+habit_buried_hole = Stacking on holes
+habit_missed_dig = Leaving holes buried
+habit_missed_clear = Not clearing in time
+habit_rough_stack = Stacking unevenly
+principle_holes = Leave no empty cell covered: its row stays until you dig it out.
+principle_flat = Keep the stack low and flat, so that every piece has a place.
+principle_quads = Keep one column open, and save the I for it.
+principle_spins = Keep a T-spin's slot open, and save the T for it.
+principle_digging = Keep the next hole clear, and stack beside it.
+principle_survival = When the stack is high, clear what you can and keep the middle low.
+principle_finishing = Near the end, count the rows that are left and fill only those.
+principle_combos = In a combo, clear a row with every piece.
+rule_perfect_clear = When the stack is low, see whether the next pieces empty it.
+rule_tuck = Lower a piece beside an overhang, and slide it in before you build there.
+rule_shafts = Leave only one deep gap, since only an I fills it.
+rule_uncover = Clear the rows that lie on a hole before you build on them.
+praise_perfect_clear = Emptied the well.
+praise_escape = Brought the stack down out of danger.
+praise_spin =
+    { $rows ->
+        [1] Saw the T-spin single.
+        [2] Saw the T-spin double.
+       *[other] Saw the T-spin triple.
+    }
+praise_combo = Cleared rows with { $count } pieces running.
+praise_tuck = Filled a hole from the side.
+# $holes is a number such as 2.4
+cost_in_holes = That cost as much as { $holes } holes.
+cost_of_a_hole = That cost as much as a hole.
+cost_of_the_game = That cost the game.
+piece_planned = This is part of a set-up.
+piece_too_late = No place could have saved the game by now.
+piece_costly = No plain fault, but another place leads to more.
+lost_here = This is where the game was lost.
 
 ## Drills
 
@@ -1018,6 +1080,7 @@ remark_better = Better
 remark_a_bit_better = A bit better
 remark_no_better = No better
 remark_mistake = A mistake
+remark_tops_out = That tops out
 remark_still_possible = Still possible
 remark_no_way_now = No way now: undo
 remark_too_soon = Too soon to tell

@@ -54,14 +54,14 @@ impl Player {
 #[test]
 fn a_review_shows_both_placements_and_a_retry_says_whether_it_is_better() {
     let mut player = Player::reviewing();
-    player.row("Missed a T-spin double");
+    player.says("Missed a T-spin double. Better is");
     let marks = player.app.page().boards.remove(0).scene.marks;
     assert_eq!(marks[1], ([(3, 1), (4, 0), (4, 1), (5, 1)], Look::Better));
     assert_eq!(player.keys("Enter").state()["next"], "SSZZO");
 
     assert_eq!(player.keys("Space").remark(), "No better");
     assert_eq!(player.with_ctrl("KeyZ", 1).keys("KeyX KeyD KeyX Space").remark(), "The best");
-    player.keys("Escape").click("Back to the review").row("Missed a T-spin double");
+    player.keys("Escape").click("Back to the review").says("Missed a T-spin double. Better is");
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn the_line_goes_on_from_the_better_placement_a_piece_at_a_time() {
     assert_eq!(well(&mut player), ["GGGG......", "GGGTTTGGGG", "GGGGTGGGGG"]);
     assert_eq!(well(&mut player).concat().replace(['.', 'G'], ""), "SSSS");
     player.keys("KeyL KeyL KeyL").row("The better line, 5 of 5");
-    player.keys("KeyL").row("Missed a T-spin double");
+    player.keys("KeyL").says("Missed a T-spin double. Better is");
 }
 
 #[test]

@@ -43,6 +43,7 @@ mod rounds_online;
 mod saving;
 mod study;
 mod telling;
+mod tries;
 mod versions;
 mod versus;
 mod viewer;

@@ -147,7 +147,7 @@ pub fn quickly(mut request: Request) -> Reply {
     match &mut request {
         Request::Judge(id, turn) => return Reply::Verdict(*id, turn.judge(100)),
         Request::Move(question) => question.level = question.level.min(3),
-        Request::Hint(_, position, _) => position.queue.truncate(2),
+        Request::Hint(_, position, ..) => position.queue.truncate(2),
         Request::Puzzle(..) | Request::Solve(..) => {}
     }
     fourfall_bot::reply(&request)

@@ -1,6 +1,6 @@
 //! What the review's screen shows of each piece, under each topic.
 
-use fourfall_app::{Board, Message};
+use fourfall_app::{Board, Look, Message};
 use fourfall_engine::{Kind, Replay};
 use serde_json::json;
 
@@ -34,6 +34,20 @@ fn the_piece_in_play_and_hold_and_next_are_in_view_and_follow_the_line() {
     };
     assert_eq!(seen(player.says("after a hold")), (Some(Kind::S), Some(Kind::T), Kind::T));
     assert_eq!(seen(player.keys("KeyL")), (Some(Kind::T), Some(Kind::S), Kind::Z));
+}
+
+#[test]
+fn the_cells_that_a_mistake_buries_are_shaded() {
+    let fields =
+        json!({"mode": "sprint", "queue": "OOOOOOO", "board": ["....G.....", "....G....."]});
+    assert_eq!(board(&reviewing(&replay(fields, "drop"))).scene.shaded, [(5, 0), (5, 1)]);
+}
+
+#[test]
+fn a_good_move_is_listed() {
+    let mut player = reviewing(&replay(slot(), "hold cw floor cw drop"));
+    player.click("1 · Saw the T-spin double");
+    assert_eq!(board(&player).scene.marks[0].1, Look::Piece(Kind::T));
 }
 
 #[test]

@@ -1,98 +1,211 @@
 //! Why one placement is worse than another, as a fact about the two wells that they leave.
 
-use fourfall_engine::Spin;
-use serde::{Deserialize, Serialize};
+use fourfall_engine::Kind;
 
-use crate::{Bitboard, Placement, Position, finder::height};
+use super::{
+    cells::{Cells, below, slot},
+    effect::Effect,
+};
+use crate::{Aim, Bitboard, Finder, Position, Reason, finder::height};
 
-/// Each number is how many more, or how many rows, than with the better placement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reason {
-    MissedSpin(u32),
-    MissedQuad,
-    CoveredWell,
-    LeftHoles(u32),
-    CoveredGarbage,
-    NeedsIs(u32),
-    StackedHigher(u32),
-    /// Only between walls, where the combo is the game.
-    BrokeCombo,
+/// From this row up, counting the meter, height is a fault and not a style.
+const HIGH: u32 = 13;
+/// So many more steps up and down make a stack rougher.
+const ROUGHER: u32 = 6;
+
+/// A reason, and the cells that it is about.
+pub type Fact = (Reason, Cells);
+
+pub struct Pair<'a> {
+    pub position: &'a Position,
+    pub aim: Aim,
+    pub finder: &'a Finder,
+    pub played: Effect,
+    pub better: Effect,
 }
 
-/// A [`Reason`] without its number, for counting mistakes of a kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum ReasonKind {
-    MissedSpin,
-    MissedQuad,
-    CoveredWell,
-    LeftHoles,
-    CoveredGarbage,
-    NeedsIs,
-    StackedHigher,
-    BrokeCombo,
-}
-
-impl Reason {
+impl Pair<'_> {
     /// The first that is true, if any is.
-    pub(crate) fn between(
-        position: &Position,
-        played: Placement,
-        better: Placement,
-    ) -> Option<Self> {
-        let (before, garbage) = (&Bitboard(position.columns), position.garbage);
-        let [(own, own_rows), (other, other_rows)] =
-            [played, better].map(|placement| position.stack_after(placement));
-        let covers = |placement: Placement, column: Option<usize>| {
-            column.is_some_and(|x| placement.columns()[x] != 0)
-        };
-        let only_played_covers =
-            |column| own_rows == 0 && covers(played, column) && !covers(better, column);
-        let garbage_hole = garbage
-            .checked_sub(1)
-            .and_then(|y| before.0.iter().position(|column| column >> y == 0));
-        let more = |count: fn(&Bitboard) -> u32| count(&own).saturating_sub(count(&other));
+    pub fn fact(&self) -> Option<Fact> {
+        let facts = [
+            Self::missed_spin,
+            Self::broke_combo,
+            Self::spoilt_slot,
+            Self::covered_well,
+            Self::covered_garbage,
+            Self::missed_tuck,
+            Self::sealed_overhang,
+            Self::missed_dig,
+            Self::left_holes,
+            Self::missed_quad,
+            Self::buried_hole,
+            Self::missed_clear,
+            Self::needs_is,
+            Self::stacked_higher,
+            Self::rough_stack,
+        ];
+        facts.iter().find_map(|fact| fact(self))
+    }
 
-        Some(if better.spin == Spin::Full && other_rows > 0 && played.spin != Spin::Full {
-            Self::MissedSpin(other_rows)
-        } else if position.walls && position.combo > 0 && other_rows > 0 && own_rows == 0 {
-            Self::BrokeCombo
-        } else if more(Bitboard::holes) > 0 && only_played_covers(ready_well(before)) {
-            Self::CoveredWell
-        } else if more(Bitboard::holes) > 0 && only_played_covers(garbage_hole) {
-            Self::CoveredGarbage
-        } else if more(Bitboard::holes) > 0 {
-            Self::LeftHoles(more(Bitboard::holes))
-        } else if other_rows == 4 && own_rows < 4 {
-            Self::MissedQuad
-        } else if shafts(&own) > 1 && more(shafts) > 0 {
-            Self::NeedsIs(shafts(&own))
-        } else {
-            Self::StackedHigher(Some(more(Bitboard::height)).filter(|&rows| rows > 1)?)
+    const fn before(&self) -> Bitboard {
+        Bitboard(self.position.columns)
+    }
+
+    fn extra_holes(&self) -> u32 {
+        self.played.holes.count().saturating_sub(self.better.holes.count())
+    }
+
+    /// The cells that only the piece played covers, unless they are a slot that it builds.
+    fn covered(&self) -> Cells {
+        let is_slot = self.aim.counts_streaks() && self.played.roofs_a_slot(self.finder);
+        match self.extra_holes() == 0 || is_slot {
+            true => Cells::default(),
+            false => self.played.covered - self.better.covered,
+        }
+    }
+
+    fn is_high(&self) -> bool {
+        self.played.stack.height() + u32::from(self.position.incoming) >= HIGH
+    }
+
+    /// A spin that is only put off, with the T and its slot both kept, is not missed.
+    fn missed_spin(&self) -> Option<Fact> {
+        let Self { played, better, .. } = self;
+        let is_put_off =
+            || played.placement.kind != Kind::T && slot(self.finder, &played.stack).is_some();
+        let is_worth_it = better.rows() >= 2 || played.placement.kind == Kind::T;
+        (self.aim.counts_streaks() && better.is_t_spin() && !played.is_t_spin() && is_worth_it)
+            .then(|| (Reason::MissedSpin(better.rows()), Cells::of(better.placement)))
+            .filter(|_| !is_put_off())
+    }
+
+    fn broke_combo(&self) -> Option<Fact> {
+        let Self { position, played, better, .. } = self;
+        (position.walls && position.combo > 0 && better.rows() > 0 && played.rows() == 0)
+            .then(|| (Reason::BrokeCombo, Cells::of(better.placement)))
+    }
+
+    fn spoilt_slot(&self) -> Option<Fact> {
+        let (spin, rows) = slot(self.finder, &self.before())?;
+        let keeps = |effect: &Effect| {
+            effect.is_t_spin() || slot(self.finder, &effect.stack).is_some_and(|slot| slot.1 >= 2)
+        };
+        (self.aim.counts_streaks() && rows >= 2 && keeps(&self.better) && !keeps(&self.played))
+            .then(|| (Reason::SpoiltSlot(rows), Cells::of(spin)))
+    }
+
+    fn covered_garbage(&self) -> Option<Fact> {
+        let top = u32::from(self.position.garbage.checked_sub(1)?);
+        let x = self.position.columns.iter().position(|&column| height(column) <= top)?;
+        let hole = self.covered() & Cells::column(x, 0, top + 1);
+        (!hole.is_empty()).then_some((Reason::CoveredGarbage, hole))
+    }
+
+    /// The well is an open column that is all that two or more rows lack. Where garbage is sent
+    /// to be dug, a shaft in it is called garbage.
+    fn covered_well(&self) -> Option<Fact> {
+        if matches!(self.aim, Aim::Attack | Aim::Dig) && self.covered_garbage().is_some() {
+            return None;
+        }
+        let columns = self.position.columns;
+        (0..10).find_map(|well| {
+            let others = (0..10).filter(|&x| x != well).fold(u32::MAX, |full, x| full & columns[x]);
+            let floor = height(columns[well]);
+            let ready = others.unbounded_shr(floor).trailing_ones();
+            let cells = self.covered() & Cells::column(well, floor, floor + ready);
+            (cells.count() >= 2).then_some((Reason::CoveredWell, cells))
         })
     }
 
-    pub const fn kind(self) -> ReasonKind {
-        match self {
-            Self::MissedSpin(_) => ReasonKind::MissedSpin,
-            Self::MissedQuad => ReasonKind::MissedQuad,
-            Self::CoveredWell => ReasonKind::CoveredWell,
-            Self::LeftHoles(_) => ReasonKind::LeftHoles,
-            Self::CoveredGarbage => ReasonKind::CoveredGarbage,
-            Self::NeedsIs(_) => ReasonKind::NeedsIs,
-            Self::StackedHigher(_) => ReasonKind::StackedHigher,
-            Self::BrokeCombo => ReasonKind::BrokeCombo,
-        }
+    fn missed_tuck(&self) -> Option<Fact> {
+        let left = self.better.filled & self.played.holes;
+        let is_the_cause = self.covered().count() <= left.count() || !self.sealed().is_empty();
+        (!left.is_empty() && self.extra_holes() > 0 && is_the_cause)
+            .then_some((Reason::MissedTuck, left))
+    }
+
+    /// The holes that could be reached from the side, and that only the piece played shuts in.
+    fn sealed(&self) -> Cells {
+        let sealed = |effect: &Effect| Cells::sealed(&effect.stack).before_clearing(effect.full);
+        let open = Cells::holes(&self.before()) - Cells::sealed(&self.before());
+        open & (sealed(&self.played) - sealed(&self.better))
+    }
+
+    fn sealed_overhang(&self) -> Option<Fact> {
+        let sealed = self.sealed();
+        (sealed.count() > self.covered().count()).then_some((Reason::SealedOverhang, sealed))
+    }
+
+    fn missed_dig(&self) -> Option<Fact> {
+        let Self { played, better, .. } = self;
+        let opened = (Cells::holes(&self.before()) & played.holes) - better.holes - better.filled;
+        (better.rows() < 4 && self.extra_holes() > 0 && opened.count() > self.covered().count())
+            .then_some((Reason::MissedDig, opened))
+    }
+
+    fn left_holes(&self) -> Option<Fact> {
+        (!self.covered().is_empty())
+            .then(|| (Reason::LeftHoles(self.extra_holes()), self.played.holes - self.better.holes))
+    }
+
+    /// One that is only put off, with the I still in hand, is not missed unless it was needed.
+    fn missed_quad(&self) -> Option<Fact> {
+        let Self { played, better, .. } = self;
+        let is_missed = played.placement.kind == Kind::I || self.is_high();
+        (better.rows() == 4 && played.rows() < 4 && !played.is_t_spin() && is_missed)
+            .then(|| (Reason::MissedQuad, Cells::of(better.placement)))
+    }
+
+    /// The next hole to dig out is the highest that is sealed.
+    fn buried_hole(&self) -> Option<Fact> {
+        let sealed = Cells::sealed(&self.before());
+        let row = Bitboard(sealed.0).height().checked_sub(1)?;
+        let holes = Cells(sealed.0.map(|column| column & !below(row)));
+        let load = |effect: &Effect| {
+            let left = (holes & effect.holes).after_clearing(effect.full);
+            let above = left.0.map(|hole| hole.wrapping_neg());
+            (Cells(above) & Cells(effect.stack.0)).count()
+        };
+        let piece = Cells::of(self.played.placement).after_clearing(self.played.full);
+        let is_under = |effect: Cells| (0..10).any(|x| holes.0[x] != 0 && effect.0[x] != 0);
+        let is_only_one = is_under(piece) && !is_under(Cells::of(self.better.placement));
+        (is_only_one && load(&self.played) >= load(&self.better) + 2)
+            .then_some((Reason::BuriedHole, holes))
+    }
+
+    fn missed_clear(&self) -> Option<Fact> {
+        let Self { played, better, .. } = self;
+        (better.rows() > 0 && played.rows() == 0 && (self.is_high() || self.aim == Aim::Dig))
+            .then(|| (Reason::MissedClear(better.rows()), Cells::of(better.placement)))
+    }
+
+    fn needs_is(&self) -> Option<Fact> {
+        let shafts = |effect: &Effect| Cells::shafts(&effect.stack).before_clearing(effect.full);
+        let (own, before) = (shafts(&self.played), Cells::shafts(&self.before()));
+        (own.width() > shafts(&self.better).width().max(before.width()).max(1))
+            .then(|| (Reason::NeedsIs(own.width()), own))
+    }
+
+    fn stacked_higher(&self) -> Option<Fact> {
+        let Self { played, better, .. } = self;
+        let rows = played.stack.height().saturating_sub(better.stack.height());
+        let top =
+            Cells::of(played.placement).0.map(|column| column & !below(self.before().height()));
+        (rows >= 2 && self.is_high() && !Cells(top).is_empty())
+            .then_some((Reason::StackedHigher(rows), Cells(top)))
+    }
+
+    fn rough_stack(&self) -> Option<Fact> {
+        let is_rougher = |other: &Bitboard, by| steps(&self.played.stack) >= steps(other) + by;
+        (is_rougher(&self.better.stack, ROUGHER) && is_rougher(&self.before(), ROUGHER / 2))
+            .then(|| (Reason::RoughStack, Cells::of(self.played.placement)))
     }
 }
 
-/// Columns three or more rows below both neighbours, which only an I fills.
-fn shafts(board: &Bitboard) -> u32 {
-    let at = |x: usize| board.0.get(x).map_or(u32::BITS + 3, |&column| height(column));
-    (0..10usize).filter(|&x| at(x.wrapping_sub(1)).min(at(x + 1)) >= at(x) + 3).count() as u32
-}
-
-/// An open column that is all that two or more rows lack.
-fn ready_well(Bitboard(columns): &Bitboard) -> Option<usize> {
-    let others = |well| (0..10).filter(|&x| x != well).fold(u32::MAX, |full, x| full & columns[x]);
-    (0..10).find(|&x| others(x).unbounded_shr(height(columns[x])).trailing_ones() >= 2)
+/// The rows up and down from one column to the next, across the lowest, which is the well.
+fn steps(board: &Bitboard) -> u32 {
+    let mut heights = board.heights().to_vec();
+    let well = (0..10).min_by_key(|&x| heights[x]).unwrap_or(0);
+    heights.remove(well);
+    heights.array_windows().map(|[left, right]| left.abs_diff(*right)).sum()
 }

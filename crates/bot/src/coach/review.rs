@@ -2,10 +2,16 @@
 
 use std::cmp::Reverse;
 
-use crate::{Mistake, Verdict};
+use crate::{Good, Mistake, Verdict};
 
-/// A piece that costs this much has an accuracy of 0.
-const WORST: u32 = 1500;
+/// A game whose mean piece costs this much has an accuracy of 50.
+const HALF: u64 = Verdict::HOLE as u64 / 5;
+/// A stack no higher than this is in no trouble.
+const SAFE: u32 = 10;
+/// So many costly pieces with no clear among them are a collapse.
+const COLLAPSE: usize = 6;
+/// A smaller mistake is not blamed for a loss that it did not force.
+const GRAVE: u32 = 2 * Verdict::HOLE;
 
 #[derive(Debug)]
 pub struct Review {
@@ -17,14 +23,15 @@ impl Review {
     /// The longest game that is reviewed. It takes some minutes.
     pub const MOST_PIECES: u32 = 10_000;
 
-    /// From 0 to 100.
+    /// From 0 to 100. Pieces that came too late to matter do not count.
     pub fn accuracy(&self) -> u64 {
-        let avoided = |verdict: &Verdict| u64::from(WORST.saturating_sub(verdict.cost));
-        let avoided: u64 = self.verdicts.iter().map(avoided).sum();
-        (100 * avoided).checked_div(u64::from(WORST) * self.verdicts.len() as u64).unwrap_or(100)
+        let counted = self.verdicts.iter().filter(|verdict| !verdict.is_too_late());
+        let cost: u64 = counted.clone().map(|verdict| u64::from(verdict.cost)).sum();
+        let half = HALF * counted.count() as u64;
+        (100 * half).checked_div(half + cost).unwrap_or(100)
     }
 
-    /// Worst first, each with its piece's index.
+    /// Each with its piece's index. The one that lost the game is first, and then the costliest.
     pub fn mistakes(&self) -> Vec<(usize, &Mistake)> {
         let mut mistakes: Vec<_> = self
             .verdicts
@@ -32,7 +39,50 @@ impl Review {
             .enumerate()
             .filter_map(|(index, verdict)| Some((index, verdict.mistake.as_ref()?)))
             .collect();
-        mistakes.sort_unstable_by_key(|&(index, _)| (Reverse(self.verdicts[index].cost), index));
+        let lost_at = self.lost_at();
+        mistakes.sort_unstable_by_key(|&(index, _)| {
+            (Some(index) != lost_at, Reverse(self.verdicts[index].cost), index)
+        });
         mistakes
+    }
+
+    /// Best first, each with its piece's index.
+    pub fn good_moves(&self) -> Vec<(usize, Good)> {
+        let verdicts = self.verdicts.iter().enumerate();
+        let mut moves: Vec<_> =
+            verdicts.filter_map(|(index, verdict)| Some((index, verdict.good?))).collect();
+        moves.sort_unstable_by_key(|&(index, good)| (Reverse(good), index));
+        moves
+    }
+
+    /// The index of the mistake that lost the game, if it was lost and one was to blame.
+    pub fn lost_at(&self) -> Option<usize> {
+        self.verdicts.last().filter(|last| last.ends_in_loss)?;
+        self.start_of_collapse().or_else(|| self.last_chance()).or_else(|| self.turning_point())
+    }
+
+    /// A stack that went from safety to the top in one run of bad pieces was lost at the first.
+    fn start_of_collapse(&self) -> Option<usize> {
+        let verdicts = &self.verdicts;
+        let is_bad = |verdict: &Verdict| verdict.better.is_some() || verdict.tops_out;
+        let is_respite = |[a, b]: &[Verdict; 2]| b.rows > 0 || !is_bad(a) && !is_bad(b);
+        let start = verdicts.array_windows().rposition(is_respite).map_or(0, |index| index + 2);
+        let first = (start..verdicts.len()).find(|&index| verdicts[index].mistake.is_some())?;
+        let bad = verdicts[first..].iter().filter(|verdict| verdict.better.is_some()).count();
+        (verdicts[first].height <= SAFE && bad >= COLLAPSE).then_some(first)
+    }
+
+    /// The piece before which there was a way to live, and after which there never was again.
+    fn last_chance(&self) -> Option<usize> {
+        let index = self.verdicts.iter().rposition(|verdict| !verdict.is_too_late())?;
+        self.verdicts[index].tops_out.then_some(index)
+    }
+
+    /// Garbage dealt the last blow, so it is the worst mistake since the stack was last safe.
+    fn turning_point(&self) -> Option<usize> {
+        let safe = self.verdicts.iter().rposition(|verdict| verdict.height <= SAFE).unwrap_or(0);
+        let since = self.verdicts.iter().enumerate().skip(safe);
+        let grave = since.filter(|(_, verdict)| verdict.mistake.is_some() && verdict.cost >= GRAVE);
+        grave.min_by_key(|(_, verdict)| Reverse(verdict.cost)).map(|(index, _)| index)
     }
 }

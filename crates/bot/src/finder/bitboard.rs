@@ -34,6 +34,11 @@ impl Placement {
         shape.map(|(x, y)| (x + self.x as i8, y + self.y as i8))
     }
 
+    /// Whether both fill the same cells with the same spin, whichever way they face.
+    pub(crate) fn is_same(self, other: Self) -> bool {
+        self.cells() == other.cells() && self.spin == other.spin
+    }
+
     /// Its cells as a board's columns, which is one load and one shift of them all.
     #[inline(always)]
     pub(crate) fn columns(self) -> [u32; 10] {
@@ -55,13 +60,17 @@ impl Bitboard {
         let piece = placement.columns();
         self.0 = std::array::from_fn(|x| self.0[x] | piece[x]);
         let full = self.0.iter().fold(u32::MAX, |full, column| full & column);
-        let mut left = full;
-        while left != 0 {
-            let below = (1 << left.ilog2()) - 1;
-            self.0 = self.0.map(|column| column & below | (column >> 1) & !below);
-            left &= below;
-        }
+        self.remove_rows(full);
         full
+    }
+
+    #[inline(always)]
+    pub(crate) fn remove_rows(&mut self, mut rows: u32) {
+        while rows != 0 {
+            let below = (1 << rows.ilog2()) - 1;
+            self.0 = self.0.map(|column| column & below | (column >> 1) & !below);
+            rows &= below;
+        }
     }
 
     /// With walls up to the top of the visible rows, as the engine mends them after a clear.

@@ -100,6 +100,11 @@ impl Aim {
         }
     }
 
+    /// Whether spins, combos and perfect clears are worth building for.
+    pub(crate) const fn counts_streaks(self) -> bool {
+        matches!(self, Self::Score | Self::Attack)
+    }
+
     pub fn weights(self) -> Weights {
         let rows = include_str!("weights.txt").lines().skip(1);
         let mut column =
@@ -112,6 +117,15 @@ impl Aim {
 }
 
 impl Weights {
+    /// What it costs to seal one cell in under a flat stack. Between walls, where holes are part
+    /// of the game, it is what one clear is worth.
+    pub fn hole(&self) -> u32 {
+        use Feature::*;
+        let features = [Holes, RowsWithHoles, Cover, ColumnChanges, RowChanges, RowChanges];
+        let hole: i32 = features.iter().map(|&feature| self[feature]).sum();
+        if self.aim == Aim::Combo { self[Single] } else { hole }.unsigned_abs().max(1)
+    }
+
     /// Without what counts for nothing under these rules, or unless pieces fall fast.
     pub(crate) fn under(&self, rules: &Rules, is_hurried: bool) -> Self {
         use Feature::*;

@@ -1,6 +1,8 @@
 //! Bot games for the coach to review, shared by its tests and its benchmark.
 
-use fourfall_bot::{Aim, Bitboard, Bot, Choice, Decision, Finder, Hands, Review, play};
+use fourfall_bot::{
+    Aim, Bitboard, Bot, Choice, Decision, Finder, Hands, Position, Review, play, search,
+};
 use fourfall_engine::{Game, Mode, Replay, Setup};
 
 pub const MODES: [Mode; 5] = [Mode::Marathon, Mode::Sprint, Mode::Classic, Mode::Dig, Mode::Versus];
@@ -41,13 +43,38 @@ pub fn game_with_a_blunder(seed: u32, pieces: u32, nodes: u32) -> (Replay, usize
     game.advance(game.time() + 400);
     let bot = Bot::strongest(Aim::of(&replay.setup), nodes);
     while game.tally().pieces < pieces && game.outcome().is_none() {
-        let position = fourfall_bot::Position::of(&game);
-        let (best, hold) =
-            fourfall_bot::search(&position, &bot.weights, nodes, &|| false).unwrap().placements[0];
+        let position = Position::of(&game);
+        let (best, hold) = search(&position, &bot.weights, nodes, &|| false).unwrap().placements[0];
         place(&mut game, &mut replay, Choice::of(best, hold));
         game.advance(game.time() + 400);
     }
     (replay, index as usize)
+}
+
+/// One piece in four is among the bot's lesser ideas. It stops if the stack gets high. With it
+/// comes the game as each piece appeared. `fields` are a replay's, but for the seed.
+pub fn careless_game(fields: &str, seed: u32, pieces: u32) -> (Replay, Vec<Game>) {
+    let setup = Replay::read(&format!(r#"{{{fields}, "seed": {seed}}}"#)).unwrap().setup;
+    let (mut game, weights) = (Game::new(&setup), Aim::of(&setup).weights());
+    let (mut replay, mut moments) = (Replay::new(setup), Vec::new());
+    game.advance(0);
+    let is_low = |game: &Game| game.has_walls() || game.well().height() < 14;
+    while game.tally().pieces < pieces && game.outcome().is_none() && is_low(&game) {
+        let ideas = search(&Position::of(&game), &weights, 1500, &|| false).unwrap().placements;
+        let luck = (seed + 1 + game.tally().pieces).wrapping_mul(0x9e37_79b9) as usize >> 16;
+        let (placement, hold) =
+            ideas[if luck.is_multiple_of(4) { luck / 4 % ideas.len().min(12) } else { 0 }];
+        moments.push(game.clone());
+        place(&mut game, &mut replay, Choice::of(placement, hold));
+        wait_for_piece(&mut game);
+    }
+    (replay, moments)
+}
+
+pub fn wait_for_piece(game: &mut Game) {
+    if let (None, Some(appears)) = (game.piece(), game.next_change()) {
+        game.advance(appears);
+    }
 }
 
 /// Places the piece in play with real inputs, at once.

@@ -6,15 +6,16 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result};
 use fourfall_app::{reasons, study_of};
-use fourfall_bot::{Decision, Review};
+use fourfall_bot::{Choice, Decision, Mistake, Review};
 use fourfall_engine::{Block, Cell, Well};
 use fourfall_formats::{fumen::Diagram, incoming};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{progress, replays};
 
 /// The picture has the few that mattered most. The JSON has them all.
 const MISTAKES_SHOWN: usize = 5;
+const GOOD_MOVES_SHOWN: usize = 3;
 
 pub fn review(source: &str, json: bool) -> Result<String> {
     let replay = replays::open(source)?;
@@ -25,59 +26,95 @@ pub fn review(source: &str, json: bool) -> Result<String> {
     let verdicts = decisions.iter().map(|decision| decision.judge(Decision::NODES));
     let review = Review { verdicts: bar.wrap_iter(verdicts).collect() };
     drop(bar);
-    let (mistakes, study) = (review.mistakes(), study_of(&replay));
+    let study = study_of(&replay);
     if json {
-        let mistakes = mistakes.iter().map(|&(index, mistake)| {
-            let (played, better) = (decisions[index].played.cells, mistake.better.cells);
-            json!({"piece": index + 1, "played": played, "better": better, "reason": reasons::sentence(mistake)})
-        });
-        let mut all =
-            json!({"accuracy": review.accuracy(), "mistakes": mistakes.collect::<Vec<_>>()});
+        let mut all = as_json(&review, &decisions);
         study::json(&study).into_iter().for_each(|(name, value)| all[name] = value);
         return Ok(all.to_string());
     }
-    let mut text = format!(
-        "Accuracy {}%. Mistakes: {} in {} pieces.",
-        review.accuracy(),
-        mistakes.len(),
-        decisions.len()
-    );
-    text += &study::text(&study);
-    for (index, mistake) in mistakes.into_iter().take(MISTAKES_SHOWN) {
-        let (decision, well) = (&decisions[index], decisions[index].well());
-        write!(
-            text,
-            "\n\nPiece {}: {}\n\n played        better",
-            index + 1,
-            reasons::sentence(mistake)
-        )?;
-        let top = decision
-            .played
-            .cells
-            .iter()
-            .chain(&mistake.better.cells)
-            .fold(well.height(), |top, (_, y)| top.max(y + 1));
-        for y in (0..top).rev() {
-            let [played, better] = [decision.played, mistake.better]
-                .map(|choice| row(&well, y, &choice.cells, '@').replace(char::is_alphabetic, "#"));
-            write!(text, "\n|{played}|  |{better}|")?;
-        }
-        for (index, next) in mistake.line.iter().enumerate() {
-            let [(left, _), .., (right, _)] = next.cells.map(|(x, y)| (x + 1, y));
-            let columns = if left == right {
-                format!("column {left}")
-            } else {
-                format!("columns {left}-{right}")
-            };
-            write!(
-                text,
-                "{}{} in {columns}",
-                if index == 0 { "\n\nThen " } else { ", " },
-                next.kind.letter()
-            )?;
-        }
+    let (accuracy, mistakes, pieces) =
+        (review.accuracy(), review.mistakes().len(), decisions.len());
+    let head = format!("Accuracy {accuracy}%. Mistakes: {mistakes} in {pieces} pieces.");
+    Ok([vec![head + &study::text(&study)], paragraphs(&review, &decisions)].concat().join("\n\n"))
+}
+
+fn as_json(review: &Review, decisions: &[Decision]) -> Value {
+    let mistake = |(index, mistake): (usize, &Mistake)| {
+        json!({
+            "piece": index + 1,
+            "played": decisions[index].played.cells,
+            "better": mistake.better.cells,
+            "reason": reasons::sentence(mistake),
+            "principle": reasons::lesson(mistake.reason),
+            "cells": mistake.cells,
+            "cost": review.verdicts[index].cost,
+        })
+    };
+    let good = |(index, good)| json!({"piece": index + 1, "reason": reasons::praise(good)});
+    json!({
+        "accuracy": review.accuracy(),
+        "mistakes": review.mistakes().into_iter().map(mistake).collect::<Vec<_>>(),
+        "good": review.good_moves().into_iter().map(good).collect::<Vec<_>>(),
+        "lost_at": review.lost_at().map(|index| index + 1),
+        "costs": review.verdicts.iter().map(|verdict| verdict.cost).collect::<Vec<_>>(),
+    })
+}
+
+fn paragraphs(review: &Review, decisions: &[Decision]) -> Vec<String> {
+    let mut parts = Vec::new();
+    for (index, mistake) in review.mistakes().into_iter().take(MISTAKES_SHOWN) {
+        let weight = match review.lost_at() == Some(index) {
+            true => reasons::lost_here(),
+            false => reasons::cost(review.verdicts[index].cost),
+        };
+        let (sentence, lesson) = (reasons::sentence(mistake), reasons::lesson(mistake.reason));
+        parts.push(format!("Piece {}: {sentence} {weight}\n{lesson}", index + 1));
+        parts.push(picture(&decisions[index], mistake));
+        let line: Vec<String> = mistake.line.iter().map(place_in_words).collect();
+        parts.extend((!line.is_empty()).then(|| format!("Then {}", line.join(", "))));
     }
-    Ok(text)
+    let good = review.good_moves().into_iter().take(GOOD_MOVES_SHOWN);
+    parts.extend(
+        good.map(|(index, good)| format!("Piece {}: {}", index + 1, reasons::praise(good))),
+    );
+    parts
+}
+
+/// What the player could see, and both placements. The cells that matter are marked `!`.
+fn picture(decision: &Decision, mistake: &Mistake) -> String {
+    let (well, position) = (decision.well(), &decision.position);
+    let next: String = decision.next().iter().map(|kind| kind.letter()).collect();
+    let in_view = [
+        decision.in_play().map(|kind| format!("in play {}", kind.letter())),
+        position.hold.map(|kind| format!("hold {}", kind.letter())),
+        (!next.is_empty()).then(|| format!("next {next}")),
+        (position.incoming > 0).then(|| format!("meter {}", position.incoming)),
+    ];
+    let in_view: Vec<String> = in_view.into_iter().flatten().collect();
+    let mut lines = vec![format!(" {}", in_view.join(", ")), " played        better".into()];
+    let placed = decision.played.cells.iter().chain(&mistake.better.cells);
+    for y in (0..placed.fold(well.height(), |top, (_, y)| top.max(y + 1))).rev() {
+        let row = |choice: Choice, shaded: &[Cell]| -> String {
+            let letter = |x| match well.get((x, y)) {
+                _ if choice.cells.contains(&(x, y)) => '@',
+                Some(_) => '#',
+                None if shaded.contains(&(x, y)) => '!',
+                None => '.',
+            };
+            (0..Well::WIDTH).map(letter).collect()
+        };
+        let (played, better) = (row(decision.played, &mistake.cells), row(mistake.better, &[]));
+        lines.push(format!("|{played}|  |{better}|"));
+    }
+    lines.join("\n")
+}
+
+fn place_in_words(choice: &Choice) -> String {
+    let (kind, [(left, _), .., (right, _)]) = (choice.kind.letter(), choice.cells);
+    match left == right {
+        true => format!("{kind} in column {}", left + 1),
+        false => format!("{kind} in columns {}-{}", left + 1, right + 1),
+    }
 }
 
 pub fn fumen(text: &str, json: bool) -> Result<String> {

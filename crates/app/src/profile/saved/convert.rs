@@ -1,6 +1,6 @@
 //! Between the saved types and the live ones.
 
-use fourfall_bot::{Aim, Drill, Opener, Opening, Puzzle, Reason, ReasonKind, Stakes};
+use fourfall_bot::{Aim, Drill, Opener, Opening, Puzzle, Reason, ReasonKind, Skill, Stakes};
 use fourfall_engine::{Grade, Mode, Replay, RuleSet};
 
 use super::{Unreadable, v1, v2};
@@ -219,17 +219,23 @@ macro_rules! same_variants {
 same_variants!(v2::Aim, Aim: Survive Score Sprint Dig Attack Retro Master Combo);
 same_variants!(v1::Opener, Opener: Tki DtCannon PerfectClear);
 same_variants!(v2::ReasonKind, ReasonKind:
-    MissedSpin MissedQuad CoveredWell LeftHoles CoveredGarbage NeedsIs StackedHigher BrokeCombo);
+    MissedSpin MissedQuad CoveredWell LeftHoles CoveredGarbage NeedsIs StackedHigher BrokeCombo
+    ToppedOut MissedFinish MissedPerfectClear SpoiltSlot MissedTuck SealedOverhang BuriedHole
+    MissedDig MissedClear RoughStack);
 
 impl From<v2::Stakes> for Stakes {
-    fn from(v2::Stakes { aim, incoming, to_go, falling }: v2::Stakes) -> Self {
-        Self { aim: aim.into(), incoming, to_go, falling }
+    fn from(v2::Stakes { aim, incoming, to_go, falling, skill }: v2::Stakes) -> Self {
+        let live = |v2::Skill { spins, twists, gap }| Skill { spins, twists, gap: gap.into() };
+        let skill = skill.map(live).unwrap_or_default();
+        Self { aim: aim.into(), incoming, to_go, falling, skill }
     }
 }
 
 impl From<Stakes> for v2::Stakes {
-    fn from(Stakes { aim, incoming, to_go, falling }: Stakes) -> Self {
-        Self { aim: aim.into(), incoming, to_go, falling }
+    fn from(Stakes { aim, incoming, to_go, falling, skill }: Stakes) -> Self {
+        let Skill { spins, twists, gap } = skill;
+        let skill = gap.try_into().ok().map(|gap| v2::Skill { spins, twists, gap });
+        Self { aim: aim.into(), incoming, to_go, falling, skill }
     }
 }
 
@@ -298,6 +304,16 @@ impl From<v2::Reason> for Reason {
             v2::ReasonKind::NeedsIs => Self::NeedsIs(count),
             v2::ReasonKind::StackedHigher => Self::StackedHigher(count),
             v2::ReasonKind::BrokeCombo => Self::BrokeCombo,
+            v2::ReasonKind::ToppedOut => Self::ToppedOut,
+            v2::ReasonKind::MissedFinish => Self::MissedFinish,
+            v2::ReasonKind::MissedPerfectClear => Self::MissedPerfectClear(count),
+            v2::ReasonKind::SpoiltSlot => Self::SpoiltSlot(count),
+            v2::ReasonKind::MissedTuck => Self::MissedTuck,
+            v2::ReasonKind::SealedOverhang => Self::SealedOverhang,
+            v2::ReasonKind::BuriedHole => Self::BuriedHole,
+            v2::ReasonKind::MissedDig => Self::MissedDig,
+            v2::ReasonKind::MissedClear => Self::MissedClear(count),
+            v2::ReasonKind::RoughStack => Self::RoughStack,
         }
     }
 }
@@ -308,10 +324,20 @@ impl From<Reason> for v2::Reason {
             Reason::MissedSpin(count)
             | Reason::LeftHoles(count)
             | Reason::NeedsIs(count)
+            | Reason::MissedPerfectClear(count)
+            | Reason::SpoiltSlot(count)
+            | Reason::MissedClear(count)
             | Reason::StackedHigher(count) => count,
             Reason::MissedQuad
             | Reason::CoveredWell
             | Reason::CoveredGarbage
+            | Reason::ToppedOut
+            | Reason::MissedFinish
+            | Reason::MissedTuck
+            | Reason::SealedOverhang
+            | Reason::BuriedHole
+            | Reason::MissedDig
+            | Reason::RoughStack
             | Reason::BrokeCombo => 0,
         };
         Self { kind: reason.kind().into(), count }

@@ -16,7 +16,7 @@ pub fn game(old: v1::Game) -> Result<v2::Game, Unreadable> {
         Some(v1::Task::Finesse) => v2::Task::Finesse,
         Some(v1::Task::Drill(challenge)) => v2::Task::Drill(challenge),
         Some(v1::Task::Retry { cost, stakes, puzzle }) => v2::Task::Retry {
-            cost,
+            cost: cost.map(|old| self::cost(old, stakes)),
             stakes: self::stakes(stakes),
             comeback: puzzle.map(comeback).transpose()?,
         },
@@ -97,13 +97,23 @@ fn mistake(old: v1::Mistake) -> Result<v2::Mistake, Unreadable> {
     Ok(v2::Mistake {
         link,
         reason: reason(&old.reason)?,
-        cost,
+        cost: self::cost(cost, stakes),
         stakes: self::stakes(stakes),
         seen,
         solved,
         streak: 0,
         rests_until: None,
     })
+}
+
+/// Version 1 counted in the bot's own units, of which a hole cost about so many.
+fn cost(old: u32, stakes: v1::Stakes) -> u32 {
+    let hole = match stakes.aim {
+        v1::Aim::Survive | v1::Aim::Sprint => 800,
+        v1::Aim::Score => 500,
+        v1::Aim::Dig | v1::Aim::Attack => 400,
+    };
+    (old.saturating_mul(100) / hole).clamp(1, 900)
 }
 
 /// Version 1 did not keep the level, so a second try is judged as if pieces did not fall.
@@ -115,7 +125,7 @@ const fn stakes(v1::Stakes { aim, incoming, to_go, .. }: v1::Stakes) -> v2::Stak
         v1::Aim::Dig => v2::Aim::Dig,
         v1::Aim::Attack => v2::Aim::Attack,
     };
-    v2::Stakes { aim, incoming, to_go, falling: None }
+    v2::Stakes { aim, incoming, to_go, falling: None, skill: None }
 }
 
 fn reason(english: &str) -> Result<Reason, Unreadable> {

@@ -260,6 +260,16 @@ pub enum ReasonKind {
     NeedsIs,
     StackedHigher,
     BrokeCombo,
+    ToppedOut,
+    MissedFinish,
+    MissedPerfectClear,
+    SpoiltSlot,
+    MissedTuck,
+    SealedOverhang,
+    BuriedHole,
+    MissedDig,
+    MissedClear,
+    RoughStack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -269,6 +279,17 @@ pub struct Stakes {
     pub to_go: Option<u8>,
     /// The level at which pieces fell, if they did.
     pub falling: Option<u32>,
+    /// Without one, the player is taken to be practised.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skill: Option<Skill>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Skill {
+    pub spins: bool,
+    pub twists: bool,
+    /// Between keys, in ms.
+    pub gap: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

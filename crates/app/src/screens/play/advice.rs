@@ -67,6 +67,7 @@ fn callout(remark: Remark) -> (String, Tone) {
         Remark::ABitBetter => (words::remark_a_bit_better(), Tone::Accent),
         Remark::NoBetter => (words::remark_no_better(), Tone::Bad),
         Remark::Mistake => (words::remark_mistake(), Tone::Bad),
+        Remark::TopsOut => (words::remark_tops_out(), Tone::Bad),
         Remark::StillPossible => (words::remark_still_possible(), Tone::Good),
         Remark::NoWayNow => (words::remark_no_way_now(), Tone::Bad),
         Remark::TooSoonToTell => (words::remark_too_soon(), Tone::Plain),

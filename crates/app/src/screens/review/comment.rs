@@ -34,9 +34,10 @@ fn verdict(reviewing: &Reviewing) -> String {
         Some(mistake) => {
             sentences.push(reasons::sentence(mistake));
             sentences.extend(better(reviewing));
+            sentences.push(reasons::lesson(mistake.reason));
         }
         None => {
-            sentences.push(words::nothing_wrong());
+            sentences.push(reasons::remark(verdict));
             sentences.extend(better(reviewing));
         }
     }
@@ -44,8 +45,9 @@ fn verdict(reviewing: &Reviewing) -> String {
 }
 
 fn turning_point(reviewing: &Reviewing) -> Option<String> {
-    reviewing.turning_point().filter(|&index| index == reviewing.shown())?;
+    let shown = reviewing.turning_point().filter(|&index| index == reviewing.shown())?;
     Some(match reviewing.duel.as_ref().and_then(|duel| duel.turn) {
+        _ if reviewing.review.lost_at() == Some(shown) => reasons::lost_here(),
         Some((_, true)) => words::turned_against(),
         _ => words::turned_for(),
     })

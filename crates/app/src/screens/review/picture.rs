@@ -4,7 +4,7 @@ use fourfall_bot::{Choice, Position};
 use fourfall_engine::{Block, Well};
 
 use crate::{
-    coach::Reviewing,
+    coach::{Reviewing, Topic},
     study::Habit,
     view::{Board, Figure, Look, Scene, Size},
     words,
@@ -47,6 +47,7 @@ fn mark(scene: &mut Scene, played: Choice, reviewing: &Reviewing) {
     };
     scene.shaded = match (reviewing.topic, reviewing.habit_shown(), reviewing.mistake()) {
         (_, Some(Habit::Holes), _) => reviewing.study.notes[reviewing.shown()].holes.clone(),
+        (Topic::Moves, _, Some(mistake)) => mistake.cells.clone(),
         _ => Vec::new(),
     };
 }

@@ -20,6 +20,7 @@ struct Entry {
 }
 
 const LISTED: usize = 5;
+const GOOD_MOVES_LISTED: usize = 3;
 const MOST_BARS: usize = 120;
 
 pub fn chart(reviewing: &Reviewing) -> Control<Action> {
@@ -40,8 +41,9 @@ pub fn chart(reviewing: &Reviewing) -> Control<Action> {
         }
         (Topic::Moves | Topic::Focus, _) => {
             chart(words::cost_chart(), &|index| match verdicts.get(index) {
-                Some(verdict) if verdict.mistake.is_some() => (verdict.cost / 25, Tone::Bad),
-                verdict => (verdict.map_or(0, |verdict| verdict.cost / 25), Tone::Plain),
+                Some(verdict) if verdict.good.is_some() => (25, Tone::Good),
+                Some(verdict) if verdict.mistake.is_some() => (verdict.cost / 4, Tone::Bad),
+                verdict => (verdict.map_or(0, |verdict| verdict.cost / 4), Tone::Plain),
             })
         }
     }
@@ -75,11 +77,9 @@ pub fn rows(reviewing: &Reviewing, context: &Context) -> Vec<Control<Action>> {
     let (focus, entries) = (reviewing.focus.as_ref(), entries(reviewing));
     let if_none = |text| entries.is_empty().then(|| Control::new(Style::Text, text));
     match reviewing.topic {
-        Topic::Moves => {
-            rows.extend(focus.map(|focus| {
-                Control::does(Style::Door(None), focus.habit.heading(), Action::StepTopic(1))
-            }))
-        }
+        Topic::Moves => rows.extend(focus.map(|focus| {
+            Control::does(Style::Door(None), focus.habit.heading(), Action::StepTopic(1))
+        })),
         Topic::Focus => {
             let table = reviewing.is_recorded.then_some(reviewing.table);
             rows.push(study::advice(&reviewing.study, focus, table, context));
@@ -95,6 +95,9 @@ pub fn rows(reviewing: &Reviewing, context: &Context) -> Vec<Control<Action>> {
         Topic::Finesse => {}
     }
     rows.extend(page_of(entries, reviewing.list_page));
+    if reviewing.topic == Topic::Moves {
+        rows.extend(good_moves(reviewing).map(row));
+    }
     rows
 }
 
@@ -126,6 +129,14 @@ fn entries(reviewing: &Reviewing) -> Vec<Entry> {
         Topic::Time => cases(Habit::Hesitation, &study.pauses()),
         Topic::Finesse => cases(Habit::Finesse, &study.faults()),
     }
+}
+
+fn good_moves(reviewing: &Reviewing) -> impl Iterator<Item = Entry> {
+    let best = reviewing.review.good_moves().into_iter().take(GOOD_MOVES_LISTED);
+    best.map(|(index, good)| {
+        let praise = reasons::praise(good);
+        Entry { tone: Tone::Good, ..timed(reviewing, index, praise.trim_end_matches('.').into()) }
+    })
 }
 
 fn timed(reviewing: &Reviewing, index: usize, label: String) -> Entry {
