@@ -7,10 +7,8 @@ mod truth;
 
 use std::{env, time::Instant};
 
-use fourfall_bot::{
-    Aim, Bot, Choice, Decision, Drill, Hands, LEVELS, Position, Puzzle, play, search,
-};
-use fourfall_engine::{Event, Game, Mode, Replay, Setup};
+use fourfall_bot::{Aim, Choice, Decision, Drill, Hands, LEVELS, Position, Puzzle, search};
+use fourfall_engine::{Event, Game, Mode, Replay};
 
 /// Nothing in the coach was chosen on seeds from here on.
 const UNSEEN: u32 = 1000;
@@ -71,17 +69,18 @@ fn puzzles() {
 
 /// Of each level as it plays Versus, and of careless play.
 fn accuracy() {
-    let of = |game: &dyn Fn(u32) -> Replay| {
+    let of = |games: u32, game: &dyn Fn(u32) -> Replay| {
         let accuracy = |seed| games::review(&game(seed), Decision::NODES).accuracy() as f64;
-        mean(&(UNSEEN..UNSEEN + 20).map(accuracy).collect::<Vec<_>>())
+        mean(&(UNSEEN..UNSEEN + games).map(accuracy).collect::<Vec<_>>())
     };
-    for (number, level) in (1..).zip(LEVELS) {
-        let bot = Bot { level, weights: level.aim.weights() };
-        let game = |seed| play(Setup::new(Mode::Versus, seed), &bot, 60, &mut |_| {});
-        println!("accuracy of level {number}: {}", of(&game));
+    for level in 0..LEVELS.len() as u8 {
+        // The two levels that never slip vary far less from game to game.
+        let games = if level < 8 { 40 } else { 10 };
+        let game = |seed| games::level_game(level, Mode::Versus, seed, 50);
+        println!("accuracy of level {}: {}", level + 1, of(games, &game));
     }
     let careless = |seed| games::careless_game(r#""fourfall": 1, "mode": "marathon""#, seed, 60).0;
-    println!("accuracy of careless games: {}", of(&careless));
+    println!("accuracy of careless games: {}", of(20, &careless));
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -116,15 +115,15 @@ fn advice() {
     for (fields, measure) in MODES {
         let results = |seed| {
             let (replay, moments) =
-                games::careless_game(&format!(r#""fourfall": 2, {fields}"#), seed, 16);
-            let review = games::review(&replay, Decision::NODES / 4);
+                games::careless_game(&format!(r#""fourfall": 2, {fields}"#), seed, 12);
+            let review = games::review(&replay, Decision::NODES);
             let &(index, mistake) = review.mistakes().first()?;
             let Decision { played, aim, .. } = Decision::all(&replay)[index];
             Some(
                 [played, mistake.better].map(|first| play_on(&moments[index], first, aim, measure)),
             )
         };
-        let results: Vec<[f64; 2]> = (UNSEEN..).filter_map(results).take(200).collect();
+        let results: Vec<[f64; 2]> = (UNSEEN..).filter_map(results).take(60).collect();
         let of = |value: fn(&[f64; 2]) -> f64| mean(&results.iter().map(value).collect::<Vec<_>>());
         let (played, gain) = (of(|[played, _]| *played), of(|[played, better]| better - played));
         println!("{fields}: {measure:?} from played {played}, and from better {gain} more");

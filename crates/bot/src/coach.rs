@@ -2,6 +2,7 @@
 
 mod cells;
 mod compare;
+mod cost;
 mod effect;
 mod good;
 mod hindsight;

@@ -30,7 +30,12 @@ pub fn headline(reason: Reason) -> String {
 
 pub fn sentence(mistake: &Mistake) -> String {
     let headline = headline(mistake.reason);
-    if mistake.is_slip { words::mistake_by_slip(headline) } else { words::mistake(headline) }
+    match mistake.reason {
+        Reason::ToppedOut => words::mistake(headline),
+        _ if mistake.is_fatal => words::fatal_mistake(headline),
+        _ if mistake.is_slip => words::mistake_by_slip(headline),
+        _ => words::mistake(headline),
+    }
 }
 
 /// The rule of thumb that a mistake broke.

@@ -867,6 +867,7 @@ line_goes_here =
     }
 mistake = { $reason }.
 mistake_by_slip = { $reason }, likely by a slip.
+fatal_mistake = { $reason }, which left no way to avoid topping out.
 reason_missed_spin =
     { $rows ->
         [1] Missed a T-spin single
@@ -937,7 +938,7 @@ principle_flat = Keep the stack low and flat, so that every piece has a place.
 principle_quads = Keep one column open, and save the I for it.
 principle_spins = Keep a T-spin's slot open, and save the T for it.
 principle_digging = Keep the next hole clear, and stack beside it.
-principle_survival = When the stack is high, clear what you can and keep the middle low.
+principle_survival = When the stack is high or garbage is coming, clear what you can and keep the middle low.
 principle_finishing = Near the end, count the rows that are left and fill only those.
 principle_combos = In a combo, clear a row with every piece.
 rule_perfect_clear = When the stack is low, see whether the next pieces empty it.

@@ -44,6 +44,17 @@ fn the_cells_that_a_mistake_buries_are_shaded() {
 }
 
 #[test]
+fn a_lost_game_opens_on_the_piece_that_lost_it_and_a_costly_piece_shows_the_better_one() {
+    let doomed = Replay::read(include_str!("../../../bot/tests/coach/cases/doomed.txt")).unwrap();
+    let mut player = reviewing(&doomed);
+    player.says("This is where the game was lost. Left no way to avoid topping out.");
+    assert!(player.row("Piece").1.value.starts_with("73 · "));
+    player.keys("ArrowLeft").says("That cost as much as");
+    assert_eq!(board(&player).scene.marks[1].1, Look::Better);
+    player.keys("ArrowRight ArrowRight").says("No place could have saved the game");
+}
+
+#[test]
 fn a_good_move_is_listed() {
     let mut player = reviewing(&replay(slot(), "hold cw floor cw drop"));
     player.click("1 · Saw the T-spin double");

@@ -4,6 +4,7 @@ use fourfall_engine::Well;
 
 use super::{
     cells::{Cells, below},
+    cost::Gap,
     effect::Effect,
     good::DANGER,
     plan::{Plan, perfect_clear},
@@ -11,21 +12,13 @@ use super::{
     reasons::{Fact, Pair},
 };
 use crate::{
-    Aim, Bitboard, Choice, Decision, Finder, Good, Mistake, Outlook, Placement, Position,
-    Principle, Reason, Verdict, Weights,
+    Bitboard, Choice, Decision, Finder, Good, Mistake, Outlook, Placement, Position, Reason,
+    Verdict, Weights,
     search::{search_along, search_among},
 };
 
 /// The most pieces in the line that follows a mistake.
 const LINE: usize = 4;
-/// What the search makes of a set-up that the player saw further into counts for this much less.
-const PLANNED: u32 = 5;
-/// Harm that the best play nearly undoes costs at most so many times what is left of it.
-const MOST_MENDED: u32 = 6;
-/// In a race, what each piece more to the finish costs.
-const PIECE: u32 = Verdict::HOLE;
-/// What it costs to need luck to live.
-const GAMBLE: u32 = 2 * Verdict::HOLE;
 
 impl Decision {
     pub fn judge(&self, nodes: u32) -> Verdict {
@@ -54,10 +47,6 @@ impl Decision {
         let board = Bitboard(self.position.columns);
         let stack = if self.position.walls { board.between_walls() } else { board };
         stack.height() + u32::from(self.position.incoming)
-    }
-
-    fn is_race(&self) -> bool {
-        matches!(self.aim, Aim::Sprint | Aim::Dig)
     }
 
     fn line_after(&self, first: Placement, nodes: u32) -> Vec<Choice> {
@@ -113,41 +102,24 @@ impl Comparison<'_> {
         if own.placements.is_empty() || advice.outlook.is_lost() {
             return;
         }
+        if verdict.tops_out {
+            let fact = self.pair(&advice).fatal_fact();
+            let fact = fact.unwrap_or((Reason::ToppedOut, self.cells_in_the_way()));
+            let mistake = Mistake { is_fatal: true, ..self.mistake(advice, fact) };
+            (verdict.cost, verdict.better) = (Verdict::MOST, Some(mistake.better));
+            verdict.mistake = Some(mistake);
+            return;
+        }
         let first = [advice.placement];
         let other = Some(along(&first)).filter(|other| !other.is_lost());
         let other = other.as_ref().unwrap_or(&advice.outlook);
-        let fact = match verdict.tops_out {
-            true => Some((Reason::ToppedOut, self.cells_in_the_way())),
-            false => self.fact(&advice, &own, other),
-        };
-        let reason = fact.map(|(reason, _)| reason);
-        let gap = self.gap(&own, other, reason);
-        let plan = if gap > 0 { self.plan() } else { None };
-        let plan = plan.filter(|&plan| self.excuses(plan, reason));
-        verdict.is_planned = plan.is_some() && gap >= Verdict::COSTLY;
-        verdict.cost = match plan {
-            Some(plan) if plan == Plan::PerfectClear || hindsight.is_opening => 0,
-            Some(_) => (gap / PLANNED).min(Verdict::COSTLY / 2),
-            None => gap.min(most_cost(reason)),
-        };
+        let fact = self.fact(&advice, &own, other);
+        let gap = Gap { aim: self.decision.aim, own: &own, other, reason: fact.map(|fact| fact.0) };
+        let plan = || Plan::behind(self.decision, &self.line, &self.finder);
+        (verdict.cost, verdict.is_planned) = gap.cost(&self.weights, plan, hindsight.is_opening);
         if verdict.cost >= Verdict::COSTLY {
             verdict.better = Some(Choice::of(advice.placement, advice.hold));
             verdict.mistake = fact.map(|fact| self.mistake(advice, fact));
-        }
-    }
-
-    fn plan(&self) -> Option<Plan> {
-        Plan::behind(self.decision, &self.line, &self.finder)
-    }
-
-    /// A set-up accounts for the shape of a stack, but not for a chance that was thrown away.
-    fn excuses(&self, plan: Plan, reason: Option<Reason>) -> bool {
-        match reason {
-            Some(Reason::ToppedOut | Reason::MissedFinish) => false,
-            Some(Reason::MissedPerfectClear(..=2) | Reason::MissedSpin(2..)) => {
-                plan == Plan::PerfectClear || self.decision.hindsight.is_opening
-            }
-            _ => true,
         }
     }
 
@@ -206,45 +178,38 @@ impl Comparison<'_> {
             || skill.spins && (effect.is_t_spin() || effect.roofs_a_slot(&self.finder))
     }
 
-    /// How much worse the player's own outlook is than the other.
-    fn gap(&self, own: &Outlook, other: &Outlook, reason: Option<Reason>) -> u32 {
-        let later = (own.pieces + u32::from(!own.is_won())).saturating_sub(other.pieces);
-        if reason == Some(Reason::ToppedOut) {
-            Verdict::MOST
-        } else if other.is_won() && self.decision.is_race() {
-            PIECE * later
-        } else if own.is_lost() {
-            GAMBLE
-        } else if other.is_won() {
-            0
-        } else {
-            // The bot mends harm that a person would not, and sees riches that they would not.
-            let in_the_end = self.in_holes(other.score, own.score);
-            let at_once = self.in_holes(other.at_once, own.at_once);
-            let least = if in_the_end >= proof_of(reason) { Verdict::COSTLY } else { 0 };
-            in_the_end.midpoint(at_once).min(in_the_end.saturating_mul(MOST_MENDED)).max(least)
-        }
-    }
-
-    fn in_holes(&self, better: i32, worse: i32) -> u32 {
-        let gap = (i64::from(better) - i64::from(worse)).max(0);
-        (gap * i64::from(Verdict::HOLE) / i64::from(self.weights.hole())) as u32
-    }
-
     fn fact(&self, advice: &Advice, own: &Outlook, other: &Outlook) -> Option<Fact> {
-        let Decision { position, aim, .. } = self.decision;
-        let (played, better) = (self.played, Effect::of(advice.placement, position));
+        let (position, played, better) = (&self.decision.position, self.played, advice.placement);
         let still_empties = || {
             played.empties()
                 || position.after(played.placement).as_ref().and_then(perfect_clear).is_some()
         };
         if other.is_won() && other.pieces == 1 && own.pieces > 1 {
-            Some((Reason::MissedFinish, Cells::of(better.placement)))
+            Some((Reason::MissedFinish, Cells::of(better)))
         } else if let Some(rest) = advice.solution.as_ref().filter(|_| !still_empties()) {
-            Some((Reason::MissedPerfectClear(1 + rest.len() as u32), Cells::of(better.placement)))
+            Some((Reason::MissedPerfectClear(1 + rest.len() as u32), Cells::of(better)))
         } else {
-            Pair { position, aim: *aim, finder: &self.finder, played, better }.fact()
+            self.pair(advice).fact()
         }
+    }
+
+    fn pair(&self, advice: &Advice) -> Pair<'_> {
+        let (Decision { position, aim, .. }, played) = (self.decision, self.played);
+        let better = Effect::of(advice.placement, position);
+        let is_put_off = self.puts_off(advice.placement);
+        Pair { position, aim: *aim, finder: &self.finder, played, better, is_put_off }
+    }
+
+    /// Whether the player, in no hurry, made this placement next, or kept its piece and its place.
+    fn puts_off(&self, better: Placement) -> bool {
+        let (position, played) = (&self.decision.position, self.played);
+        let comes_next = self.line.get(1).is_some_and(|next| next.is_same(better));
+        let is_held =
+            position.after(played.placement).is_some_and(|it| it.hold == Some(better.kind));
+        let (own, other) = (Cells::of(played.placement), Cells::of(better));
+        let is_beside = (own | other).width() == own.width() + other.width();
+        let is_kept = is_held && is_beside && played.stack.height() < DANGER;
+        played.full == 0 && position.incoming == 0 && (comes_next || is_kept)
     }
 
     /// Those of the piece that end up in the well's top rows, or else all of it.
@@ -263,35 +228,13 @@ impl Comparison<'_> {
             better: Choice::of(better, hold),
             reason,
             cells: cells.list(),
+            is_fatal: false,
             is_slip: is_slip(&self.played, &Effect::of(better, &self.decision.position)),
             line: match reason {
                 Reason::MissedFinish => Vec::new(),
                 _ => solution.unwrap_or_else(|| self.decision.line_after(better, self.nodes / 4)),
             },
         }
-    }
-}
-
-/// How much harm must be left after the best play, to prove a piece costly whatever else is so. The
-/// plainer the fault, the less it needs.
-const fn proof_of(reason: Option<Reason>) -> u32 {
-    use Reason::*;
-    match reason {
-        Some(LeftHoles(2..) | CoveredWell) => 5,
-        Some(LeftHoles(_) | CoveredGarbage | MissedTuck | SealedOverhang | SpoiltSlot(_)) => 45,
-        _ => u32::MAX,
-    }
-}
-
-/// The most that a piece can cost. A gap counts only as far as something in plain sight accounts for
-/// it.
-fn most_cost(reason: Option<Reason>) -> u32 {
-    match reason.map(|reason| (reason, reason.kind().principle())) {
-        Some((Reason::ToppedOut, _)) => Verdict::MOST,
-        None | Some((Reason::MissedPerfectClear(3..), _) | (_, Principle::Flat)) => {
-            3 * Verdict::HOLE / 2
-        }
-        _ => Verdict::MOST - Verdict::HOLE,
     }
 }
 

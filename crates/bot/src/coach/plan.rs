@@ -106,7 +106,7 @@ impl SetUp {
             piece: Cells::of(first).after_clearing(effect.full),
             owed: effect.covered.after_clearing(effect.full),
             // An opener's pieces go in as they are dealt, so some are tucked under others.
-            spare: if is_opening { covered } else { covered.saturating_sub(1) / 2 } as i32,
+            spare: (covered.saturating_sub(1) / 2).max(if is_opening { 2 } else { 0 }) as i32,
             spins: 0,
             was_used: effect.is_t_spin(),
         };

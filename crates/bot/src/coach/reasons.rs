@@ -22,6 +22,8 @@ pub struct Pair<'a> {
     pub finder: &'a Finder,
     pub played: Effect,
     pub better: Effect,
+    /// The better placement was only left for later.
+    pub is_put_off: bool,
 }
 
 impl Pair<'_> {
@@ -38,11 +40,24 @@ impl Pair<'_> {
             Self::missed_dig,
             Self::left_holes,
             Self::missed_quad,
-            Self::buried_hole,
             Self::missed_clear,
+            Self::buried_hole,
             Self::needs_is,
             Self::stacked_higher,
             Self::rough_stack,
+        ];
+        let is_fair = |(reason, _): &Fact| !(self.is_put_off && is_a_miss(*reason));
+        facts.iter().find_map(|fact| fact(self).filter(is_fair))
+    }
+
+    /// The first that is true, of those that can be why a game is lost.
+    pub fn fatal_fact(&self) -> Option<Fact> {
+        let facts = [
+            Self::missed_spin,
+            Self::covered_well,
+            Self::covered_garbage,
+            Self::missed_quad,
+            Self::missed_clear,
         ];
         facts.iter().find_map(|fact| fact(self))
     }
@@ -71,8 +86,12 @@ impl Pair<'_> {
     /// A spin that is only put off, with the T and its slot both kept, is not missed.
     fn missed_spin(&self) -> Option<Fact> {
         let Self { played, better, .. } = self;
-        let is_put_off =
-            || played.placement.kind != Kind::T && slot(self.finder, &played.stack).is_some();
+        let can_wait = self.position.incoming == 0 || !self.is_high();
+        let is_put_off = || {
+            can_wait
+                && played.placement.kind != Kind::T
+                && slot(self.finder, &played.stack).is_some()
+        };
         let is_worth_it = better.rows() >= 2 || played.placement.kind == Kind::T;
         (self.aim.counts_streaks() && better.is_t_spin() && !played.is_t_spin() && is_worth_it)
             .then(|| (Reason::MissedSpin(better.rows()), Cells::of(better.placement)))
@@ -120,7 +139,8 @@ impl Pair<'_> {
     fn missed_tuck(&self) -> Option<Fact> {
         let left = self.better.filled & self.played.holes;
         let is_the_cause = self.covered().count() <= left.count() || !self.sealed().is_empty();
-        (!left.is_empty() && self.extra_holes() > 0 && is_the_cause)
+        let is_spin = self.aim.counts_streaks() && self.better.is_t_spin();
+        (!left.is_empty() && self.extra_holes() > 0 && is_the_cause && !is_spin)
             .then_some((Reason::MissedTuck, left))
     }
 
@@ -148,18 +168,21 @@ impl Pair<'_> {
             .then(|| (Reason::LeftHoles(self.extra_holes()), self.played.holes - self.better.holes))
     }
 
-    /// One that is only put off, with the I still in hand, is not missed unless it was needed.
+    /// One that is only put off, with the I still in hand, is not missed unless it was needed. Nor
+    /// is any in Sprint, where a row is a row.
     fn missed_quad(&self) -> Option<Fact> {
         let Self { played, better, .. } = self;
-        let is_missed = played.placement.kind == Kind::I || self.is_high();
+        let is_missed =
+            played.placement.kind == Kind::I && self.aim != Aim::Sprint || self.is_high();
         (better.rows() == 4 && played.rows() < 4 && !played.is_t_spin() && is_missed)
             .then(|| (Reason::MissedQuad, Cells::of(better.placement)))
     }
 
-    /// The next hole to dig out is the highest that is sealed.
+    /// The next hole to dig out is the highest that is sealed, unless it lies deep in garbage.
     fn buried_hole(&self) -> Option<Fact> {
         let sealed = Cells::sealed(&self.before());
-        let row = Bitboard(sealed.0).height().checked_sub(1)?;
+        let is_near = |row: &u32| row + 2 >= self.position.garbage.into();
+        let row = Bitboard(sealed.0).height().checked_sub(1).filter(is_near)?;
         let holes = Cells(sealed.0.map(|column| column & !below(row)));
         let load = |effect: &Effect| {
             let left = (holes & effect.holes).after_clearing(effect.full);
@@ -175,7 +198,10 @@ impl Pair<'_> {
 
     fn missed_clear(&self) -> Option<Fact> {
         let Self { played, better, .. } = self;
-        (better.rows() > 0 && played.rows() == 0 && (self.is_high() || self.aim == Aim::Dig))
+        let &Position { garbage, incoming, .. } = self.position;
+        let has_garbage = self.aim == Aim::Attack && (garbage > 0 || incoming > 0);
+        let is_due = self.is_high() || self.aim == Aim::Dig || has_garbage && better.rows() >= 2;
+        (better.rows() > 0 && played.rows() == 0 && is_due)
             .then(|| (Reason::MissedClear(better.rows()), Cells::of(better.placement)))
     }
 
@@ -200,6 +226,12 @@ impl Pair<'_> {
         (is_rougher(&self.better.stack, ROUGHER) && is_rougher(&self.before(), ROUGHER / 2))
             .then(|| (Reason::RoughStack, Cells::of(self.played.placement)))
     }
+}
+
+/// Whether it is about what the better placement does, and not about any harm.
+const fn is_a_miss(reason: Reason) -> bool {
+    use Reason::*;
+    matches!(reason, MissedSpin(_) | MissedTuck | MissedDig | MissedQuad | MissedClear(_))
 }
 
 /// The rows up and down from one column to the next, across the lowest, which is the well.

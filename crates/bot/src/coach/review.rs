@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{Good, Mistake, Verdict};
 
-/// A game whose mean piece costs this much has an accuracy of 50.
+/// A game whose mean piece weighs this much has an accuracy of 50.
 const HALF: u64 = Verdict::HOLE as u64 / 5;
 /// A stack no higher than this is in no trouble.
 const SAFE: u32 = 10;
@@ -26,9 +26,9 @@ impl Review {
     /// From 0 to 100. Pieces that came too late to matter do not count.
     pub fn accuracy(&self) -> u64 {
         let counted = self.verdicts.iter().filter(|verdict| !verdict.is_too_late());
-        let cost: u64 = counted.clone().map(|verdict| u64::from(verdict.cost)).sum();
+        let weight: u64 = counted.clone().map(|verdict| u64::from(weight(verdict))).sum();
         let half = HALF * counted.count() as u64;
-        (100 * half).checked_div(half + cost).unwrap_or(100)
+        (100 * half).checked_div(half + weight).unwrap_or(100)
     }
 
     /// Each with its piece's index. The one that lost the game is first, and then the costliest.
@@ -85,4 +85,9 @@ impl Review {
         let grave = since.filter(|(_, verdict)| verdict.mistake.is_some() && verdict.cost >= GRAVE);
         grave.min_by_key(|(_, verdict)| Reverse(verdict.cost)).map(|(index, _)| index)
     }
+}
+
+/// A plain mistake weighs twice its cost, up to a limit, so that no one piece is the game.
+fn weight(verdict: &Verdict) -> u32 {
+    if verdict.mistake.is_some() { 2 * verdict.cost.min(GRAVE) } else { verdict.cost }
 }

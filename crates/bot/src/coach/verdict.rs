@@ -47,6 +47,8 @@ pub struct Mistake {
     pub cells: Vec<Cell>,
     /// It was one column or one turn from the better placement.
     pub is_slip: bool,
+    /// It left no way to live.
+    pub is_fatal: bool,
     /// How the bot would go on after the better placement, with the pieces that could be seen.
     pub line: Vec<Choice>,
 }

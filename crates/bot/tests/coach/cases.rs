@@ -1,7 +1,7 @@
 //! Games played as people play, which a search alone misjudges.
 
-use fourfall_bot::{Bot, Decision, Good, LEVELS, Reason, Review, Verdict, play};
-use fourfall_engine::{Button, Input, Mode, Replay, Setup};
+use fourfall_bot::{Choice, Decision, Good, Reason, Review, Verdict};
+use fourfall_engine::{Button, Game, Input, Kind, Mode, Replay, Setup, Spin};
 
 use crate::games;
 
@@ -23,11 +23,70 @@ fn a_set_up_whose_spins_were_made_has_no_mistake() {
     assert_eq!(review.good_moves(), [(14, Good::Spin(3)), (13, Good::Spin(2))]);
 }
 
+/// Each stage has the order of its pieces, and a picture of them in the well as it finds it. A T
+/// that ends a stage is spun.
+fn built(mode: Mode, stages: &[(&str, &str)]) -> Replay {
+    let kind = |letter| Kind::ALL.into_iter().find(|kind| kind.letter() == letter).unwrap();
+    let mut setup = Setup::new(mode, 1);
+    setup.queue = stages.iter().flat_map(|(order, _)| order.chars()).map(kind).collect();
+    let (mut game, mut replay) = (Game::new(&setup), Replay::new(setup));
+    game.advance(0);
+    for (order, picture) in stages {
+        for letter in order.chars() {
+            let rows = (0..).zip(picture.split_ascii_whitespace().rev());
+            let all =
+                rows.flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, it)| (x, y, it)));
+            let mut cells: Vec<_> =
+                all.filter(|it| it.2 == letter).map(|(x, y, _)| (x, y)).collect();
+            cells.sort_unstable();
+            let spin = if letter == 'T' && order.ends_with('T') { Spin::Full } else { Spin::None };
+            let (kind, cells) = (kind(letter), cells.try_into().unwrap());
+            games::place(&mut game, &mut replay, Choice { hold: false, cells, kind, spin });
+            games::wait_for_piece(&mut game);
+        }
+    }
+    replay
+}
+
+#[test]
+fn set_ups_that_it_has_never_heard_of_have_no_mistake_even_before_their_last_spin() {
+    let two_doubles = [
+        ("ILOSZJT", "...JJJ.... L..ZZJS... LTTTZZSSOO LLTIIIISOO"),
+        ("LJOISZT", ".........I .........I ...ZZ..OOI STTTZZJOOI SST...JJJL .S.....LLL"),
+    ];
+    let triple_and_double = [
+        ("ZOTILJS", ".........J .SS......J SSL....TJJ LLL.ZZTTOO IIII.ZZTOO"),
+        (
+            "OJLISZT",
+            ".......S.. .......SS. IIII..JJS. LLL...JOO. L..TZZJOO. ...TTZZ... ...T...... ..........",
+        ),
+        ("OT", "OO........ OO........ .......... ...TTT.... ....T....."),
+    ];
+    for (stages, lines) in [(&two_doubles[..], 4), (&triple_and_double, 5)] {
+        for mode in [Mode::Ultra, Mode::Versus] {
+            let mut replay = built(mode, stages);
+            assert_eq!(replay.play().tally().lines, lines);
+            assert_eq!(games::review(&replay, 8000).mistakes().len(), 0, "{mode:?}, {stages:?}");
+            replay.inputs.pop();
+            assert_eq!(games::review(&replay, 8000).mistakes().len(), 0, "{mode:?}, {stages:?}");
+        }
+    }
+}
+
 #[test]
 fn near_the_end_of_a_sprint_the_better_piece_ends_the_run() {
     let replay = Replay::read(include_str!("cases/sprint-ending.json")).unwrap();
     let verdict = Decision::all(&replay)[107].judge(Decision::NODES);
     assert_eq!(verdict.mistake.unwrap().reason, Reason::MissedFinish);
+}
+
+#[test]
+fn an_i_in_the_shaft_that_needs_it_is_a_style_and_no_mistake() {
+    let board = ["GG........", "GG..G...G.", "GG.GGGGGG.", "GGGGGGGGG.", "GGGGGGGGG."];
+    let inputs = r#"[[0, "ccw"], [0, "left"], [0, "left"], [0, "drop"]]"#;
+    let fields = format!(r#""queue": "ILSJTO", "board": {board:?}, "inputs": {inputs}"#);
+    let review = review(&format!(r#"{{"fourfall": 1, "mode": "sprint", {fields}}}"#));
+    assert!(review.verdicts[0].better.is_none(), "{review:?}");
 }
 
 #[test]
@@ -85,9 +144,7 @@ fn a_tuck_far_below_the_piece_is_not_missed_by_a_slip() {
 
 #[test]
 fn a_beginner_is_far_below_a_perfect_clear() {
-    let beginner = Bot { level: LEVELS[0], weights: LEVELS[0].aim.weights() };
-    let replay = play(Setup::new(Mode::Marathon, 1), &beginner, 150, &mut |_| {});
-    let review = games::review(&replay, 8000);
+    let review = games::review(&games::level_game(0, Mode::Marathon, 1, 120), 8000);
     let (mistakes, accuracy) = (review.mistakes().len(), review.accuracy());
     assert!(mistakes >= 8 && accuracy < 45, "{mistakes} mistakes, {accuracy}%");
 }

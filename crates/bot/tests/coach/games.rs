@@ -1,7 +1,8 @@
 //! Bot games for the coach to review, shared by its tests and its benchmark.
 
 use fourfall_bot::{
-    Aim, Bitboard, Bot, Choice, Decision, Finder, Hands, Position, Review, play, search,
+    Aim, Bitboard, Bot, Choice, Decision, Finder, Hands, LEVELS, Position, Question, Review,
+    answer, play, search,
 };
 use fourfall_engine::{Game, Mode, Replay, Setup};
 
@@ -11,6 +12,23 @@ pub fn bot_game(seed: u32, pieces: u32, nodes: u32) -> Replay {
     let mut setup = Setup::new(MODES[seed as usize % MODES.len()], seed);
     setup.goal = if setup.mode == Mode::Dig { 100 } else { setup.goal };
     play(setup.clone(), &Bot::strongest(Aim::of(&setup), nodes), pieces, &mut |_| {})
+}
+
+/// By a level counted from 0. Which of its pieces slip depends on the seed.
+pub fn level_game(level: u8, mode: Mode, seed: u32, pieces: u32) -> Replay {
+    let setup = Setup::new(mode, seed);
+    let (mut game, mut replay) = (Game::new(&setup), Replay::new(setup.clone()));
+    game.advance(0);
+    while game.tally().pieces < pieces && game.outcome().is_none() {
+        let question = Question::about(seed * pieces + game.tally().pieces, &game, &setup, level);
+        let drop_at = game.time() + LEVELS[usize::from(level)].pace;
+        let (inputs, end) =
+            Hands::new(&game, &answer(&question).choices, drop_at).finish(&mut game);
+        replay.inputs.extend(inputs);
+        replay.end = end;
+        wait_for_piece(&mut game);
+    }
+    replay
 }
 
 pub fn review(replay: &Replay, nodes: u32) -> Review {

@@ -1,6 +1,6 @@
 //! What the coach says of the piece that is showing.
 
-use fourfall_bot::Choice;
+use fourfall_bot::{Choice, Verdict};
 
 use crate::{
     coach::{Reviewing, Topic},
@@ -32,7 +32,9 @@ fn verdict(reviewing: &Reviewing) -> String {
     let mut sentences = Vec::from_iter(turning_point(reviewing));
     match &verdict.mistake {
         Some(mistake) => {
+            let cost = sentences.is_empty().then(|| reasons::cost(verdict.cost));
             sentences.push(reasons::sentence(mistake));
+            sentences.extend(cost.filter(|_| verdict.cost < Verdict::MOST));
             sentences.extend(better(reviewing));
             sentences.push(reasons::lesson(mistake.reason));
         }
