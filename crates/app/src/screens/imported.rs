@@ -75,7 +75,7 @@ impl Imported {
         Go::Stay
     }
 
-    fn facts(&self) -> [Control<Action>; 4] {
+    fn facts(&self) -> [Control<Action>; 5] {
         let fact = |label, value| Control::new(Style::Fact, label).value(value);
         let (tally, replay) = (self.ending.tally(), &self.games[self.chosen].replay);
         let result = match (self.ending.outcome(), &replay.entrant) {
@@ -88,15 +88,15 @@ impl Imported {
             fact(words::time(), format::time(self.ending.time())),
             fact(words::pieces(), format::number(tally.pieces)),
             fact(words::lines(), format::number(tally.lines)),
+            fact(words::match_rounds_won(), self.rounds_won()),
         ]
     }
 
-    /// Over the whole match.
-    fn record(&self) -> String {
+    fn rounds_won(&self) -> String {
         let player = self.games[self.chosen].player();
         let own = || self.games.iter().filter(|game| game.player() == player);
         let is_won = |game: &&Listed| game.replay.entrant.as_ref().is_some_and(|it| it.place == 1);
-        words::rounds_won_of(own().filter(is_won).count(), own().count())
+        words::place_of(own().filter(is_won).count(), own().count())
     }
 }
 
@@ -108,10 +108,7 @@ impl Screen for Imported {
         let last_round = self.games[self.games.len() - 1].round;
         let player = if game.player().is_empty() { words::player() } else { game.player().into() };
         let mut rows = vec![
-            Control::new(Style::Choice, words::player())
-                .value(player)
-                .note(self.record())
-                .on_step(Action::StepPlayer),
+            Control::new(Style::Choice, words::player()).value(player).on_step(Action::StepPlayer),
             Control::new(Style::Choice, words::which_round())
                 .value(words::place_of(game.round, last_round))
                 .on_step(Action::StepRound),

@@ -1788,11 +1788,10 @@ reader_failed = The reader of other games’ replays could not be loaded. Check 
 which_round = Round
 round_result = Result
 round_was_won = Won
-# $won, $played
-rounds_won_of = Won { $won } of { $played }
+match_rounds_won = Rounds won
 played_in = Its moves are as in { $program }, but its points and attacks are counted our way.
 not_exact = { $program }, not exact
-differs_from_record = This game is not exact: it does not end as { $program } recorded, so from some point on it shows moves that were never made.
+differs_from_record = This game is not exact: it does not end as { $program } recorded, so some of its moves may not be the player’s.
 
 ## Opening things
 

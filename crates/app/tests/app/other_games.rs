@@ -24,7 +24,7 @@ impl Player {
 fn the_player_stays_chosen_from_round_to_round() {
     let mut player = Player::new();
     player.imports(MATCH).has("Player", "one").has("Round", "1 of 2").has("Result", "Won");
-    player.step("Player", 1).has("Player", "two").has("Result", "Lost").says("Won 1 of 2");
+    player.step("Player", 1).has("Player", "two").has("Result", "Lost").has("Rounds won", "1 of 2");
     player.step("Round", 1).has("Player", "two").has("Round", "2 of 2").has("Result", "Won");
     player.click("Watch").says("two against one");
     assert_eq!(player.keys("Escape").has("Round", "2 of 2").screen(), "imported");

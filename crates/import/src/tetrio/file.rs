@@ -249,7 +249,7 @@ fn from_server(message: &Value) -> Result<Option<Event>, Error> {
             let targets = data["targets"].as_array().into_iter().flatten();
             Some(Event::Targets(targets.filter_map(Value::as_u64).take(100).collect()))
         }
-        (_, Some("targeted")) | ("allow_targeting" | "kev", _) => None,
+        (_, Some("targeted")) | ("targeted" | "allow_targeting" | "kev", _) => None,
         ("interaction" | "interaction_confirm", Some(kind)) | (kind, _) => {
             return Err(Error::Uses(format!("the event {kind}")));
         }

@@ -95,7 +95,7 @@ impl Options {
             starts_flat: given.flag("no_szo", false)?,
             previews: previews(given)?,
             goal: goal(given)?,
-            handling: handling(given, engine)?,
+            handling: handling(given)?,
             movement: movement(given, engine)?,
             has_half_turn: given.flag("allow180", false)?,
             has_hard_drop: given.flag("allow_harddrop", true)?,
@@ -156,7 +156,7 @@ fn goal(given: &mut Given) -> Result<Goal, Error> {
     }
 }
 
-fn handling(given: &mut Given, engine: Engine) -> Result<Handling, Error> {
+fn handling(given: &mut Given) -> Result<Handling, Error> {
     let Some(Value::Object(own)) = given.take("handling") else {
         return Err(Error::Damaged("options, which have no handling"));
     };
@@ -173,7 +173,7 @@ fn handling(given: &mut Given, engine: Engine) -> Result<Handling, Error> {
         dcd: own.number("dcd", 0.0)?,
         das_cancel: own.flag("cancel", false)?,
         guards_drops: own.flag("safelock", true)?,
-        prefers_soft_drop: own.flag("may20g", engine == Engine::Of2024)?,
+        prefers_soft_drop: own.flag("may20g", false)?,
         early_turn: own.choice("irs", Early::NAMED)?,
         early_hold: own.choice("ihs", Early::NAMED)?,
     };

@@ -213,6 +213,15 @@ fn an_attack_cancels_what_waits_and_twice_as_much_in_the_opening() {
 }
 
 #[test]
+fn news_of_who_is_aiming_at_whom_changes_nothing() {
+    let mut file = file(json!({}), "drop");
+    let news = |kind| json!({"frame": 0, "type": "ige", "data": {"type": kind, "data": {}}});
+    let (plain, events) = (import(&file), file["replay"]["events"].as_array_mut().unwrap());
+    events.splice(..0, ["targeted", "allow_targeting", "kev"].map(news));
+    assert_eq!(import(&file), plain);
+}
+
+#[test]
 fn attacks_that_cross_on_the_way_cancel() {
     assert_eq!(sending_two(json!({}), "drop 5 sent:7"), 5);
     assert_eq!(sending_two(json!({"passthrough": "limited"}), "drop 5 sent:7"), 7);
