@@ -94,7 +94,8 @@ const ROUND: &str = r#"{"fourfall":2,"mode":"custom","seed":7,"level":100,"chain
 "player":"A","rules":{"like":"master","dealing":"retro","previews":2,"hold":true,"kicks":"srs-plus",
 "spins":"all","attack":"league","fall":0,"rest":100,"wait":0,"clear_wait":9},
 "custom":{"name":"B","lines":9,"levels":true,"falling":true,"garbage_every":500,"walls":true,"fade":1},
-"others":[{"fourfall":2,"mode":"retro","place":2}],"handling":{"buffer":true},
+"others":[{"fourfall":2,"mode":"retro","place":2},{"fourfall":2,"mode":"dig","place":3,
+"imported":{"from":"C","exact":true,"deeds":"N321 9E05 h W d2 N3 l1 3g04 m07 x"}}],"handling":{"buffer":true},
 "inputs":[[-5,"+cw"],[0,"+soft"],[450,"+left"],[700,"-left"],[800,"hold"],[900,"ccw"]],"end":9000}"#;
 
 const FUMEN: &str =

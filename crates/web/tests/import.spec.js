@@ -51,7 +51,7 @@ test("a dropped file and a pasted code open, and a damaged one is refused", asyn
   await drop(page, readFileSync(MATCH, "utf8"));
   await game.reaches({ screen: "imported" });
   await paste(page, `My best yet: ${CODE}`);
-  await game.reaches({ screen: "replay", status: "won" });
+  await expect(page.getByText("It was finished in 0:15.220.")).toBeVisible();
 });
 
 test("the single file reads them too", async ({ page }) => {

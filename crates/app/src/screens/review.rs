@@ -7,7 +7,10 @@ mod topics;
 use fourfall_bot::{Decision, Reply, Review};
 use fourfall_engine::Replay;
 
-use super::{parts::results, play, training};
+use super::{
+    parts::{origin, results},
+    play, training,
+};
 use crate::{
     coach::{Reviewing, Topic, mistakes},
     cycle::cycle_through,
@@ -51,6 +54,10 @@ pub fn open(replay: &Replay, context: &mut Context) -> Go {
     if decisions.is_empty() {
         context.tell(words::nothing_to_review());
         return Go::Stay;
+    }
+    // A phone has no room for all of the title, which says this too.
+    if let Some(doubt) = origin::doubt(&replay.setup) {
+        context.tell(doubt);
     }
     let mut new = Reviewing::new(replay, decisions, context.records());
     // The game just played is the player's own, even if it is not for the records.

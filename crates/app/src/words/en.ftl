@@ -1789,7 +1789,8 @@ which_round = Round
 round_result = Result
 round_was_won = Won
 match_rounds_won = Rounds won
-played_in = Its moves are as in { $program }, but its points and attacks are counted our way.
+scored_our_way = It is scored by Fourfall’s rules.
+moves_may_differ = Some moves may differ.
 not_exact = { $program }, not exact
 differs_from_record = This game is not exact: it does not end as { $program } recorded, so some of its moves may not be the player’s.
 

@@ -40,6 +40,8 @@ fn a_game_that_is_not_exact_says_so_wherever_it_is_shown() {
         });
         assert_eq!(doubts, [false, true], "{way}");
     }
+    let notice = Player::new().imports(MATCH).step("Round", 1).keys("KeyV").notice();
+    assert!(notice.starts_with("This game is not exact"), "{notice}");
 }
 
 #[test]

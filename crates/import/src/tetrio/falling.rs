@@ -110,6 +110,14 @@ impl Falling {
         }
     }
 
+    /// A small screen shows no rows above the well, so until it has fallen as far as ours appear
+    /// it is shown that low, if there is room.
+    pub fn as_shown(&self, well: &Well) -> Piece {
+        let rows = (f64::from(Well::VISIBLE) - self.depth.ceil()).clamp(0.0, 2.0) as i8;
+        let lowered = (0..=rows).map(|rows| self.piece.moved((0, -rows)));
+        lowered.take_while(|&piece| well.fits(piece)).last().unwrap_or(self.piece)
+    }
+
     /// The same piece in the lowest place at or above its own where it fits.
     pub fn lifted_clear(self, well: &Well) -> Option<Self> {
         let rows = (0..Well::VISIBLE).find(|&rows| well.fits(self.piece.moved((0, rows))))?;

@@ -172,7 +172,7 @@ impl<'a> Game<'a> {
 
     fn show(&mut self) {
         if let Phase::InPlay(falling) = self.phase {
-            self.transcript.place(falling.piece);
+            self.transcript.place(falling.as_shown(&self.well));
         }
     }
 
@@ -197,7 +197,7 @@ impl<'a> Game<'a> {
         let is_saved = self.has_just_cleared && clears_save && engine == Engine::Of2024;
         let usual = Falling::new(kind);
         let falling = usual.lifted_clear(&self.well).filter(|_| is_saved).unwrap_or(usual);
-        self.transcript.appear(falling.piece);
+        self.transcript.appear(falling.as_shown(&self.well));
         if !self.well.fits(falling.piece) {
             self.phase = Phase::Over;
             return;

@@ -118,7 +118,8 @@ fn dcd_holds_back_a_charged_key_when_a_piece_appears() {
 #[test]
 fn a_piece_falls_by_gravity_and_faster_by_soft_drop() {
     let row = |options, script| play(options, script).piece().unwrap().bottom();
-    assert_eq!(["1", "3", "51", "53"].map(|script| row(json!({}), script)), [21, 20, 20, 19]);
+    // It begins two rows above where it is first shown.
+    assert_eq!(["1", "101", "103"].map(|script| row(json!({}), script)), [19, 19, 18]);
     assert_eq!(row(handling(json!({"sdf": 20})), "+soft 5"), 16);
     assert_eq!(row(handling(json!({"sdf": 41})), "+soft 1"), 0);
 }

@@ -12,7 +12,8 @@ pub fn label(setup: &Setup) -> Option<String> {
 
 /// What to bear in mind while watching it.
 pub fn caveat(setup: &Setup) -> Option<String> {
-    doubt(setup).or_else(|| Some(words::played_in(&setup.imported.as_ref()?.from)))
+    let imported = setup.imported.as_ref()?;
+    Some(if imported.is_exact { words::scored_our_way() } else { words::moves_may_differ() })
 }
 
 /// Only of a game that is not exact.
