@@ -11,7 +11,7 @@ use fourfall_bot::{Aim, Choice, Decision, Drill, Hands, LEVELS, Position, Puzzle
 use fourfall_engine::{Event, Game, Mode, Replay};
 
 /// Nothing in the coach was chosen on seeds from here on.
-const UNSEEN: u32 = 1000;
+const UNSEEN: u32 = 20_000;
 
 fn main() {
     let filter =
@@ -75,12 +75,12 @@ fn accuracy() {
     };
     for level in 0..LEVELS.len() as u8 {
         // The two levels that never slip vary far less from game to game.
-        let games = if level < 8 { 40 } else { 10 };
+        let games = if level < 8 { 24 } else { 8 };
         let game = |seed| games::level_game(level, Mode::Versus, seed, 50);
         println!("accuracy of level {}: {}", level + 1, of(games, &game));
     }
     let careless = |seed| games::careless_game(r#""fourfall": 1, "mode": "marathon""#, seed, 60).0;
-    println!("accuracy of careless games: {}", of(20, &careless));
+    println!("accuracy of careless games: {}", of(12, &careless));
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -123,7 +123,7 @@ fn advice() {
                 [played, mistake.better].map(|first| play_on(&moments[index], first, aim, measure)),
             )
         };
-        let results: Vec<[f64; 2]> = (UNSEEN..).filter_map(results).take(60).collect();
+        let results: Vec<[f64; 2]> = (UNSEEN..).filter_map(results).take(40).collect();
         let of = |value: fn(&[f64; 2]) -> f64| mean(&results.iter().map(value).collect::<Vec<_>>());
         let (played, gain) = (of(|[played, _]| *played), of(|[played, better]| better - played));
         println!("{fields}: {measure:?} from played {played}, and from better {gain} more");

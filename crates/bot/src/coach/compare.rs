@@ -4,7 +4,7 @@ use fourfall_engine::Well;
 
 use super::{
     cells::{Cells, below},
-    cost::Gap,
+    cost::{Burial, Gap},
     effect::Effect,
     good::DANGER,
     plan::{Plan, perfect_clear},
@@ -19,6 +19,8 @@ use crate::{
 
 /// The most pieces in the line that follows a mistake.
 const LINE: usize = 4;
+/// Cells that are covered on purpose are open again within so many pieces.
+const BRIEF: usize = 3;
 
 impl Decision {
     pub fn judge(&self, nodes: u32) -> Verdict {
@@ -114,7 +116,8 @@ impl Comparison<'_> {
         let other = Some(along(&first)).filter(|other| !other.is_lost());
         let other = other.as_ref().unwrap_or(&advice.outlook);
         let fact = self.fact(&advice, &own, other);
-        let gap = Gap { aim: self.decision.aim, own: &own, other, reason: fact.map(|fact| fact.0) };
+        let (reason, burial) = (fact.map(|fact| fact.0), self.burial(&advice));
+        let gap = Gap { aim: self.decision.aim, own: &own, other, reason, burial };
         let plan = || Plan::behind(self.decision, &self.line, &self.finder);
         (verdict.cost, verdict.is_planned) = gap.cost(&self.weights, plan, hindsight.is_opening);
         if verdict.cost >= Verdict::COSTLY {
@@ -198,6 +201,20 @@ impl Comparison<'_> {
         let better = Effect::of(advice.placement, position);
         let is_put_off = self.puts_off(advice.placement);
         Pair { position, aim: *aim, finder: &self.finder, played, better, is_put_off }
+    }
+
+    fn burial(&self, advice: &Advice) -> Burial {
+        let covered = self.pair(advice).covered();
+        let (mut board, mut left) = (self.played.stack, covered.after_clearing(self.played.full));
+        for &placement in self.line.iter().skip(1).take(BRIEF) {
+            left = (left - Cells::of(placement)).after_clearing(board.place(placement));
+        }
+        let lasts = self.line.len() > BRIEF && !(left & Cells::holes(&board)).is_empty();
+        match covered.count() {
+            ..2 => Burial::None,
+            _ if lasts => Burial::Lasting,
+            _ => Burial::Brief,
+        }
     }
 
     /// Whether the player, in no hurry, made this placement next, or kept its piece and its place.

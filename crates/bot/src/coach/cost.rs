@@ -18,6 +18,15 @@ pub struct Gap<'a> {
     pub own: &'a Outlook,
     pub other: &'a Outlook,
     pub reason: Option<Reason>,
+    pub burial: Burial,
+}
+
+/// Whether the piece covered two or more cells that the advice does not, and for how long.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Burial {
+    None,
+    Brief,
+    Lasting,
 }
 
 impl Gap<'_> {
@@ -42,8 +51,8 @@ impl Gap<'_> {
     fn size(&self, weights: &Weights) -> u32 {
         let Self { own, other, .. } = self;
         let in_holes = |better: i32, worse: i32| {
-            let gap = (i64::from(better) - i64::from(worse)).max(0);
-            (gap * i64::from(Verdict::HOLE) / i64::from(weights.hole())) as u32
+            let gap = i64::from(better) - i64::from(worse);
+            (gap * i64::from(Verdict::HOLE) / i64::from(weights.hole())) as i32
         };
         if other.is_won() && matches!(self.aim, Aim::Sprint | Aim::Dig) {
             PIECE * (own.pieces + u32::from(!own.is_won())).saturating_sub(other.pieces)
@@ -58,20 +67,25 @@ impl Gap<'_> {
 
     /// The mean of the harm that shows at once and of what is left after the best play. The bot
     /// mends what a person would not, and sees riches that they would not, so neither will do alone.
-    fn of_harm(&self, at_once: u32, in_the_end: u32) -> u32 {
+    fn of_harm(&self, at_once: i32, in_the_end: i32) -> u32 {
+        let is_proved = self.proof().is_some_and(|proof| in_the_end >= proof);
+        let [at_once, in_the_end] = [at_once, in_the_end].map(|harm| harm.max(0) as u32);
         let most = at_once.saturating_add(UNSEEN).min(in_the_end.saturating_add(in_the_end / 2));
-        let least = if in_the_end >= self.proof() { Verdict::COSTLY + at_once / 8 } else { 0 };
+        let least = if is_proved { Verdict::COSTLY + at_once / 8 } else { 0 };
         at_once.midpoint(in_the_end).min(most).max(least)
     }
 
     /// How much harm left after the best play proves a piece costly. The plainer the fault, the
     /// less it takes.
-    const fn proof(&self) -> u32 {
+    fn proof(&self) -> Option<i32> {
         use Reason::*;
-        match self.reason {
-            Some(LeftHoles(2..) | CoveredWell) => 5,
-            Some(LeftHoles(_) | CoveredGarbage | MissedTuck | SealedOverhang | SpoiltSlot(_)) => 45,
-            _ => u32::MAX,
+        match (self.reason?, self.burial) {
+            (_, Burial::Lasting) => Some(-50),
+            (_, Burial::Brief) | (LeftHoles(2..), _) => Some(5),
+            (LeftHoles(_) | CoveredGarbage | MissedTuck | SealedOverhang | SpoiltSlot(_), _) => {
+                Some(45)
+            }
+            _ => None,
         }
     }
 

@@ -28,6 +28,8 @@ pub struct Hindsight {
     is_won: bool,
     /// The game began or the well was empty not long ago, and only spins have cleared rows since.
     pub is_opening: bool,
+    /// No row has been cleared in the whole game.
+    pub is_fresh: bool,
 }
 
 impl Hindsight {
@@ -36,7 +38,8 @@ impl Hindsight {
         let since_empty = game[..index].iter().rev().take_while(|piece| !piece.clear.emptied);
         let mut so_far = since_empty.enumerate();
         let is_opening = so_far.all(|(count, piece)| count + 1 < OPENING && !piece.is_skim());
-        let (mut hindsight, mut risen) = (Self { is_opening, ..Self::default() }, 0i8);
+        let is_fresh = is_opening && game[..index].iter().all(|piece| piece.clear.rows == 0);
+        let (mut hindsight, mut risen) = (Self { is_opening, is_fresh, ..Self::default() }, 0i8);
         for (index, piece) in (0..).zip(&game[index..]).take(LONGEST) {
             let cells = piece.played.cells.map(|(x, y)| (x, y - risen));
             hindsight.sequel.extend((index > 0).then_some(Choice { cells, ..piece.played }));

@@ -100,17 +100,18 @@ impl SetUp {
     fn payoff(decision: &Decision, line: &[Placement], finder: &Finder) -> Option<Plan> {
         let (&first, rest) = line.split_first()?;
         let effect = Effect::of(first, &decision.position);
-        let (covered, is_opening) = (effect.covered.count(), decision.hindsight.is_opening);
+        let (covered, hindsight) = (effect.covered.count(), &decision.hindsight);
+        // An opener's pieces go in as they are dealt, so some are tucked under others.
+        let leeway = if hindsight.is_fresh { 2 } else { 0 };
         let mut set_up = Self {
             board: effect.stack,
             piece: Cells::of(first).after_clearing(effect.full),
             owed: effect.covered.after_clearing(effect.full),
-            // An opener's pieces go in as they are dealt, so some are tucked under others.
-            spare: (covered.saturating_sub(1) / 2).max(if is_opening { 2 } else { 0 }) as i32,
+            spare: (covered.saturating_sub(1) / 2).max(leeway) as i32,
             spins: 0,
             was_used: effect.is_t_spin(),
         };
-        let may_be_combo = decision.aim.counts_streaks() && (is_opening || covered == 0);
+        let may_be_combo = decision.aim.counts_streaks() && covered <= leeway / 2;
         for (index, &placement) in rest.iter().enumerate() {
             if index < LONGEST_SET_UP && set_up.is_paid_by_spins(finder) {
                 return Some(Plan::Spin);

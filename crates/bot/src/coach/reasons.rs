@@ -71,7 +71,7 @@ impl Pair<'_> {
     }
 
     /// The cells that only the piece played covers, unless they are a slot that it builds.
-    fn covered(&self) -> Cells {
+    pub fn covered(&self) -> Cells {
         let is_slot = self.aim.counts_streaks() && self.played.roofs_a_slot(self.finder);
         match self.extra_holes() == 0 || is_slot {
             true => Cells::default(),
