@@ -2,7 +2,7 @@
 import { expect, test } from "./site.js";
 
 /** Its three steps, each with what follows it. */
-const STEPS = [["left left drop", "Next"], ["cw right right drop", "On to the check"], ["right right right drop cw cw left left drop", "Next lesson"]];
+const STEPS = [["left left drop", "Next"], ["cw right right drop", "On to the check"], ["right right right drop cw cw left left drop", "Lesson 2"]];
 
 /** A tap on what has only just appeared is dropped, so it is made until it counts. */
 async function tapThrough(game, name, screen) {

@@ -1128,12 +1128,12 @@ all_lessons_passed = You have passed them all
 passed = passed
 step = Step
 pieces_to_place = To go
+slips = Slips
 step_done = Well done
 # $number, $count
 lesson_passed = Lesson { $number } of { $count } passed
 try_it_unaided = Again lets you try to get it first time.
 on_to_check = On to the check
-next_lesson = Next lesson
 on_to_drills = On to the drills
 # $way, $left, $right
 how_to_shift =
@@ -1210,7 +1210,7 @@ flat_lying = Lay long pieces on their sides. A tower leaves a shaft that few pie
 flat_check = Place seven pieces, with no hole and no step of more than two rows.
 flat_moral = A stack that is nearly flat has a place for whichever piece comes.
 holes_name = Holes
-holes_steps = A covered gap is a hole, and its row cannot clear. An S or a Z needs a step. The ghost turns red where it would make a hole.
+holes_steps = A covered gap is a hole, and its row cannot clear. An S or a Z needs a step. The ghost, where it will land, turns red over a hole.
 holes_hooks = A gap that is two deep takes a J or an L, hooked over its edge.
 holes_check = Place six pieces without making a hole.
 holes_moral = Look under the ghost before you drop. Settings has a hole warning, for games that need not count.

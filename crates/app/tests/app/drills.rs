@@ -138,6 +138,7 @@ fn a_finesse_fault_takes_the_piece_back_and_shows_the_right_keys() {
     player.keys("ArrowRight ArrowLeft ArrowLeft ArrowRight").follow_outline();
     assert_eq!((player.remark().as_str(), player.position()), ("Too many keys", start));
     assert!(player.instructions().ends_with("Space drop"));
+    assert_eq!(player.figure("Slips").unwrap(), "1");
     assert_eq!(player.follow_outline().state()["pieces"], 1);
 }
 

@@ -169,6 +169,13 @@ fn a_drag_to_the_wall_is_no_finesse_fault() {
 }
 
 #[test]
+fn a_finished_step_shows_its_well_at_rest() {
+    let mut player = Player::new();
+    let scene = player.lesson(1).follow_hints().app.page().boards.remove(0).scene;
+    assert!(scene.piece.is_none() && scene.trail.is_none() && scene.wipe.is_none());
+}
+
+#[test]
 fn a_reload_comes_back_to_the_same_step_with_its_garbage_and_a_lesson_cannot_be_ended_early() {
     let storage = Memory::default();
     let mut player = Player::with(storage.clone(), 1);

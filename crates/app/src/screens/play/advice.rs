@@ -9,7 +9,7 @@ use crate::{
     input::{Code, Command},
     play::{Phase, Session, Task},
     profile::rest_after,
-    screens::parts::{hints, position},
+    screens::parts::{board, hints, position},
     shell::{Context, Control, Form},
     view::{Look, Page, Style, Tone, reasons},
     words::{self, format},
@@ -36,6 +36,9 @@ pub fn add(form: &mut Form<Action>, session: &Session, awaits_puzzle: bool, cont
         }
         Phase::Over(_) if session.task == Task::Free => {}
         Phase::Over(_) => {
+            // It ended at a lock, and the piece that has come since is no part of it.
+            board::bring_to_rest(board);
+            (board.scene.piece, board.scene.ghost) = (None, None);
             board.instructions.clear();
             form.controls.retain(|control| control.row.style == Style::Nav);
             form.controls.splice(..0, solved(session, awaits_puzzle, context));

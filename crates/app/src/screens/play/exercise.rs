@@ -24,8 +24,8 @@ pub fn describe(page: &mut Page, exercise: &Exercise, session: &Session, context
         Some(stop) => lesson_orders(stop, context),
         None => orders(exercise, left, context),
     };
+    let count = |label, count: usize| Figure::new(Size::Normal, label, count.to_string());
     if let Some(stop) = stop {
-        let count = |label, count: usize| Figure::new(Size::Normal, label, count.to_string());
         let suffix = format!(" / {}", stop.lesson().steps.len());
         // The pieces beyond the step's own are no part of it, but for one that hold may bring in.
         let by_hold = board.has_hold && board.hold.is_none();
@@ -35,6 +35,10 @@ pub fn describe(page: &mut Page, exercise: &Exercise, session: &Session, context
             Figure { suffix, ..count(words::step(), stop.step + 1) },
             count(words::pieces_to_place(), left.into()),
         ];
+    } else if drill == Drill::Finesse {
+        // A fault is taken back with its piece, so the game's own count would stay at none.
+        board.right.retain(|figure| figure.size != Size::Small);
+        board.right.push(count(words::slips(), exercise.slips.count_ones() as usize));
     }
     if session.is_over() {
         return;
@@ -155,7 +159,7 @@ pub fn step_done(stop: Stop, task: &Task, context: &Context) -> Vec<Control<Acti
     };
     // After the last lesson come any that were skipped.
     let on = match stop.next().or_else(|| Stop::due(context.profile.progress())) {
-        Some(next) if next.step == 0 => (words::next_lesson(), Action::Lesson(next)),
+        Some(next) if next.step == 0 => (lessons::title(next), Action::Lesson(next)),
         Some(next) if next.is_check() => (words::on_to_check(), Action::Lesson(next)),
         Some(next) => (words::next_one(), Action::Lesson(next)),
         None => (words::on_to_drills(), Action::Drills),
