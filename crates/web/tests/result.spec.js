@@ -51,3 +51,20 @@ test("a round has a column for each side, and its review has both wells @both", 
   await check("review");
   expect(faults).toEqual([]);
 });
+
+test("a result and the records have room for how a habit is going @both", async ({ page, game }, { project }) => {
+  test.setTimeout(120_000);
+  const { check, choose, pressFor, faults } = tourBy({ ...game, page }, project);
+  await game.open();
+  for (let played = 0; played < 6; played++) {
+    await game.start({ mode: "marathon" });
+    await game.lose();
+  }
+  await expect(page.locator(".advice")).toContainText("in your last 3 games");
+  await check("over");
+  await pressFor("Escape", "menu");
+  await choose("Records");
+  await expect(page.getByText("Work on this next: holes")).toBeAttached();
+  await check("records");
+  expect(faults).toEqual([]);
+});
