@@ -844,6 +844,9 @@ where_it_was_lost = Where the game was lost
 turned_against = The round turned here: from now on, this stack and its meter stood higher than the other.
 turned_for = The round turned here: from now on, the other stack and its meter stood higher than this one.
 cost_chart = What each piece cost
+# $holes is a number such as 2.4
+cost_shown = { $holes } holes
+cost_shown_is_the_game = the game
 piece = Piece
 hint_piece = piece
 try_again = Try again from here

@@ -55,6 +55,16 @@ fn a_lost_game_opens_on_the_piece_that_lost_it_and_a_costly_piece_shows_the_bett
 }
 
 #[test]
+fn a_lost_game_opens_where_it_was_lost_with_the_better_place_and_what_that_cost() {
+    let mut player = reviewing(&replay(squares("marathon"), &"100 drop ".repeat(11)));
+    let rows = player.says("This is where the game was lost.").app.page().rows;
+    let listed = rows.iter().find(|row| row.label.ends_with("Where the game was lost")).unwrap();
+    assert_eq!(listed.label.split(' ').next(), player.row("Piece").1.value.split(' ').next());
+    assert_eq!(board(&player).scene.marks[1].1, Look::Better);
+    assert!(player.row("What each piece cost").1.value.ends_with(" holes"));
+}
+
+#[test]
 fn a_good_move_is_listed() {
     let mut player = reviewing(&replay(slot(), "hold cw floor cw drop"));
     player.click("1 · Saw the T-spin double");

@@ -57,6 +57,15 @@ fn an_ultra_of_singles_is_told_to_work_on_quads() {
 }
 
 #[test]
+fn an_opener_shows_no_bad_habit() {
+    for name in ["dt-cannon", "perfect-clear"] {
+        let opener = case(&format!("../bot/tests/coach/cases/{name}.json"));
+        assert!(!opener.is_too_short());
+        assert_eq!(focus(&opener), None, "{name}");
+    }
+}
+
+#[test]
 fn a_careless_game_is_told_to_work_on_holes() {
     let study = study(json!({"mode": "marathon", "queue": "SSSSSSSSS"}), &"300 drop ".repeat(9));
     check_focus(&study, Habit::Holes, "9 of 9 pieces left holes.");
@@ -127,6 +136,16 @@ fn a_fault_has_the_keys_pressed_beside_the_shortest() {
 }
 
 #[test]
+fn a_game_with_no_key_presses_is_told_nothing_of_finesse() {
+    let mut idle = replay(squares("marathon"), "");
+    idle.end = 200_000;
+    let study = study_of(&idle);
+    assert!(!study.is_too_short());
+    assert_eq!(study.habits().rate(Habit::Finesse), None);
+    assert_eq!(study.keys_of(0), "This game has no key presses to judge.");
+}
+
+#[test]
 fn the_bots_own_games_show_no_fault_of_stacking() {
     for mode in [Mode::Sprint, Mode::Marathon, Mode::Dig] {
         let setup = Setup::version_2(mode, 5);
@@ -179,6 +198,7 @@ fn each_split_of_a_sprint_is_set_against_the_best() {
     let mut player = Player::new();
     player.start(json!({"mode": "sprint"})).stack(200, 100);
     assert_eq!(player.row("10 lines").1.note, "");
+    assert!(!player.text().contains("Lines"), "a race that was finished has its goal's");
     player.start(json!({"mode": "sprint"})).keys("800").stack(200, 100);
     let gaps = ["10 lines", "40 lines"].map(|it| player.row(it).1).map(|it| (it.note, it.tone));
     assert_eq!(gaps, [("+0.8".into(), Tone::Bad), ("0.0".into(), Tone::Plain)]);

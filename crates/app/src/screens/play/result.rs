@@ -188,10 +188,12 @@ fn other_side(session: &Session) -> Option<(Side<'_>, [String; 2])> {
     }
 }
 
-/// Without the figure that is the headline.
+/// Without the figures that go without saying: the headline, and the lines of a finished race.
 fn single_column(side: Side, record: &Record) -> Vec<Control<Action>> {
     let said = [words::time(), words::score()].map(|label| (label, headline(record)));
-    let facts = facts(side).into_iter().filter(|fact| !said.contains(fact));
+    let has_its_lines = record.won && is_race(record) && matches!(side.game.goal(), Goal::Lines(_));
+    let facts = (facts(side).into_iter())
+        .filter(|fact| !said.contains(fact) && !(has_its_lines && fact.0 == words::lines()));
     facts.map(|(label, value)| Control::new(Style::Fact, label).value(value)).collect()
 }
 

@@ -1,5 +1,7 @@
 //! What a review has under each topic: a chart, and the pieces that are worth a look.
 
+use fourfall_bot::Verdict;
+
 use super::Action;
 use crate::{
     coach::{Reviewing, Topic},
@@ -41,11 +43,19 @@ pub fn chart(reviewing: &Reviewing) -> Control<Action> {
         }
         (Topic::Moves | Topic::Focus, _) => {
             chart(words::cost_chart(), &|index| match verdicts.get(index) {
-                Some(verdict) if verdict.good.is_some() => (25, Tone::Good),
                 Some(verdict) if verdict.mistake.is_some() => (verdict.cost / 4, Tone::Bad),
+                Some(verdict) if verdict.good.is_some() => (25, Tone::Good),
                 verdict => (verdict.map_or(0, |verdict| verdict.cost / 4), Tone::Plain),
             })
+            .value(verdicts.get(shown).map_or_else(String::new, cost))
         }
+    }
+}
+
+fn cost(verdict: &Verdict) -> String {
+    match verdict.cost {
+        Verdict::MOST.. => words::cost_shown_is_the_game(),
+        cost => words::cost_shown(format::tenths((cost + 5) / 10)),
     }
 }
 
