@@ -42,12 +42,15 @@ fn true_mistakes() {
 }
 
 fn planted_mistakes() {
-    let is_found = |&seed: &u32| {
+    let (mut found, mut planned) = (0, 0);
+    for seed in UNSEEN..UNSEEN + 100 {
         let (replay, index) = games::game_with_a_blunder(seed, 30, 20_000);
-        games::review(&replay, Decision::NODES).mistakes().first().is_some_and(|top| top.0 == index)
-    };
-    let found = (UNSEEN..UNSEEN + 100).filter(is_found).count();
+        let review = games::review(&replay, Decision::NODES);
+        found += u32::from(review.mistakes().first().is_some_and(|top| top.0 == index));
+        planned += u32::from(review.verdicts[index].is_planned);
+    }
     println!("coach: a planted blunder is the top mistake in {found} of 100 games");
+    println!("coach: in {planned}, the bot went on to use it as a set-up");
     let mistakes =
         |seed| games::review(&games::bot_game(seed, 50, 20_000), Decision::NODES).mistakes().len();
     let own: usize = (UNSEEN..UNSEEN + 20).map(mistakes).sum();
@@ -69,18 +72,16 @@ fn puzzles() {
 
 /// Of each level as it plays Versus, and of careless play.
 fn accuracy() {
-    let of = |games: u32, game: &dyn Fn(u32) -> Replay| {
+    let of = |game: &dyn Fn(u32) -> Replay| {
         let accuracy = |seed| games::review(&game(seed), Decision::NODES).accuracy() as f64;
-        mean(&(UNSEEN..UNSEEN + games).map(accuracy).collect::<Vec<_>>())
+        mean(&(UNSEEN..UNSEEN + 50).map(accuracy).collect::<Vec<_>>())
     };
     for level in 0..LEVELS.len() as u8 {
-        // The two levels that never slip vary far less from game to game.
-        let games = if level < 8 { 24 } else { 8 };
         let game = |seed| games::level_game(level, Mode::Versus, seed, 50);
-        println!("accuracy of level {}: {}", level + 1, of(games, &game));
+        println!("accuracy of level {}: {}", level + 1, of(&game));
     }
     let careless = |seed| games::careless_game(r#""fourfall": 1, "mode": "marathon""#, seed, 60).0;
-    println!("accuracy of careless games: {}", of(12, &careless));
+    println!("accuracy of careless games: {}", of(&careless));
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,12 +96,11 @@ enum Measure {
 }
 
 const PIECES: u32 = 21;
-const MODES: [(&str, Measure); 12] = [
+/// Ultra and Zen begin as Marathon does, and give the same figures.
+const MODES: [(&str, Measure); 10] = [
     (r#""mode": "classic""#, Measure::Points),
     (r#""mode": "easy-spin""#, Measure::Points),
     (r#""mode": "marathon""#, Measure::Points),
-    (r#""mode": "ultra""#, Measure::Points),
-    (r#""mode": "zen""#, Measure::Points),
     (r#""mode": "retro", "level": 18"#, Measure::Points),
     (r#""mode": "master""#, Measure::Points),
     (r#""mode": "dig", "goal": 100"#, Measure::Dug),
@@ -123,7 +123,7 @@ fn advice() {
                 [played, mistake.better].map(|first| play_on(&moments[index], first, aim, measure)),
             )
         };
-        let results: Vec<[f64; 2]> = (UNSEEN..).filter_map(results).take(40).collect();
+        let results: Vec<[f64; 2]> = (UNSEEN..).filter_map(results).take(200).collect();
         let of = |value: fn(&[f64; 2]) -> f64| mean(&results.iter().map(value).collect::<Vec<_>>());
         let (played, gain) = (of(|[played, _]| *played), of(|[played, better]| better - played));
         println!("{fields}: {measure:?} from played {played}, and from better {gain} more");

@@ -4,6 +4,7 @@ mod cells;
 mod compare;
 mod cost;
 mod effect;
+mod excuses;
 mod good;
 mod hindsight;
 mod plan;

@@ -16,6 +16,7 @@ pub fn headline(reason: Reason) -> String {
         Reason::StackedHigher(rows) => words::reason_stacked_higher(rows),
         Reason::BrokeCombo => words::reason_broke_combo(),
         Reason::ToppedOut => words::reason_topped_out(),
+        Reason::BlockedEntry => words::reason_blocked_entry(),
         Reason::MissedFinish => words::reason_missed_finish(),
         Reason::MissedPerfectClear(pieces) => words::reason_missed_perfect_clear(pieces),
         Reason::SpoiltSlot(rows) => words::reason_spoilt_slot(rows),
@@ -45,6 +46,8 @@ pub fn lesson(reason: Reason) -> String {
         Reason::MissedTuck | Reason::SealedOverhang => words::rule_tuck(),
         Reason::NeedsIs(_) => words::rule_shafts(),
         Reason::MissedDig => words::rule_uncover(),
+        Reason::ToppedOut => words::rule_look_ahead(),
+        Reason::BlockedEntry => words::rule_entry(),
         _ => principle(reason.kind().principle()),
     }
 }
@@ -107,6 +110,7 @@ pub fn habit(kind: ReasonKind) -> String {
         ReasonKind::StackedHigher => words::habit_stacked_higher(),
         ReasonKind::BrokeCombo => words::habit_broke_combo(),
         ReasonKind::ToppedOut => words::habit_topped_out(),
+        ReasonKind::BlockedEntry => words::habit_blocked_entry(),
         ReasonKind::MissedFinish => words::habit_missed_finish(),
         ReasonKind::MissedPerfectClear => words::habit_missed_perfect_clear(),
         ReasonKind::SpoiltSlot => words::habit_spoilt_slot(),

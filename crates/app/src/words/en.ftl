@@ -897,6 +897,7 @@ reason_stacked_higher =
        *[other] Stacked { $count } rows higher than needed
     }
 reason_topped_out = Left no way to avoid topping out
+reason_blocked_entry = Stacked in the middle, where pieces appear
 reason_missed_finish = Missed the piece that ends the run
 reason_missed_perfect_clear =
     { $count ->
@@ -911,7 +912,7 @@ reason_spoilt_slot =
 reason_missed_tuck = Missed a tuck under the overhang
 reason_sealed_overhang = Shut off an overhang that a tuck could fill
 reason_buried_hole = Stacked on the next hole to dig out
-reason_missed_dig = Missed the clear that uncovers a hole
+reason_missed_dig = Left a hole covered that a clear could open
 reason_missed_clear =
     { $rows ->
         [one] Stacked up instead of clearing a row
@@ -927,6 +928,7 @@ habit_needs_is = Needing two I pieces
 habit_stacked_higher = Stacking too high
 habit_broke_combo = Breaking the combo
 habit_topped_out = Topping out
+habit_blocked_entry = Stacking high in the middle
 habit_missed_finish = Missing the finish
 habit_missed_perfect_clear = Missing a perfect clear
 habit_spoilt_slot = Spoiling a T-spin's slot
@@ -941,12 +943,14 @@ principle_flat = Keep the stack low and flat, so that every piece has a place.
 principle_quads = Keep one column open, and save the I for it.
 principle_spins = Keep a T-spin's slot open, and save the T for it.
 principle_digging = Keep the next hole clear, and stack beside it.
-principle_survival = When the stack is high or garbage is coming, clear what you can and keep the middle low.
+principle_survival = When the stack is high or garbage is coming, clear what you can.
 principle_finishing = Near the end, count the rows that are left and fill only those.
 principle_combos = In a combo, clear a row with every piece.
 rule_perfect_clear = When the stack is low, see whether the next pieces empty it.
 rule_tuck = Lower a piece beside an overhang, and slide it in before you build there.
 rule_shafts = Leave only one deep gap, since only an I fills it.
+rule_look_ahead = Near the top, place each piece so that the ones after it can clear rows.
+rule_entry = Near the top, stack at the sides and keep the middle four columns low.
 rule_uncover = Clear the rows that lie on a hole before you build on them.
 praise_perfect_clear = Emptied the well.
 praise_escape = Brought the stack down out of danger.

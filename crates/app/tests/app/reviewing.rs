@@ -61,7 +61,7 @@ fn a_lost_game_opens_where_it_was_lost_with_the_better_place_and_what_that_cost(
     let listed = rows.iter().find(|row| row.label.ends_with("Where the game was lost")).unwrap();
     assert_eq!(listed.label.split(' ').next(), player.row("Piece").1.value.split(' ').next());
     assert_eq!(board(&player).scene.marks[1].1, Look::Better);
-    assert!(player.row("What each piece cost").1.value.ends_with(" holes"));
+    assert_eq!(player.row("What each piece cost").1.value, "the game");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Sets of cells, and the ones that a player sees in a well: holes, shafts and slots.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, Range, Sub};
 
 use fourfall_engine::{Cell, Kind, Spin};
 
@@ -18,6 +18,11 @@ impl Cells {
     /// Of one column, the rows from `bottom` up to just under `top`.
     pub fn column(x: usize, bottom: u32, top: u32) -> Self {
         Self(std::array::from_fn(|at| if at == x { below(top) & !below(bottom) } else { 0 }))
+    }
+
+    /// Of these columns, this row and all above it.
+    pub fn above(columns: Range<usize>, row: u32) -> Self {
+        Self(std::array::from_fn(|x| if columns.contains(&x) { !below(row) } else { 0 }))
     }
 
     /// Empty cells with something above them.

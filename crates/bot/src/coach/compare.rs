@@ -3,9 +3,10 @@
 use fourfall_engine::Well;
 
 use super::{
-    cells::{Cells, below},
+    cells::Cells,
     cost::{Burial, Gap},
     effect::Effect,
+    excuses::Excuses,
     good::DANGER,
     plan::{Plan, perfect_clear},
     reach::Reach,
@@ -199,8 +200,9 @@ impl Comparison<'_> {
     fn pair(&self, advice: &Advice) -> Pair<'_> {
         let (Decision { position, aim, .. }, played) = (self.decision, self.played);
         let better = Effect::of(advice.placement, position);
-        let is_put_off = self.puts_off(advice.placement);
-        Pair { position, aim: *aim, finder: &self.finder, played, better, is_put_off }
+        let next = self.line.get(1).copied();
+        let excuses = Excuses::of(self.decision, [&played, &better], next, &self.finder);
+        Pair { position, aim: *aim, finder: &self.finder, played, better, excuses }
     }
 
     fn burial(&self, advice: &Advice) -> Burial {
@@ -217,26 +219,12 @@ impl Comparison<'_> {
         }
     }
 
-    /// Whether the player, in no hurry, made this placement next, or kept its piece and its place.
-    fn puts_off(&self, better: Placement) -> bool {
-        let (position, played) = (&self.decision.position, self.played);
-        let comes_next = self.line.get(1).is_some_and(|next| next.is_same(better));
-        let is_held =
-            position.after(played.placement).is_some_and(|it| it.hold == Some(better.kind));
-        let (own, other) = (Cells::of(played.placement), Cells::of(better));
-        let is_beside = (own | other).width() == own.width() + other.width();
-        let is_kept = is_held && is_beside && played.stack.height() < DANGER;
-        played.full == 0 && position.incoming == 0 && (comes_next || is_kept)
-    }
-
     /// Those of the piece that end up in the well's top rows, or else all of it.
     fn cells_in_the_way(&self) -> Cells {
         let piece = Cells::of(self.played.placement);
         let room =
             (Well::VISIBLE as u32 - 2).saturating_sub(self.decision.position.incoming.into());
-        Some(Cells(piece.0.map(|column| column & !below(room))))
-            .filter(|cells| !cells.is_empty())
-            .unwrap_or(piece)
+        Some(piece & Cells::above(0..10, room)).filter(|cells| !cells.is_empty()).unwrap_or(piece)
     }
 
     fn mistake(&self, advice: Advice, (reason, cells): Fact) -> Mistake {

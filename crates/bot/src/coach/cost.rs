@@ -71,7 +71,7 @@ impl Gap<'_> {
         let is_proved = self.proof().is_some_and(|proof| in_the_end >= proof);
         let [at_once, in_the_end] = [at_once, in_the_end].map(|harm| harm.max(0) as u32);
         let most = at_once.saturating_add(UNSEEN).min(in_the_end.saturating_add(in_the_end / 2));
-        let least = if is_proved { Verdict::COSTLY + at_once / 8 } else { 0 };
+        let least = if is_proved { Verdict::COSTLY + at_once / 4 } else { 0 };
         at_once.midpoint(in_the_end).min(most).max(least)
     }
 

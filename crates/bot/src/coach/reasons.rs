@@ -1,10 +1,13 @@
 //! Why one placement is worse than another, as a fact about the two wells that they leave.
 
-use fourfall_engine::Kind;
+use std::ops::Range;
+
+use fourfall_engine::{Kind, Well};
 
 use super::{
     cells::{Cells, below, slot},
     effect::Effect,
+    excuses::Excuses,
 };
 use crate::{Aim, Bitboard, Finder, Position, Reason, finder::height};
 
@@ -12,6 +15,12 @@ use crate::{Aim, Bitboard, Finder, Position, Reason, finder::height};
 const HIGH: u32 = 13;
 /// So many more steps up and down make a stack rougher.
 const ROUGHER: u32 = 6;
+/// The columns that pieces appear in.
+const ENTRY: Range<usize> = 3..7;
+/// Height beside the walls is out of the way.
+const MIDDLE: Range<usize> = 2..8;
+/// A hole under more blocks than this is not the next to be dug out.
+const MOST_LOAD: u32 = 4;
 
 /// A reason, and the cells that it is about.
 pub type Fact = (Reason, Cells);
@@ -22,8 +31,7 @@ pub struct Pair<'a> {
     pub finder: &'a Finder,
     pub played: Effect,
     pub better: Effect,
-    /// The better placement was only left for later.
-    pub is_put_off: bool,
+    pub excuses: Excuses,
 }
 
 impl Pair<'_> {
@@ -46,8 +54,7 @@ impl Pair<'_> {
             Self::stacked_higher,
             Self::rough_stack,
         ];
-        let is_fair = |(reason, _): &Fact| !(self.is_put_off && is_a_miss(*reason));
-        facts.iter().find_map(|fact| fact(self).filter(is_fair))
+        facts.iter().find_map(|fact| fact(self).filter(|fact| !self.excuses.cover(fact.0)))
     }
 
     /// The first that is true, of those that can be why a game is lost.
@@ -58,6 +65,7 @@ impl Pair<'_> {
             Self::covered_garbage,
             Self::missed_quad,
             Self::missed_clear,
+            Self::blocked_entry,
         ];
         facts.iter().find_map(|fact| fact(self))
     }
@@ -136,12 +144,14 @@ impl Pair<'_> {
         })
     }
 
+    /// On a high stack, the rows that it would have cleared matter more than the tuck.
     fn missed_tuck(&self) -> Option<Fact> {
         let left = self.better.filled & self.played.holes;
         let is_the_cause = self.covered().count() <= left.count() || !self.sealed().is_empty();
         let is_spin = self.aim.counts_streaks() && self.better.is_t_spin();
         (!left.is_empty() && self.extra_holes() > 0 && is_the_cause && !is_spin)
-            .then_some((Reason::MissedTuck, left))
+            .then(|| self.missed_clear().filter(|_| self.is_high()))
+            .map(|clear| clear.unwrap_or((Reason::MissedTuck, left)))
     }
 
     /// The holes that could be reached from the side, and that only the piece played shuts in.
@@ -192,7 +202,9 @@ impl Pair<'_> {
         let piece = Cells::of(self.played.placement).after_clearing(self.played.full);
         let is_under = |effect: Cells| (0..10).any(|x| holes.0[x] != 0 && effect.0[x] != 0);
         let is_only_one = is_under(piece) && !is_under(Cells::of(self.better.placement));
-        (is_only_one && load(&self.played) >= load(&self.better) + 2)
+        let is_next = |x: usize| height(self.position.columns[x]) <= row + 1 + MOST_LOAD;
+        let is_shallow = (0..10).any(|x| holes.0[x] != 0 && is_next(x));
+        (is_only_one && is_shallow && load(&self.played) >= load(&self.better) + 2)
             .then_some((Reason::BuriedHole, holes))
     }
 
@@ -215,10 +227,19 @@ impl Pair<'_> {
     fn stacked_higher(&self) -> Option<Fact> {
         let Self { played, better, .. } = self;
         let rows = played.stack.height().saturating_sub(better.stack.height());
-        let top =
-            Cells::of(played.placement).0.map(|column| column & !below(self.before().height()));
-        (rows >= 2 && self.is_high() && !Cells(top).is_empty())
-            .then_some((Reason::StackedHigher(rows), Cells(top)))
+        let top = Cells::of(played.placement) & Cells::above(MIDDLE, self.before().height());
+        (rows >= 2 && self.is_high() && !top.is_empty() && better.covered.is_empty())
+            .then_some((Reason::StackedHigher(rows), top))
+    }
+
+    fn blocked_entry(&self) -> Option<Fact> {
+        let Self { played, better, .. } = self;
+        let room = (Well::VISIBLE as u32 - 1).saturating_sub(self.position.incoming.into());
+        let in_the_way = |effect: &Effect| {
+            Cells::of(effect.placement) & Cells::above(ENTRY, room + effect.rows())
+        };
+        Some((Reason::BlockedEntry, in_the_way(played)))
+            .filter(|(_, cells)| !cells.is_empty() && in_the_way(better).is_empty())
     }
 
     fn rough_stack(&self) -> Option<Fact> {
@@ -226,12 +247,6 @@ impl Pair<'_> {
         (is_rougher(&self.better.stack, ROUGHER) && is_rougher(&self.before(), ROUGHER / 2))
             .then(|| (Reason::RoughStack, Cells::of(self.played.placement)))
     }
-}
-
-/// Whether it is about what the better placement does, and not about any harm.
-const fn is_a_miss(reason: Reason) -> bool {
-    use Reason::*;
-    matches!(reason, MissedSpin(_) | MissedTuck | MissedDig | MissedQuad | MissedClear(_))
 }
 
 /// The rows up and down from one column to the next, across the lowest, which is the well.

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::good::DANGER;
 use crate::{Good, Mistake, Verdict};
 
 /// A game whose mean piece weighs this much has an accuracy of 50.
@@ -82,9 +83,15 @@ impl Review {
     fn turning_point(&self) -> Option<usize> {
         let safe = self.verdicts.iter().rposition(|verdict| verdict.height <= SAFE).unwrap_or(0);
         let since = self.verdicts.iter().enumerate().skip(safe);
-        let grave = since.filter(|(_, verdict)| verdict.mistake.is_some() && verdict.cost >= GRAVE);
+        let grave = since.filter(|(_, verdict)| is_grave(verdict));
         grave.min_by_key(|(_, verdict)| Reverse(verdict.cost)).map(|(index, _)| index)
     }
+}
+
+/// With room to spare, it takes twice the harm.
+fn is_grave(verdict: &Verdict) -> bool {
+    let least = if verdict.height >= DANGER { GRAVE } else { 2 * GRAVE };
+    verdict.mistake.is_some() && verdict.cost >= least
 }
 
 /// A plain mistake weighs twice its cost, up to a limit, so that no one piece is the game.

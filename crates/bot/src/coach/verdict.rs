@@ -56,6 +56,8 @@ pub struct Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     ToppedOut,
+    /// It is in the way of the pieces that are to appear.
+    BlockedEntry,
     /// The better placement ends the run.
     MissedFinish,
     /// In so many pieces.
@@ -90,6 +92,7 @@ pub enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ReasonKind {
     ToppedOut,
+    BlockedEntry,
     MissedFinish,
     MissedPerfectClear,
     MissedSpin,
@@ -126,6 +129,7 @@ impl Reason {
     pub const fn kind(self) -> ReasonKind {
         match self {
             Self::ToppedOut => ReasonKind::ToppedOut,
+            Self::BlockedEntry => ReasonKind::BlockedEntry,
             Self::MissedFinish => ReasonKind::MissedFinish,
             Self::MissedPerfectClear(_) => ReasonKind::MissedPerfectClear,
             Self::MissedSpin(_) => ReasonKind::MissedSpin,
@@ -155,7 +159,7 @@ impl ReasonKind {
             Self::MissedQuad | Self::CoveredWell => Principle::Quads,
             Self::MissedSpin | Self::SpoiltSlot => Principle::Spins,
             Self::CoveredGarbage | Self::BuriedHole | Self::MissedDig => Principle::Digging,
-            Self::ToppedOut | Self::MissedClear => Principle::Survival,
+            Self::ToppedOut | Self::BlockedEntry | Self::MissedClear => Principle::Survival,
             Self::MissedFinish | Self::MissedPerfectClear => Principle::Finishing,
             Self::BrokeCombo => Principle::Combos,
         }

@@ -148,3 +148,30 @@ fn a_beginner_is_far_below_a_perfect_clear() {
     let (mistakes, accuracy) = (review.mistakes().len(), review.accuracy());
     assert!(mistakes >= 8 && accuracy < 45, "{mistakes} mistakes, {accuracy}%");
 }
+
+#[test]
+fn stacking_cleanly_for_a_larger_clear_is_no_mistake() {
+    let mut board = vec!["GG.GGGGGGG"; 14];
+    board[..3].copy_from_slice(&["G.....GG..", "GGG..GGGG.", "GGG.GGGGG."]);
+    board[3..6].fill("GGGGGGGGG.");
+    let inputs = r#"[[0, "cw"], [0, "left"], [0, "drop"]]"#;
+    let verdict = first_verdict("TIZZSJ", &board, inputs);
+    assert!(verdict.mistake.is_none(), "{verdict:?}");
+}
+
+#[test]
+fn a_clear_that_covers_a_hole_is_no_mistake_if_the_next_piece_opens_it() {
+    let mut board = vec!["GGGGGGG.GG"; 17];
+    board[..3].copy_from_slice(&["G....GG...", "GGG.GGG...", "GGGGGGG..."]);
+    let inputs = r#"[[0, "cw"], [0, "right"], [0, "right"], [0, "right"], [0, "drop"]]"#;
+    let verdict = first_verdict("JSLZTJ", &board, inputs);
+    assert!(verdict.rows == 2 && verdict.mistake.is_none(), "{verdict:?}");
+}
+
+#[test]
+fn a_piece_that_blocks_the_next_one_is_told_to_keep_the_middle_low() {
+    let mut board = vec!["GG.GGGGGGG"; 19];
+    board[0] = "...GGGGGG.";
+    let mistake = first_verdict("OLJTSZ", &board, r#"[[0, "drop"]]"#).mistake.unwrap();
+    assert_eq!((mistake.reason, mistake.is_fatal), (Reason::BlockedEntry, true));
+}

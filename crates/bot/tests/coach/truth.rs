@@ -135,7 +135,7 @@ fn is_true(
         }
         Reason::MissedFinish => to_go.is_some_and(|rows| better.clear.rows >= rows),
         // These games stop short of the top. `cases.rs` has some that do not.
-        Reason::ToppedOut => false,
+        Reason::ToppedOut | Reason::BlockedEntry => false,
     };
     is_true && !cells.is_empty()
 }

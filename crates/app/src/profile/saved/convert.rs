@@ -221,7 +221,7 @@ same_variants!(v1::Opener, Opener: Tki DtCannon PerfectClear);
 same_variants!(v2::ReasonKind, ReasonKind:
     MissedSpin MissedQuad CoveredWell LeftHoles CoveredGarbage NeedsIs StackedHigher BrokeCombo
     ToppedOut MissedFinish MissedPerfectClear SpoiltSlot MissedTuck SealedOverhang BuriedHole
-    MissedDig MissedClear RoughStack);
+    MissedDig MissedClear RoughStack BlockedEntry);
 
 impl From<v2::Stakes> for Stakes {
     fn from(v2::Stakes { aim, incoming, to_go, falling, skill }: v2::Stakes) -> Self {
@@ -305,6 +305,7 @@ impl From<v2::Reason> for Reason {
             v2::ReasonKind::StackedHigher => Self::StackedHigher(count),
             v2::ReasonKind::BrokeCombo => Self::BrokeCombo,
             v2::ReasonKind::ToppedOut => Self::ToppedOut,
+            v2::ReasonKind::BlockedEntry => Self::BlockedEntry,
             v2::ReasonKind::MissedFinish => Self::MissedFinish,
             v2::ReasonKind::MissedPerfectClear => Self::MissedPerfectClear(count),
             v2::ReasonKind::SpoiltSlot => Self::SpoiltSlot(count),
@@ -332,6 +333,7 @@ impl From<Reason> for v2::Reason {
             | Reason::CoveredWell
             | Reason::CoveredGarbage
             | Reason::ToppedOut
+            | Reason::BlockedEntry
             | Reason::MissedFinish
             | Reason::MissedTuck
             | Reason::SealedOverhang

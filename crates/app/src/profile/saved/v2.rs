@@ -261,6 +261,7 @@ pub enum ReasonKind {
     StackedHigher,
     BrokeCombo,
     ToppedOut,
+    BlockedEntry,
     MissedFinish,
     MissedPerfectClear,
     SpoiltSlot,
