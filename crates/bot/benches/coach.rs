@@ -102,7 +102,8 @@ const MODES: [(&str, Measure); 10] = [
     (r#""mode": "easy-spin""#, Measure::Points),
     (r#""mode": "marathon""#, Measure::Points),
     (r#""mode": "retro", "level": 18"#, Measure::Points),
-    (r#""mode": "master""#, Measure::Points),
+    // Near level 0, the same clear scores more for being late.
+    (r#""mode": "master", "level": 500"#, Measure::Points),
     (r#""mode": "dig", "goal": 100"#, Measure::Dug),
     (r#""mode": "versus""#, Measure::Sent),
     (r#""mode": "versus", "rules": "league""#, Measure::Sent),

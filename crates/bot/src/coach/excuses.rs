@@ -1,18 +1,23 @@
 //! What makes a true fact about a placement unfair to hold against it: the piece after it.
 
-use fourfall_engine::Well;
+use fourfall_engine::{Kind, Well};
 
 use super::{cells::Cells, effect::Effect, good::DANGER};
 use crate::{Aim, Bitboard, Decision, Finder, Placement, Position, Reason};
+
+/// A player stacks for an I that is among so many next pieces.
+const NEAR: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Excuses {
     /// The better placement was only left for later.
     is_put_off: bool,
-    /// The piece stacks cleanly, and the next can clear as many rows as the better one does.
+    /// The piece stacks cleanly, and the next, or an I that is near, can clear as many rows.
     is_loading: bool,
     /// The piece clears rows, and the next can clear those that it left on a hole.
     is_mended: bool,
+    /// It covers one cell, and the player filled that with the next piece.
+    is_tucked: bool,
 }
 
 impl Excuses {
@@ -24,16 +29,26 @@ impl Excuses {
         finder: &Finder,
     ) -> Self {
         let after = position.after(played.placement);
-        let clears = after.as_ref().map_or_else(Vec::new, |after| clears(after, finder));
+        let can_clear = |kinds: fn(&Position) -> Vec<Kind>, is_enough: &dyn Fn(&Effect) -> bool| {
+            after
+                .as_ref()
+                .is_some_and(|after| clears(after, &kinds(after), finder).iter().any(is_enough))
+        };
+        let is_as_large = |clear: &Effect| clear.rows() >= better.rows();
+        let is_as_tidy = |clear: &Effect| clear.holes.count() <= better.holes.count();
         let is_clean = played.full == 0 && played.covered.is_empty();
         // In Dig, a piece that clears nothing is wasted.
         let can_wait = *aim != Aim::Dig && !is_hurried(position, played);
-        let is_as_large = |clear: &Effect| clear.rows() >= better.rows();
-        let is_as_tidy = |clear: &Effect| clear.holes.count() <= better.holes.count();
+        let covered = played.covered.after_clearing(played.full);
         Self {
             is_put_off: is_put_off(position, [played, better], next),
-            is_loading: is_clean && can_wait && better.full != 0 && clears.iter().any(is_as_large),
-            is_mended: played.full != 0 && clears.iter().any(is_as_tidy),
+            is_loading: is_clean
+                && can_wait
+                && better.full != 0
+                && can_clear(in_reach, &is_as_large),
+            is_mended: played.full != 0 && can_clear(in_hand, &is_as_tidy),
+            is_tucked: covered.count() == 1
+                && next.is_some_and(|next| (covered - Cells::of(next)).is_empty()),
         }
     }
 
@@ -46,6 +61,7 @@ impl Excuses {
             MissedClear(_) => self.is_put_off || self.is_loading,
             BuriedHole => self.is_loading || self.is_mended,
             StackedHigher(_) | RoughStack => self.is_loading,
+            LeftHoles(1) => self.is_mended || self.is_tucked,
             CoveredWell | CoveredGarbage | LeftHoles(_) => self.is_mended,
             _ => false,
         }
@@ -73,13 +89,23 @@ fn is_hurried(position: &Position, played: &Effect) -> bool {
     incoming > 0 && played.stack.height() + incoming >= Well::VISIBLE as u32 - 1
 }
 
-/// Every way to clear rows with the piece in play or a hold.
-fn clears(position: &Position, finder: &Finder) -> Vec<Effect> {
-    let (board, mut clears) = (Bitboard(position.columns), Vec::new());
-    let in_hand = if position.can_hold { 2 } else { 1 };
-    let pieces = position.queue.first().into_iter().chain(&position.hold);
-    for &kind in pieces.chain(position.queue.get(1)).take(in_hand) {
-        finder.places(kind, &board, false).for_each(|placement| {
+/// The piece in play, and the one that a hold would bring.
+fn in_hand(position: &Position) -> Vec<Kind> {
+    let other = position.hold.as_ref().or(position.queue.get(1)).filter(|_| position.can_hold);
+    position.queue.first().into_iter().chain(other).copied().collect()
+}
+
+/// With no garbage coming, an I is worth a short wait.
+fn in_reach(position: &Position) -> Vec<Kind> {
+    let near = position.queue.iter().take(NEAR).find(|&&kind| kind == Kind::I);
+    in_hand(position).into_iter().chain(near.copied().filter(|_| position.incoming == 0)).collect()
+}
+
+/// Every way to clear rows with one of these pieces.
+fn clears(position: &Position, kinds: &[Kind], finder: &Finder) -> Vec<Effect> {
+    let mut clears = Vec::new();
+    for &kind in kinds {
+        finder.places(kind, &Bitboard(position.columns), false).for_each(|placement| {
             clears.extend(Some(Effect::of(placement, position)).filter(|it| it.full != 0));
         });
     }

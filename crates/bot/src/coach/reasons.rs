@@ -20,7 +20,7 @@ const ENTRY: Range<usize> = 3..7;
 /// Height beside the walls is out of the way.
 const MIDDLE: Range<usize> = 2..8;
 /// A hole under more blocks than this is not the next to be dug out.
-const MOST_LOAD: u32 = 4;
+const MOST_LOAD: u32 = 2;
 
 /// A reason, and the cells that it is about.
 pub type Fact = (Reason, Cells);
@@ -43,6 +43,7 @@ impl Pair<'_> {
             Self::spoilt_slot,
             Self::covered_well,
             Self::covered_garbage,
+            Self::blocked_entry,
             Self::missed_tuck,
             Self::sealed_overhang,
             Self::missed_dig,
@@ -166,11 +167,13 @@ impl Pair<'_> {
         (sealed.count() > self.covered().count()).then_some((Reason::SealedOverhang, sealed))
     }
 
+    /// A piece that did clear rows is at fault for what it left on the hole.
     fn missed_dig(&self) -> Option<Fact> {
         let Self { played, better, .. } = self;
         let opened = (Cells::holes(&self.before()) & played.holes) - better.holes - better.filled;
         (better.rows() < 4 && self.extra_holes() > 0 && opened.count() > self.covered().count())
-            .then_some((Reason::MissedDig, opened))
+            .then(|| self.buried_hole().filter(|_| played.rows() > 0))
+            .map(|buried| buried.unwrap_or((Reason::MissedDig, opened)))
     }
 
     fn left_holes(&self) -> Option<Fact> {
@@ -210,9 +213,8 @@ impl Pair<'_> {
 
     fn missed_clear(&self) -> Option<Fact> {
         let Self { played, better, .. } = self;
-        let &Position { garbage, incoming, .. } = self.position;
-        let has_garbage = self.aim == Aim::Attack && (garbage > 0 || incoming > 0);
-        let is_due = self.is_high() || self.aim == Aim::Dig || has_garbage && better.rows() >= 2;
+        let would_cancel = self.position.incoming > 0 && better.rows() >= 2;
+        let is_due = self.is_high() || self.aim == Aim::Dig || would_cancel;
         (better.rows() > 0 && played.rows() == 0 && is_due)
             .then(|| (Reason::MissedClear(better.rows()), Cells::of(better.placement)))
     }
