@@ -193,7 +193,9 @@ impl Comparison<'_> {
         } else if let Some(rest) = advice.solution.as_ref().filter(|_| !still_empties()) {
             Some((Reason::MissedPerfectClear(1 + rest.len() as u32), Cells::of(better)))
         } else {
-            self.pair(advice).fact()
+            // These are faults of shape, so the shape must be worse at once.
+            let is_shape = |reason| matches!(reason, Reason::MissedTuck | Reason::BuriedHole);
+            self.pair(advice).fact().filter(|fact| !is_shape(fact.0) || own.at_once < other.at_once)
         }
     }
 

@@ -1,6 +1,6 @@
 //! Why one placement is worse than another, as a fact about the two wells that they leave.
 
-use std::ops::Range;
+use std::{array, ops::Range};
 
 use fourfall_engine::{Kind, Well};
 
@@ -8,6 +8,7 @@ use super::{
     cells::{Cells, below, slot},
     effect::Effect,
     excuses::Excuses,
+    good::DANGER,
 };
 use crate::{Aim, Bitboard, Finder, Position, Reason, finder::height};
 
@@ -171,9 +172,16 @@ impl Pair<'_> {
     fn missed_dig(&self) -> Option<Fact> {
         let Self { played, better, .. } = self;
         let opened = (Cells::holes(&self.before()) & played.holes) - better.holes - better.filled;
+        let [own, other] = [played, better].map(|effect| Cells::of(effect.placement).0);
+        let buried = Cells(array::from_fn(|x| {
+            if own[x] != 0 && other[x] == 0 { opened.0[x] & below(height(own[x])) } else { 0 }
+        }));
+        let fact = match played.rows() > 0 && !buried.is_empty() {
+            true => (Reason::BuriedHole, buried),
+            false => (Reason::MissedDig, opened),
+        };
         (better.rows() < 4 && self.extra_holes() > 0 && opened.count() > self.covered().count())
-            .then(|| self.buried_hole().filter(|_| played.rows() > 0))
-            .map(|buried| buried.unwrap_or((Reason::MissedDig, opened)))
+            .then_some(fact)
     }
 
     fn left_holes(&self) -> Option<Fact> {
@@ -230,7 +238,8 @@ impl Pair<'_> {
         let Self { played, better, .. } = self;
         let rows = played.stack.height().saturating_sub(better.stack.height());
         let top = Cells::of(played.placement) & Cells::above(MIDDLE, self.before().height());
-        (rows >= 2 && self.is_high() && !top.is_empty() && better.covered.is_empty())
+        let is_too_high = played.stack.height() + u32::from(self.position.incoming) >= DANGER;
+        (rows >= 2 && is_too_high && !top.is_empty() && better.covered.is_empty())
             .then_some((Reason::StackedHigher(rows), top))
     }
 
@@ -244,10 +253,13 @@ impl Pair<'_> {
             .filter(|(_, cells)| !cells.is_empty() && in_the_way(better).is_empty())
     }
 
+    /// A stack that is built for T-spins is jagged by design.
     fn rough_stack(&self) -> Option<Fact> {
         let is_rougher = |other: &Bitboard, by| steps(&self.played.stack) >= steps(other) + by;
-        (is_rougher(&self.better.stack, ROUGHER) && is_rougher(&self.before(), ROUGHER / 2))
-            .then(|| (Reason::RoughStack, Cells::of(self.played.placement)))
+        (self.aim != Aim::Attack
+            && is_rougher(&self.better.stack, ROUGHER)
+            && is_rougher(&self.before(), ROUGHER / 2))
+        .then(|| (Reason::RoughStack, Cells::of(self.played.placement)))
     }
 }
 
