@@ -10,7 +10,7 @@ mod surface;
 use std::cmp::Reverse;
 
 use fourfall_bot::Aim;
-use fourfall_engine::{Game, Goal, Ms, Setup};
+use fourfall_engine::{Game, Goal, Ms, Setup, Spins};
 
 pub use self::{
     fault::{Fault, Keys},
@@ -26,6 +26,7 @@ pub struct Study {
     pub usual_thinking: Ms,
     /// Another program's game may have none, and then nothing is said of finesse.
     pub has_keys: bool,
+    has_spins: bool,
     aim: Aim,
     /// Whether playing faster would make it a better game.
     is_hurried: bool,
@@ -60,6 +61,7 @@ impl Study {
                 || matches!(game.goal(), Goal::Time(_) | Goal::Garbage(_)),
             notes,
             has_keys: journal.has_keys,
+            has_spins: game.rules_in_force().as_changes().spins != Some(Spins::None),
             aim,
         }
     }

@@ -117,7 +117,7 @@ impl Decision {
 
     /// Makes it another try at a decision with these stakes.
     pub fn set_stakes(&mut self, stakes: Stakes) {
-        (self.aim, self.skill, self.hindsight) = (stakes.aim, stakes.skill, Hindsight::default());
+        (self.aim, self.skill, self.hindsight) = (stakes.aim, stakes.skill, Hindsight::of_a_try());
         stakes.put_on(&mut self.position);
     }
 

@@ -130,6 +130,7 @@ impl Study {
         let (fine, bad, matters) = match (habit, self.aim) {
             (Habit::Hesitation, _) if !self.is_hurried => return None,
             (Habit::Finesse, _) if !self.has_keys => return None,
+            (Habit::WastedTs, _) if !self.has_spins => return None,
             (Habit::Hesitation, Sprint) => (4, 25, 8),
             (Habit::Hesitation, _) => (8, 30, 6),
             (Habit::Finesse, Sprint) => (8, 50, 7),

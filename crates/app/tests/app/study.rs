@@ -99,6 +99,9 @@ fn ts_are_wasted_only_where_a_spin_would_pay() {
         study.habits().rate(Habit::WastedTs)
     };
     assert_eq!(["marathon", "sprint", "classic"].map(rate), [Some(100), None, None]);
+    let rules = json!({"like": "modern", "spins": "none"});
+    let fields = json!({"fourfall": 2, "mode": "custom", "rules": rules, "queue": "T".repeat(9)});
+    assert_eq!(study(fields, &script).habits().rate(Habit::WastedTs), None);
 }
 
 #[test]

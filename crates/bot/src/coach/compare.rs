@@ -28,11 +28,13 @@ impl Decision {
         let ends_in_loss = self.hindsight.lost_in == Some(0);
         let plain = Verdict { ends_in_loss, height: self.height(), ..Verdict::default() };
         let Some(played) = self.played.placement() else { return plain };
+        let finder = Finder::new(&self.position.rules());
+        let played = by_our_rules(played, &self.position, &finder);
         let comparison = Comparison {
             decision: self,
             nodes,
             weights: self.aim.weights(),
-            finder: Finder::new(&self.position.rules()),
+            finder,
             reach: Reach::new(&self.position, self.skill),
             played: Effect::of(played, &self.position),
             line: self.hindsight.line(played),
@@ -216,7 +218,7 @@ impl Comparison<'_> {
         let lasts = self.line.len() > BRIEF && !(left & Cells::holes(&board)).is_empty();
         match covered.count() {
             ..2 => Burial::None,
-            _ if lasts => Burial::Lasting,
+            _ if lasts || self.decision.hindsight.is_a_try => Burial::Lasting,
             _ => Burial::Brief,
         }
     }
@@ -243,6 +245,15 @@ impl Comparison<'_> {
             },
         }
     }
+}
+
+/// Another program may call a placement a spin where the search does not.
+fn by_our_rules(played: Placement, position: &Position, finder: &Finder) -> Placement {
+    let mut ours = Vec::new();
+    finder.places(played.kind, &Bitboard(position.columns), false).for_each(|placement| {
+        ours.extend(Some(placement).filter(|it| it.cells() == played.cells()));
+    });
+    ours.iter().find(|it| it.is_same(played)).or(ours.first()).copied().unwrap_or(played)
 }
 
 /// The same piece, with one key too many or too few.

@@ -1,6 +1,6 @@
 //! What one placement does to a well, as a player would see it.
 
-use fourfall_engine::Spin;
+use fourfall_engine::{Kind, Spin};
 
 use super::cells::{Cells, slot};
 use crate::{Bitboard, Finder, Placement, Position};
@@ -36,7 +36,7 @@ impl Effect {
     }
 
     pub fn is_t_spin(&self) -> bool {
-        self.placement.spin == Spin::Full && self.full != 0
+        self.placement.kind == Kind::T && self.placement.spin == Spin::Full && self.full != 0
     }
 
     pub fn empties(&self) -> bool {

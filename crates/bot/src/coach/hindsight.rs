@@ -30,9 +30,15 @@ pub struct Hindsight {
     pub is_opening: bool,
     /// No row has been cleared in the whole game.
     pub is_fresh: bool,
+    /// Nothing follows a second try, so it is not taken to be mended.
+    pub is_a_try: bool,
 }
 
 impl Hindsight {
+    pub fn of_a_try() -> Self {
+        Self { is_a_try: true, ..Self::default() }
+    }
+
     /// For the piece with this index.
     pub fn of(game: &[Aftermath], index: usize) -> Self {
         let since_empty = game[..index].iter().rev().take_while(|piece| !piece.clear.emptied);

@@ -175,3 +175,47 @@ fn a_piece_that_blocks_the_next_one_is_told_to_keep_the_middle_low() {
     let mistake = first_verdict("OLJTSZ", &board, r#"[[0, "drop"]]"#).mistake.unwrap();
     assert_eq!((mistake.reason, mistake.is_fatal), (Reason::BlockedEntry, true));
 }
+
+#[test]
+fn a_burial_is_still_costly_as_a_second_try() {
+    let mut tries = 0;
+    for seed in 100..200 {
+        let (replay, index) = games::game_with_a_blunder(seed, 30, 500);
+        let mut decision = Decision::all(&replay).remove(index);
+        if decision.judge(2000).mistake.is_some() {
+            decision.set_stakes(decision.stakes());
+            assert!(decision.judge(2000).cost >= Verdict::COSTLY, "seed {seed}");
+            tries += 1;
+        }
+    }
+    assert!(tries >= 80, "{tries}");
+}
+
+#[test]
+fn a_piece_that_another_program_calls_a_spin_is_judged_all_the_same() {
+    let fields = r#""mode": "versus", "queue": "SIOLJT", "inputs": [[0, "drop"]]"#;
+    let replay = Replay::read(&format!(r#"{{"fourfall": 1, {fields}}}"#)).unwrap();
+    let mut decision = Decision::all(&replay).remove(0);
+    let cost = decision.judge(2000).cost;
+    decision.played.spin = Spin::Full;
+    assert!(cost > 0 && decision.judge(2000).cost == cost);
+}
+
+#[test]
+fn a_tuck_an_escape_and_a_long_combo_are_praised() {
+    let goods = |queue: &str, board: &[&str], inputs: String| {
+        let fields = format!(r#""queue": "{queue}", "board": {board:?}, "inputs": [{inputs}]"#);
+        let review = review(&format!(r#"{{"fourfall": 1, "mode": "sprint", {fields}}}"#));
+        review.good_moves().into_iter().map(|(_, good)| good).collect::<Vec<_>>()
+    };
+    let tuck = r#"[0, "+soft"], [900, "left"], [900, "left"], [900, "drop"]"#;
+    let overhang = ["GGGG......", "GG....GGG.", "GG....GGG."];
+    assert_eq!(goods("OIIIII", &overhang, tuck.into()), [Good::Tuck]);
+
+    let mut shaft = vec!["GGGG..GGGG"; 16];
+    shaft.push("GGGGGGGGG.");
+    let drops = |count| vec![r#"[0, "drop"]"#; count].join(",");
+    assert_eq!(goods(&"O".repeat(12), &shaft[6..], drops(5)), [Good::Combo(5)]);
+    let board = vec!["GGG....GGG"; 16];
+    assert!(goods(&"I".repeat(20), &board, drops(12)).contains(&Good::Escape));
+}

@@ -193,7 +193,8 @@ fn single_column(side: Side, record: &Record) -> Vec<Control<Action>> {
     let said = [words::time(), words::score()].map(|label| (label, headline(record)));
     let has_its_lines = record.won && is_race(record) && matches!(side.game.goal(), Goal::Lines(_));
     let facts = (facts(side).into_iter())
-        .filter(|fact| !said.contains(fact) && !(has_its_lines && fact.0 == words::lines()));
+        .filter(|fact| !said.contains(fact))
+        .filter(|fact| !has_its_lines || fact.0 != words::lines());
     facts.map(|(label, value)| Control::new(Style::Fact, label).value(value)).collect()
 }
 
