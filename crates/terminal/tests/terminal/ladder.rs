@@ -19,7 +19,8 @@ fn choose<'a>(pty: &'a mut Pty, label: &str) -> &'a mut Pty {
         if before.as_ref().is_some_and(|row| row.contains(label)) {
             return pty.send("\r");
         }
-        pty.send(DOWN).until(|pty| selected(pty) != before);
+        // Part of a frame may have no mark at all.
+        pty.send(DOWN).until(|pty| selected(pty).is_some() && selected(pty) != before);
     }
     panic!("{label} cannot be chosen:\n{}", pty.screen());
 }
