@@ -3,17 +3,23 @@ import { expect, test } from "./site.js";
 
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", drop: "Space" };
 
+/** A hand goes on pressing where a button was, after the result has taken its place. */
+function pointing(game, pressAt) {
+  const places = {};
+  return async (word) => pressAt((places[word] ??= await game.middleOf(word)));
+}
+
 const hands = {
   keys: (page) => ({
     press: (word) => page.keyboard.press(KEYS[word]),
     choose: (name) => page.keyboard.press(name === "Pause" ? "Escape" : "Enter"),
   }),
   mouse: (page, game) => ({
-    press: (word) => game.middleOf(word).then(({ x, y }) => page.mouse.click(x, y)),
+    press: pointing(game, ({ x, y }) => page.mouse.click(x, y)),
     choose: (name) => game.button(name).click(),
   }),
   "touch @phone": (page, game) => ({
-    press: (word) => game.middleOf(word).then(({ x, y }) => page.touchscreen.tap(x, y)),
+    press: pointing(game, ({ x, y }) => page.touchscreen.tap(x, y)),
     choose: (name) => game.button(name).tap(),
   }),
 };

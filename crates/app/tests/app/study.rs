@@ -16,7 +16,8 @@ pub fn replay(mut fields: Value, script: &str) -> Replay {
             Err(_) => inputs.push(json!([time, word])),
         }
     }
-    (fields["fourfall"], fields["inputs"]) = (json!(1), json!(inputs));
+    fields["fourfall"] = fields.get("fourfall").cloned().unwrap_or(json!(1));
+    fields["inputs"] = json!(inputs);
     Replay::read(&fields.to_string()).unwrap()
 }
 

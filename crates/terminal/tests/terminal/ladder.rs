@@ -14,13 +14,13 @@ fn choose<'a>(pty: &'a mut Pty, label: &str) -> &'a mut Pty {
     let selected =
         |pty: &Pty| pty.screen().lines().find_map(|line| Some(line.split_once('▌')?.1.to_owned()));
     pty.sees(label);
-    for _ in 0..20 {
-        let before = selected(pty);
-        if before.as_ref().is_some_and(|row| row.contains(label)) {
+    for _ in 0..40 {
+        // A button has no mark to wait for, so this waits until the drawing stops.
+        while pty.read(Duration::from_millis(150)) {}
+        if selected(pty).is_some_and(|row| row.contains(label)) {
             return pty.send("\r");
         }
-        // Part of a frame may have no mark at all.
-        pty.send(DOWN).until(|pty| selected(pty).is_some() && selected(pty) != before);
+        pty.send(DOWN).read(Duration::from_secs(5));
     }
     panic!("{label} cannot be chosen:\n{}", pty.screen());
 }
