@@ -72,6 +72,7 @@ for (const [theme, name] of ["dark @both", "light", "high contrast"].entries()) 
     await choose("Set up a position", "ArrowDown");
     await check("editor");
     await choose("Copy a fumen");
+    await expect(page.getByRole("status")).toContainText("copied");
     await game.keys("Control+KeyV");
     await check("fumen");
     await game.keys("Enter KeyH");

@@ -75,6 +75,7 @@ test("every screen fits at every size @both", async ({ context, page, game }, { 
   await choose("Set up a position");
   await check("editor");
   await choose("Copy a fumen");
+  await expect(page.getByRole("status")).toContainText("copied");
   await game.keys("Control+KeyV");
   await check("fumen");
 
