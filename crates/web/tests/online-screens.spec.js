@@ -1,4 +1,5 @@
 // Each screen of a room or a challenge, reached by keyboard alone, under axe and at every size.
+import { misfitsAtEverySize } from "./misfits.js";
 import { expect, test } from "./rooms.js";
 import { LONGEST_NAME, tourBy } from "./tour.js";
 
@@ -38,6 +39,22 @@ test("a host's screens @both", async ({ server, visitor }, { project }) => {
   }
   await check("battle", "watching a crowd");
   expect(faults).toEqual([]);
+});
+
+test("what is said in a duel covers neither player's new piece @both", async ({ server, visitor }, { project }) => {
+  const host = await visitor(server.address);
+  await host.open();
+  await host.go("Online > Your name");
+  await host.page.keyboard.type(`${LONGEST_NAME}\n`);
+  await host.go("Make a room > Add a bot");
+  await expect(host.members).toHaveCount(2);
+  await host.go("Start");
+  await host.isPlaying();
+  await host.keys("Escape");
+  await host.go("Say > Good luck");
+  await host.keys("Escape");
+  await expect(host.page.locator(".live .status")).toContainText("Good luck");
+  expect(await misfitsAtEverySize(host.page, project)).toEqual([]);
 });
 
 test("a guest's screens, and a replay of many wells @both", async ({ server, visitor }, { project }) => {
