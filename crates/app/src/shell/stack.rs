@@ -13,7 +13,23 @@ pub struct Stack {
 struct Visit {
     screen: Box<dyn Screen>,
     /// The selected row, once the player has moved from the screen's first choice.
-    selected: Option<usize>,
+    selected: Option<Selection>,
+}
+
+/// Rows come and go by themselves, as the archive, the server or another tab answers.
+struct Selection {
+    index: usize,
+    label: String,
+}
+
+impl Selection {
+    /// The nearest row with its label, or else whatever has taken its place.
+    fn among(&self, rows: &[Row]) -> Option<usize> {
+        let choices = || (0..rows.len()).filter(|&index| rows[index].is_selectable);
+        let namesakes = choices().filter(|&index| rows[index].label == self.label);
+        (namesakes.min_by_key(|index| index.abs_diff(self.index)))
+            .or_else(|| choices().find(|&index| index == self.index))
+    }
 }
 
 impl Stack {
@@ -48,8 +64,7 @@ impl Stack {
     pub fn page(&self, context: &Context) -> Page {
         let mut page = self.screen().page(context);
         let first = |test: fn(&Row) -> bool| page.rows.iter().position(test);
-        let is_there = |&index: &usize| page.rows.get(index).is_some_and(|row| row.is_selectable);
-        let selected = (self.shown.selected.filter(is_there))
+        let selected = (self.shown.selected.as_ref().and_then(|row| row.among(&page.rows)))
             .or_else(|| first(|row| matches!(row.style, Style::Primary | Style::Card(_))))
             .or_else(|| first(|row| row.is_selectable));
         page.selected = selected.filter(|_| !page.live);
@@ -80,8 +95,11 @@ impl Stack {
         match go {
             Go::Stay => {}
             Go::Changed => self.moves += 1,
-            Go::ChangedTo(row) => (self.moves, self.shown.selected) = (self.moves + 1, Some(row)),
-            Go::ToRow(row) => self.shown.selected = row,
+            Go::ChangedTo(row) => {
+                self.moves += 1;
+                self.select(Some(row), context);
+            }
+            Go::ToRow(row) => self.select(row, context),
             Go::To(screen) => {
                 self.pause(context);
                 self.open(screen);
@@ -108,6 +126,13 @@ impl Stack {
     pub fn pause(&mut self, context: &mut Context) {
         self.shown.screen.pause();
         context.games.pause(&mut context.profile, context.now);
+    }
+
+    fn select(&mut self, index: Option<usize>, context: &Context) {
+        self.shown.selected = index.map(|index| {
+            let row = self.screen().page(context).rows.into_iter().nth(index);
+            Selection { index, label: row.unwrap_or_default().label }
+        });
     }
 
     /// A screen takes the place of one of its own kind.

@@ -138,3 +138,18 @@ fn learn_counts_the_mistakes_on_its_door_and_is_where_one_is_left_for() {
     assert_eq!(player.click("Learn > Your mistakes > Pause > Learn").screen(), "learn");
     assert_eq!(player.click("Drills > Finesse > Pause > Drills").screen(), "drills");
 }
+
+#[test]
+fn the_selection_stays_on_its_row_when_one_above_it_comes_or_goes() {
+    let storage = Memory::default();
+    let mut player = Player::with(storage.clone(), 1);
+    let selected = |player: &Player| {
+        let page = player.app.page();
+        page.rows[page.selected.unwrap()].label.clone()
+    };
+    assert_eq!(selected(player.keys("ArrowUp ArrowUp ArrowUp ArrowUp")), "Replays");
+    Player::with(storage, 2).keys("Enter 1000").lose();
+    player.send(Message::StorageChanged);
+    assert!(!player.text().contains("Learn to play"));
+    assert_eq!(selected(&player), "Replays");
+}
