@@ -3,6 +3,13 @@
 ### The build makes each message a function of the same name. A message with two or more values
 ### lists them in its comment, in the order that its function takes them.
 
+## Numbers
+
+# The 1,000 of a score
+thousands_separator = ,
+# The 2.5 of a rate. Times keep a point in every language.
+decimal_separator = { "." }
+
 ## Joining
 
 # $first, $second
@@ -87,6 +94,8 @@ key_on_pad = Pad { $button }
 key_on_stick = Stick { $arrow }
 key_axis_high = Axis { $number } +
 key_axis_low = Axis { $number } −
+# The hints under a well give these in lower case.
+
 command_left = Left
 command_right = Right
 command_soft = Soft drop

@@ -8,18 +8,21 @@ use crate::{time::Now, words};
 pub fn number(value: impl Into<u64>) -> String {
     match value.into() {
         small @ ..1000 => small.to_string(),
-        large => format!("{},{:03}", number(large / 1000), large % 1000),
+        large => {
+            let separator = words::thousands_separator();
+            format!("{}{separator}{:03}", number(large / 1000), large % 1000)
+        }
     }
 }
 
 /// 2.41
 pub fn hundredths(hundredths: u64) -> String {
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+    format!("{}{}{:02}", hundredths / 100, words::decimal_separator(), hundredths % 100)
 }
 
 /// 2.4
 pub fn tenths(tenths: u32) -> String {
-    format!("{}.{}", number(tenths / 10), tenths % 10)
+    format!("{}{}{}", number(tenths / 10), words::decimal_separator(), tenths % 10)
 }
 
 /// 4.9 s, or 0.35 s

@@ -11,7 +11,7 @@ pub fn key(command: Command, context: &Context) -> String {
 }
 
 pub fn of(command: Command, context: &Context) -> Hint {
-    let hint = Hint::new(key(command, context), command.label().to_ascii_lowercase());
+    let hint = Hint::new(key(command, context), command.label().to_lowercase());
     Hint { command: Some(command.name()), ..hint }
 }
 
