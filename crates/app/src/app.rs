@@ -8,7 +8,7 @@ use crate::{
     network::{Arrival, Network},
     profile::Storage,
     screens::{self, ladder, news, opening, places, room, scripts},
-    settings::table::{self, TUNE},
+    settings::table,
     shell::{Context, Go, Place, Stack, keys, navigation},
     time::{Now, Wake},
     view::{Effect, Page},
@@ -127,7 +127,7 @@ impl App {
         page.status = ladder::status(&page, room::status(&page, &self.context), &self.context);
         page.preferences = table::preferences(settings);
         if page.live {
-            page.tune = settings.volume(&TUNE);
+            page.music = table::music(settings);
         }
         page
     }

@@ -49,6 +49,6 @@ pub use shell::Place;
 pub use study::{Fault, Finding, Habit, Keys, Note, Study};
 pub use time::{Clock, Now, Wake};
 pub use view::{
-    Bar, Beat, Board, Effect, Figure, Hint, Layout, Look, Page, Preferences, Qr, Rival, Row, Scene,
-    Size, Sound, Style, Timeline, Tone, Trail, Wipe, palette, reasons,
+    Bar, Beat, Board, Effect, Figure, Hint, Layout, Look, Music, Page, Preferences, Qr, Rival, Row,
+    Scene, Size, Sound, Style, Timeline, Tone, Trail, Wipe, palette, reasons,
 };

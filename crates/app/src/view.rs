@@ -25,5 +25,5 @@ pub use self::{
     rival::Rival,
     row::{Bar, Beat, Qr, Row, Style, Timeline},
     scene::{Look, Scene, Trail, Wipe},
-    sound::Sound,
+    sound::{Music, Sound},
 };

@@ -198,8 +198,8 @@ impl Site {
         } else if page.selected.is_some() {
             dom::return_focus(page.selected);
         }
-        if page.tune != self.page.tune {
-            self.audio.set_tune(page.tune);
+        if page.music != self.page.music {
+            self.audio.set_music(page.music);
         }
         if is_new_screen && page.live && page.countdown.is_some() {
             self.audio.prepare();

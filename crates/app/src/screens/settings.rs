@@ -7,7 +7,7 @@ mod handling;
 pub(super) use self::{controls::Controls, handling::HandlingScreen};
 use super::parts::setting::{self, Change};
 use crate::{
-    settings::table::{ARR, DAS, GROUPS, REDUCED_MOTION, TUNE},
+    settings::table::{self, ARR, DAS, GROUPS, REDUCED_MOTION},
     shell::{Context, Control, Form, Go, Screen},
     view::{Effect, Style},
     words,
@@ -58,7 +58,7 @@ impl Screen for Settings {
         }));
         let mut form = Form::sheet("settings", words::settings(), rows, Action::Back);
         // The tune plays where its volume is set.
-        form.page.tune = settings.volume(&TUNE);
+        form.page.music = table::music(settings);
         form
     }
 

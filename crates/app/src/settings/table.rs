@@ -10,7 +10,7 @@ use super::{
 use crate::{
     input::Device,
     view::{
-        Preferences,
+        Music, Preferences,
         palette::{Palette, THEMES},
     },
     words::{self, Words, format},
@@ -60,6 +60,12 @@ pub fn preferences(settings: &Settings) -> Preferences {
         gestures: settings.get(&GESTURES),
         left_handed: settings.get(&LEFT_HANDED),
     }
+}
+
+/// The first piece, at its ease, unless the music is off.
+pub fn music(settings: &Settings) -> Option<Music> {
+    let volume = settings.volume(&TUNE);
+    (volume > 0).then_some(Music { volume, seed: 0, pace: 0, is_in_danger: false })
 }
 
 /// These have a screen of their own.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use fourfall_engine::Button;
 
 use super::{
-    Board, Rival, Row, Tone,
+    Board, Music, Rival, Row, Tone,
     palette::{Palette, THEMES},
 };
 
@@ -37,8 +37,8 @@ pub struct Page {
     /// What a screen reader should say, whenever it changes.
     pub speech: String,
     pub preferences: Preferences,
-    /// The tune's volume, from 0 to 100.
-    pub tune: u32,
+    /// None is silence, after which the same piece goes on from where it was.
+    pub music: Option<Music>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -20,12 +20,38 @@ pub enum Sound {
     /// It rises with the chain.
     BackToBack(u32),
     Surge,
+    /// The well has been cleared of everything.
+    PerfectClear,
     Level,
+    /// An attack of so many rows leaves.
+    Sent(u8),
+    /// One arrives in the meter.
+    Incoming(u8),
+    /// What is in the meter will rise with the next piece that clears nothing.
+    Warning,
     Garbage,
+    /// The stack has come near the top.
+    Danger,
+    /// A second of the countdown.
+    Count,
+    /// It is heard in place of `Won` or `Lost`.
+    NewBest,
     Won,
     Lost,
     /// An opponent has been found, for a player who may be looking elsewhere.
     Paired,
+}
+
+/// What the music should be doing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Music {
+    /// From 1 to 100.
+    pub volume: u32,
+    /// It differs from game to game, and chooses the piece.
+    pub seed: u32,
+    /// How far the game has sped up, from 0 to 100.
+    pub pace: u8,
+    pub is_in_danger: bool,
 }
 
 impl Sound {

@@ -1,6 +1,6 @@
 //! Sound effects and the tune: short, soft and synthesised, so there are no files to load.
 
-use fourfall_app::Sound;
+use fourfall_app::{Music, Sound};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, GainNode, OscillatorType};
 
@@ -28,13 +28,13 @@ struct Phrase<'a> {
 
 impl Audio {
     /// Starting the device takes a moment, so that is done as a game starts, not at its first move.
-    pub fn allow(&mut self, is_needed_now: bool, tune: u32) {
+    pub fn allow(&mut self, is_needed_now: bool, music: Option<Music>) {
         self.allowed = true;
         if is_needed_now {
             self.running();
         }
-        if tune > 0 && self.tune.is_none() {
-            self.set_tune(tune);
+        if music.is_some() && self.tune.is_none() {
+            self.set_music(music);
         }
     }
 
@@ -54,7 +54,8 @@ impl Audio {
         }
     }
 
-    pub fn set_tune(&mut self, volume: u32) {
+    pub fn set_music(&mut self, music: Option<Music>) {
+        let volume = music.map_or(0, |music| music.volume);
         if volume > 0 {
             let context = self.running().cloned();
             self.tune = self.tune.take().or_else(|| start_tune(&context?).ok());
@@ -95,7 +96,7 @@ fn phrase(sound: Sound) -> Phrase<'static> {
     const SCALE: [i8; 7] = [0, 2, 4, 5, 7, 9, 11];
     let (wave, notes, gap_ms, lasts_ms, loudness): (_, &[i8], _, _, _) = match sound {
         Sound::Move => (Sine, &[-2], 0, 35, 14),
-        Sound::Turn => (Sine, &[5], 0, 50, 16),
+        Sound::Turn | Sound::Count => (Sine, &[5], 0, 50, 16),
         Sound::Land => (Triangle, &[-17], 0, 50, 20),
         Sound::Lock => (Triangle, &[-16, -23], 14, 90, 48),
         Sound::Hold => (Sine, &[-2, 3], 45, 70, 20),
@@ -104,10 +105,14 @@ fn phrase(sound: Sound) -> Phrase<'static> {
         }
         Sound::Spin(_) => (Sine, &[3, 15], 30, 120, 20),
         Sound::BackToBack(_) => (Sine, &[22], 0, 420, 12),
-        Sound::Surge => (Triangle, &[-21, -14, -9, -2, 3], 55, 260, 26),
+        Sound::Surge | Sound::Sent(_) => (Triangle, &[-21, -14, -9, -2, 3], 55, 260, 26),
         Sound::Level => (Sine, &[15, 19, 22, 27], 90, 320, 22),
-        Sound::Garbage => (Triangle, &[-26, -24], 50, 140, 50),
-        Sound::Won => (Triangle, &[3, 7, 10, 15, 10, 15], 100, 380, 30),
+        Sound::Garbage | Sound::Incoming(_) | Sound::Warning | Sound::Danger => {
+            (Triangle, &[-26, -24], 50, 140, 50)
+        }
+        Sound::Won | Sound::PerfectClear | Sound::NewBest => {
+            (Triangle, &[3, 7, 10, 15, 10, 15], 100, 380, 30)
+        }
         Sound::Paired => (Sine, &[10, 15, 22, 10, 15, 22], 130, 420, 36),
         Sound::Lost => (Triangle, &[-2, -6, -9, -14], 140, 380, 34),
     };

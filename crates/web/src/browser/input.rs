@@ -62,7 +62,7 @@ pub fn listen_to_player() {
 
 /// Browsers let sound start only after a real key, touch or gamepad button.
 pub fn allow_sound() {
-    with_site(|site| site.audio.allow(site.page.live, site.page.tune));
+    with_site(|site| site.audio.allow(site.page.live, site.page.music));
 }
 
 fn click(event: &Event) {
