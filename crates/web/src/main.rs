@@ -12,10 +12,9 @@ mod gestures;
 mod node;
 #[cfg(any(target_arch = "wasm32", test))]
 mod pads;
+mod sound;
 #[cfg(any(target_arch = "wasm32", test))]
 mod tiling;
-#[cfg(any(target_arch = "wasm32", test))]
-mod tune;
 mod view;
 
 fn main() {
@@ -24,6 +23,7 @@ fn main() {
     #[cfg(not(target_arch = "wasm32"))]
     match std::env::args().nth(1).as_deref() {
         Some("colours") => print!("{}", document::colours()),
+        Some("sounds") => sound::files::write("target/sounds".as_ref()).expect("cannot write them"),
         _ => print!("{}", document::html()),
     }
 }

@@ -101,9 +101,9 @@ for (const [target, type] of [["window", "blur"], ["document", "visibilitychange
 
 test("mute holds through a restart and a reload", async ({ page, game }) => {
   await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
+    const { start } = AudioBufferSourceNode.prototype;
     window.notes = 0;
-    OscillatorNode.prototype.start = function (when) {
+    AudioBufferSourceNode.prototype.start = function (when) {
       window.notes++;
       start.call(this, when);
     };

@@ -1,0 +1,73 @@
+//! Plays sounds, and keeps what it made for the next time.
+
+use fourfall_app::Sound;
+use wasm_bindgen::prelude::*;
+use web_sys::{AudioBuffer, AudioParam, BiquadFilterType, GainNode};
+
+use super::speaker::Speaker;
+use crate::sound::{self, Knock};
+
+/// Combos make hundreds of different sounds.
+const MOST_KEPT: usize = 48;
+
+#[derive(Default)]
+pub struct Effects {
+    channel: Option<GainNode>,
+    volume: u32,
+    hammers: Vec<Hammer>,
+    buffers: Vec<(Sound, AudioBuffer)>,
+}
+
+/// The input of a knock's filter. Each step in it, up or down, is one knock.
+struct Hammer {
+    knock: Knock,
+    height: AudioParam,
+    is_up: bool,
+}
+
+impl Effects {
+    pub fn play(&mut self, speaker: &Speaker, sound: Sound, volume: u32) -> Result<(), JsValue> {
+        let channel = match &self.channel {
+            Some(channel) if volume != self.volume => {
+                speaker.slide(channel, volume, 0.005);
+                channel
+            }
+            Some(channel) => channel,
+            None => self.channel.insert(speaker.channel(volume)?),
+        };
+        self.volume = volume;
+        if let Some(knock) = Knock::of(sound) {
+            match self.hammers.iter_mut().find(|hammer| hammer.knock == knock) {
+                Some(hammer) => hammer.strike(),
+                None => self.hammers.push_mut(Hammer::new(speaker, channel, knock)?).strike(),
+            }
+            return Ok(());
+        }
+        if let Some((_, buffer)) = self.buffers.iter().find(|(kept, _)| *kept == sound) {
+            return speaker.play(buffer, channel, 0.0);
+        }
+        if self.buffers.len() == MOST_KEPT {
+            self.buffers.clear();
+        }
+        let (_, buffer) = self.buffers.push_mut((sound, speaker.buffer(&sound::samples(sound))?));
+        speaker.play(buffer, channel, 0.0)
+    }
+}
+
+impl Hammer {
+    fn new(speaker: &Speaker, channel: &GainNode, knock: Knock) -> Result<Self, JsValue> {
+        let filter = speaker.context.create_biquad_filter()?;
+        filter.set_type(BiquadFilterType::Bandpass);
+        filter.frequency().set_value(knock.hertz);
+        filter.q().set_value(knock.ring);
+        let source = speaker.context.create_constant_source()?;
+        source.connect_with_audio_node(&filter)?.connect_with_audio_node(channel)?;
+        source.start()?;
+        Ok(Self { knock, height: source.offset(), is_up: false })
+    }
+
+    fn strike(&mut self) {
+        self.is_up = !self.is_up;
+        self.height.set_value(if self.is_up { self.knock.ring * self.knock.loudness } else { 0.0 });
+    }
+}
