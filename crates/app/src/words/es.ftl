@@ -613,6 +613,7 @@ link_would_not_open = No se creó el enlace, porque no se podría abrir: { $why 
 file_would_not_open = No se guardó el archivo, porque no se podría abrir: { $why }.
 position = Posición
 opening_replay = Abriendo, { $percent }%
+play_replay = Seguir
 last_piece = Pieza ant.
 next_piece = Pieza sig.
 speed = Ritmo
