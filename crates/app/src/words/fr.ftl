@@ -614,6 +614,7 @@ link_would_not_open = Aucun lien créé, car il n’aurait pas pu être rouvert�
 file_would_not_open = Aucun fichier créé, car il n’aurait pas pu être rouvert : { $why }.
 position = Position
 opening_replay = Ouverture, { $percent } %
+play_replay = Lecture
 last_piece = Pièce préc.
 next_piece = Pièce suiv.
 speed = Vitesse
