@@ -1,5 +1,5 @@
 //! Makes a function of each message in the English catalogue, so that a missing message or value
-//! does not compile.
+//! does not compile, and one that has the text of each translation.
 
 use std::{collections::BTreeSet, env, fs, path::Path};
 
@@ -8,6 +8,7 @@ use fluent_syntax::{
     parser,
 };
 
+const FOLDER: &str = "src/words";
 const CATALOGUE: &str = "src/words/en.ftl";
 
 fn main() {
@@ -19,9 +20,30 @@ fn main() {
         _ => None,
     });
     let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(Path::new(&folder).join("messages.rs"), functions.collect::<String>())
-        .expect("the build folder is writable");
-    println!("cargo::rerun-if-changed={CATALOGUE}");
+    fs::write(
+        Path::new(&folder).join("messages.rs"),
+        functions.collect::<String>() + &translations(),
+    )
+    .expect("the build folder is writable");
+    println!("cargo::rerun-if-changed={FOLDER}");
+}
+
+/// The page never calls it, and so carries none of them.
+fn translations() -> String {
+    let files = fs::read_dir(FOLDER).expect("the catalogues' folder is readable").flatten();
+    let names: BTreeSet<String> =
+        files.filter_map(|file| file.file_name().into_string().ok()).collect();
+    let arm = |tag| {
+        format!(
+            r#"{tag:?} => include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{FOLDER}/{tag}.ftl")),"#
+        )
+    };
+    let arms: String = names.iter().filter_map(|name| name.strip_suffix(".ftl")).map(arm).collect();
+    format!(
+        "pub fn built_in(language: Language) -> Option<&'static str> {{
+            Some(match language.tag {{ {arms} _ => return None }})
+        }}"
+    )
 }
 
 fn function(message: &Message<&str>) -> String {

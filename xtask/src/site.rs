@@ -5,7 +5,7 @@ mod install;
 mod page;
 mod wasm;
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::Result;
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -26,6 +26,7 @@ pub const SINGLE_FILE: &str = "dist/fourfall.html";
 const WITH_SERVER: (&str, &str) = ("target/site-with-server", "http://play.test");
 /// Where each part waits to be put together.
 pub const WORK: &str = "target/wasm/bound";
+const CATALOGUES: &str = "crates/app/src/words";
 const STYLES: [&str; 7] =
     ["base.css", "board.css", "rows.css", "dialog.css", "small.css", "result.css", "review.css"];
 
@@ -63,13 +64,15 @@ struct Parts {
     game: Program,
     /// Its glue ends with the worker's entry point.
     bot: Program,
+    /// Each language's tag and catalogue, but for English, which the game has in it.
+    catalogues: BTreeMap<String, Vec<u8>>,
 }
 
 impl Parts {
     fn build(toolchain: &Toolchain) -> Result<Self> {
         let (game, mut bot) = (wasm::game(toolchain)?, wasm::bot(toolchain)?);
         bot.glue += &source("workers/bot.js")?;
-        Ok(Self { template: drawn("page")?, style: style()?, game, bot })
+        Ok(Self { template: drawn("page")?, style: style()?, game, bot, catalogues: catalogues()? })
     }
 
     /// The bot's WebAssembly is built for speed, and is left as it is.
@@ -87,10 +90,11 @@ impl Parts {
         let glue = site.add("js", self.game.glue.clone().into());
         let worker = self.bot.glue.replace("{wasm}", &site.add("wasm", self.bot.wasm.clone()));
         let bot = site.add("js", worker.into());
+        let words = self.catalogue_attributes(|text| site.add(install::ON_DEMAND, text.into()));
         let page = Page {
             // The browser asks for the game as soon as it reads this, before any script has run.
             links: format!("<link rel=\"preload\" as=\"fetch\" href=\"{game}\">\n{links}"),
-            files: format!(r#"data-game="{game}" data-glue="{glue}" data-bot="{bot}""#),
+            files: format!(r#"data-game="{game}" data-glue="{glue}" data-bot="{bot}"{words}"#),
             style: &self.style,
             script,
             sources: page::SERVED,
@@ -108,13 +112,21 @@ impl Parts {
             .replace("\"{worker}\"", &json!(worker).to_string());
         let page = Page {
             links: String::new(),
-            files: String::new(),
+            files: self.catalogue_attributes(|text| {
+                format!("data:text/plain;base64,{}", STANDARD.encode(text))
+            }),
             style: &self.style,
             script: programs + &self.game.glue + &minified("mjs", &source("loader.js")?)?,
             sources: page::EMBEDDED,
             server: None,
         };
         Ok(page.html(&self.template))
+    }
+
+    fn catalogue_attributes(&self, mut address: impl FnMut(&[u8]) -> String) -> String {
+        let attribute =
+            |(tag, text): (&String, &Vec<u8>)| format!(r#" data-words-{tag}="{}""#, address(text));
+        self.catalogues.iter().map(attribute).collect()
     }
 }
 
@@ -157,6 +169,17 @@ fn source(name: &str) -> Result<String> {
 /// The page's own code, run natively, draws the menu and gives the themes' colours.
 fn drawn(part: &str) -> Result<String> {
     shell::output(command("cargo run --quiet --locked --package fourfall-web --").arg(part))
+}
+
+fn catalogues() -> Result<BTreeMap<String, Vec<u8>>> {
+    let mut catalogues = BTreeMap::new();
+    for file in fs::read_dir(CATALOGUES)? {
+        let (path, name) = file.map(|file| (file.path(), file.file_name()))?;
+        if let Some(tag) = name.to_string_lossy().strip_suffix(".ftl").filter(|&tag| tag != "en") {
+            catalogues.insert(tag.into(), fs::read(path)?);
+        }
+    }
+    Ok(catalogues)
 }
 
 fn style() -> Result<String> {

@@ -9,9 +9,10 @@ use crate::{
     profile::Storage,
     screens::{self, ladder, news, opening, places, room, scripts},
     settings::table,
-    shell::{Context, Go, Place, Stack, keys, navigation},
+    shell::{Context, Go, Place, Stack, cues, keys, language, navigation},
     time::{Now, Wake},
     view::{Effect, Page},
+    words::Language,
 };
 
 pub struct App {
@@ -65,6 +66,8 @@ pub enum Message {
     DeviceChanged(Device),
     /// The bot's answer to an [`Effect::Ask`], or `None` if it has failed.
     Reply(Option<Reply>),
+    /// The answer to an [`Effect::FetchCatalogue`], or `None` if it did not come.
+    Catalogue(Language, Option<String>),
     /// Something for the player to read.
     Notice(String),
     /// This well of the page's crowd was clicked.
@@ -127,7 +130,7 @@ impl App {
         page.status = ladder::status(&page, room::status(&page, &self.context), &self.context);
         page.preferences = table::preferences(settings);
         if page.live {
-            page.music = table::music(settings);
+            page.music = cues::music(&self.stack, &self.context);
         }
         page
     }
@@ -196,6 +199,7 @@ impl App {
             Message::StorageChanged => news::catch_up(context),
             Message::DeviceChanged(device) => context.device = device,
             Message::Reply(reply) => go = screens::hear(reply.as_ref(), stack, context),
+            Message::Catalogue(of, text) => language::take(of, text.as_deref(), context),
             Message::Notice(text) => context.tell(text),
             Message::Pick(well) => go = stack.screen_mut().pick(well, context),
             Message::Located(network) => context.online.network = network,
@@ -218,6 +222,7 @@ impl App {
 
     fn update(&mut self) {
         let Self { stack, context } = self;
+        language::follow(context);
         room::follow(stack, context);
         stack.screen_mut().update(context);
         ladder::follow(stack, context);
@@ -226,6 +231,7 @@ impl App {
             stack.go(go, context);
             stack.screen_mut().update(context);
         }
+        cues::follow(stack, context);
         context.collect();
     }
 }

@@ -17,6 +17,7 @@ pub use self::{
     keys::{Chord, Direction, Key, PadButton, Press},
     typing::Typing,
 };
+use crate::words::Language;
 
 /// What the front end can and cannot do.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,4 +29,6 @@ pub struct Device {
     pub touch: bool,
     /// The system asks for reduced motion.
     pub calm: bool,
+    /// The one that its system prefers.
+    pub language: Language,
 }

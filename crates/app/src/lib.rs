@@ -49,6 +49,7 @@ pub use shell::Place;
 pub use study::{Fault, Finding, Habit, Keys, Note, Study};
 pub use time::{Clock, Now, Wake};
 pub use view::{
-    Bar, Beat, Board, Effect, Figure, Hint, Layout, Look, Music, Page, Preferences, Qr, Rival, Row,
-    Scene, Size, Sound, Style, Timeline, Tone, Trail, Wipe, palette, reasons,
+    Banner, Bar, Beat, Board, Effect, Facet, Figure, Hint, Ink, Layout, Look, Music, Page, Patch,
+    Preferences, Qr, Rival, Row, Scene, Shot, Size, Skin, Sound, Style, Timeline, Tone, palette,
+    patch, reasons,
 };

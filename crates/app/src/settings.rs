@@ -1,5 +1,6 @@
 //! The player's choices. `table.rs` lists them.
 
+pub mod handling;
 mod setting;
 pub mod table;
 
@@ -109,7 +110,7 @@ impl Settings {
         handling
     }
 
-    /// Of the effects or the tune. It is 0 while the sound is off.
+    /// Of the sounds or the music. It is 0 while the sound is off.
     pub fn volume(&self, of: &'static Setting<u32>) -> u32 {
         if self.get(&table::SOUND) { self.get(of) } else { 0 }
     }

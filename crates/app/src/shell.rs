@@ -2,8 +2,10 @@
 //! from a key or a click to one of a screen's own actions.
 
 mod context;
+pub mod cues;
 mod form;
 pub mod keys;
+pub mod language;
 pub mod navigation;
 mod notice;
 mod place;

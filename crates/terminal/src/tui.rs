@@ -22,7 +22,8 @@ use std::{
 use anyhow::{Result, ensure};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use fourfall_app::{
-    App, Arrival, Clock, Code, Device, Effect, Key, Message, Now, Press, Sound, Source, Wake, words,
+    App, Arrival, Clock, Code, Device, Effect, Key, Message, Now, Press, Sound, Source, Wake,
+    words::{self, Language},
 };
 use fourfall_bot::Request;
 
@@ -67,8 +68,10 @@ pub fn run(first: Message) -> Result<()> {
         io::stdin().is_terminal() && io::stdout().is_terminal(),
         "the game needs a terminal on both standard input and output (see --help for what does not)"
     );
+    let language = Language::first_of(sys_locale::get_locales());
     // Windows always reports releases. Elsewhere, we know when the first one comes.
-    let device = Device { terminal: true, taps_only: !cfg!(windows), ..Device::default() };
+    let device =
+        Device { terminal: true, taps_only: !cfg!(windows), language, ..Device::default() };
     let (sender, happenings) = mpsc::channel();
     events::listen_for_signals(&sender)?;
     let for_archive = sender.clone();
@@ -95,6 +98,8 @@ pub fn run(first: Message) -> Result<()> {
         is_done: false,
     };
     events::listen_for_input(&sender);
+    // The language comes first, so that all else is said in it.
+    game.carry_out_effects()?;
     game.send(Instant::now(), Message::Located(located));
     game.send(Instant::now(), first);
     let outcome = game.play(&happenings);
@@ -170,7 +175,8 @@ impl Game {
             Happening::Input(Event::Paste(text)) => self.paste(at, &text)?,
             Happening::Input(_) => {}
             Happening::Reply(answer) => _ = self.send(at, Message::Reply(Some(answer))),
-            Happening::Imported(message) => _ = self.send(at, message),
+            Happening::Imported(Ok(games)) => _ = self.send(at, Message::Open(games)),
+            Happening::Imported(Err(why)) => self.tell(words::cannot_open_replay(why)),
             Happening::Answered => _ = self.send(at, Message::Tick),
             Happening::News(channel) => {
                 for message in self.network.take_news(channel) {
@@ -266,6 +272,10 @@ impl Game {
             match effect {
                 Effect::Ask(question) => self.bot.send(question)?,
                 Effect::Import(text) => events::import(text, &self.happenings),
+                Effect::FetchCatalogue(language) => {
+                    let text = words::built_in(language).map(String::from);
+                    self.send(Instant::now(), Message::Catalogue(language, text));
+                }
                 Effect::Quit => self.is_done = true,
                 Effect::SaveFile { name, text } => self.tell(files::save(&name, &text)),
                 Effect::PickFile | Effect::AskForText => {

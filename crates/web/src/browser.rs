@@ -14,6 +14,7 @@ mod gamepads;
 mod history;
 mod import;
 mod input;
+mod language;
 mod network;
 mod scripts;
 mod storage;
@@ -75,6 +76,7 @@ fn listen_to_surroundings() {
     listen(&window, "blur", |event| _ = send(event, Message::Away));
     listen(&window, "pagehide", |event| _ = send(event, Message::Away));
     listen(&document(), "visibilitychange", |event| _ = send(event, Message::Away));
+    listen(&window, "languagechange", |event| _ = send(event, Message::DeviceChanged(device())));
     if let Ok(Some(query)) = window.match_media(REDUCED_MOTION) {
         listen(&query, "change", |event| _ = send(event, Message::DeviceChanged(device())));
     }
@@ -82,7 +84,12 @@ fn listen_to_surroundings() {
 
 fn device() -> Device {
     let holds = |query| matches!(window().match_media(query), Ok(Some(list)) if list.matches());
-    Device { calm: holds(REDUCED_MOTION), touch: holds("(pointer: coarse)"), ..Device::default() }
+    Device {
+        calm: holds(REDUCED_MOTION),
+        touch: holds("(pointer: coarse)"),
+        language: language::of_browser(),
+        ..Device::default()
+    }
 }
 
 /// The style sheet sizes cells in whole device pixels, for which it needs their ratio.
@@ -125,6 +132,7 @@ fn carry_out(effect: Effect) {
         Effect::Ask(question) => bot::ask(&question),
         Effect::Import(text) => import::start(&text),
         Effect::AskForServer(address) => dialog::ask_for_server(&address),
+        Effect::FetchCatalogue(of) => language::fetch(of),
         Effect::Network(outgoing) => network::carry(outgoing),
         Effect::Quit => {}
     }
@@ -159,7 +167,7 @@ impl Site {
         let mut page = self.app.page();
         // Most keys and frames change only what is on the canvases, which is no concern of the DOM.
         for (shown, new) in self.page.boards.iter_mut().zip(&page.boards) {
-            let outside = |scene: &Scene| (scene.faded, scene.meter);
+            let outside = |scene: &Scene| (scene.faded, scene.meter, scene.walls);
             if outside(&shown.scene) == outside(&new.scene) {
                 shown.scene.clone_from(&new.scene);
             }
@@ -181,12 +189,14 @@ impl Site {
     /// Everything but the canvases.
     fn turn_to(&mut self, page: Page) {
         self.dom.patch(view::page(&page));
-        let is_new_screen = (page.name, page.live) != (self.page.name, self.page.live);
+        let screen = |page: &Page| (page.name, page.live, page.is_ending);
+        let is_new_screen = screen(&page) != screen(&self.page);
         if is_new_screen || page.preferences != self.page.preferences {
             self.forget_canvases();
         }
         if page.preferences != self.page.preferences || self.page == Page::default() {
             _ = root().set_attribute("data-theme", page.preferences.palette.name);
+            _ = root().set_attribute("lang", page.preferences.language.tag);
             storage::note_theme(page.preferences.palette.name);
         }
         // A round may begin while a name is being typed.

@@ -1,10 +1,11 @@
 //! The one renderer: a [`Page`] as DOM. The wells themselves are canvases, painted separately.
 
 mod board;
+mod piece;
 mod report;
 mod rows;
 
-use fourfall_app::{Hint, Layout, Page, Style, Tone};
+use fourfall_app::{Hint, Layout, Page, Preferences, Style, Tone};
 use fourfall_engine::{Button, Kind};
 
 use crate::node::{Node, el};
@@ -26,6 +27,7 @@ pub fn page(page: &Page) -> Node {
     el("div", layout)
         .class_if(true, page.name)
         .class_if(page.live, "live")
+        .class_if(page.is_ending, "ending")
         .class_if(page.is_unhurried, "unhurried")
         .class_if(
             page.boards.len() > 1 && matches!(page.layout, Layout::Arena | Layout::Theatre),
@@ -44,7 +46,7 @@ pub fn page(page: &Page) -> Node {
 fn header(page: &Page) -> Node {
     let name = el("h1", "")
         .set("aria-label", "Fourfall")
-        .child(board::picture(Kind::S, Kind::S.shape(), false))
+        .child(piece::picture(Kind::S, Kind::S.shape(), Preferences::default()))
         .part("span", "", "Fourfall");
     let (status, tone) = page.status.clone().unwrap_or_default();
     let status =

@@ -101,7 +101,7 @@ test("a finger that starts on a slider scrolls, unless it goes sideways or only 
   await page.setViewportSize({ width: 390, height: 600 });
   await game.open();
   await game.button("Settings").tap();
-  const slider = page.getByRole("slider", { name: "Tune volume" });
+  const slider = page.getByRole("slider", { name: "Music volume" });
   const drag = async (dx, dy) => {
     await slider.scrollIntoViewIfNeeded();
     const [x, y] = await middle(slider);

@@ -31,7 +31,7 @@ pub fn with_brotli(folder: &str) -> Result<()> {
 }
 
 fn compressible(folder: &str) -> Result<Vec<PathBuf>> {
-    let kinds = ["html", "js", "json", "wasm"].map(|kind| Some(OsStr::new(kind)));
+    let kinds = ["html", "js", "json", "txt", "wasm"].map(|kind| Some(OsStr::new(kind)));
     let files = fs::read_dir(folder)?.map(|file| Ok(file?.path())).collect::<Result<Vec<_>>>()?;
     Ok(files.into_iter().filter(|file| kinds.contains(&file.extension())).collect())
 }

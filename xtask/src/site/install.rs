@@ -8,6 +8,9 @@ use super::{Files, fingerprint, integrity, source};
 pub const LINKS: &str = "<link rel=\"manifest\" href=\"manifest.json\">\n\
     <link rel=\"apple-touch-icon\" href=\"icon-192.png\">\n";
 
+/// The extension of the catalogues, which the service worker leaves for the page to fetch one of.
+pub const ON_DEMAND: &str = "txt";
+
 /// The dark theme's page, and its S.
 const COLOURS: [u8; 6] = [0x11, 0x13, 0x1a, 0x5f, 0xd6, 0x7a];
 
@@ -31,8 +34,8 @@ pub fn add_to(site: &mut Files) -> Result<()> {
     site.0.push(("manifest.json".into(), manifest.to_string().into()));
 
     // Some hosts redirect a request for index.html, so the page is kept under its folder's name.
-    let files =
-        site.0.iter().map(|(name, bytes)| (name.replace("index.html", "./"), integrity(bytes)));
+    let kept = site.0.iter().filter(|(name, _)| !name.ends_with(ON_DEMAND));
+    let files = kept.map(|(name, bytes)| (name.replace("index.html", "./"), integrity(bytes)));
     let files = json!(files.collect::<Vec<_>>()).to_string();
     let worker = source("workers/service.js")?.replace("{files}", &files);
     let worker = worker.replace("{version}", &fingerprint(worker.as_bytes()));

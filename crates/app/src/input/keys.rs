@@ -114,6 +114,15 @@ impl Key {
         after("Digit", &code.to_string())
     }
 
+    /// A digit or a point. Some languages write the point as a comma.
+    pub(crate) fn sign_of_a_number(&self) -> Option<char> {
+        match self {
+            Self::Keyboard(Code::Period | Code::Comma | Code::NumpadDecimal) => Some('.'),
+            Self::Other(sign) if matches!(sign.as_str(), "." | ",") => Some('.'),
+            _ => char::from_digit(self.digit()?, 10),
+        }
+    }
+
     /// Of an arrow, a D-pad or a stick.
     pub const fn direction(&self) -> Option<Direction> {
         use PadButton::{Down, Left, Right, StickDown, StickLeft, StickRight, StickUp, Up};

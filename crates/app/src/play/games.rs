@@ -4,7 +4,7 @@
 use fourfall_engine::{Event, Ms};
 
 use super::{
-    Ending, Lineup, Phase, Series, Session, SessionEvent, Task,
+    Ending, Lineup, Series, Session, SessionEvent, Task,
     dice::Dice,
     keeper::{self, Elsewhere},
 };
@@ -190,8 +190,7 @@ impl Games {
             next.id
         });
         let last_hammered = now.clock;
-        session.phase =
-            Phase::Over(Box::new(Ending { record, best, study, next_round, last_hammered }));
+        session.end(Ending { record, best, study, next_round, last_hammered }, now.clock);
     }
 
     /// The game waits on the menu, unless there is nothing in it to keep.

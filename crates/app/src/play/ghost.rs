@@ -8,6 +8,7 @@ use super::{Lead, Run, Side};
 use crate::{
     modes::{self, Family},
     profile::Record,
+    view::Motion,
 };
 
 #[derive(Debug)]
@@ -97,10 +98,10 @@ impl Ghost {
     }
 
     /// The game's time when its well next looks different.
-    pub fn next_change(&self, calm: bool) -> Option<Ms> {
+    pub fn next_change(&self, motion: Motion) -> Option<Ms> {
         let Replay { inputs, end, .. } = &self.original.replay;
         let input = inputs.get(self.playback.inputs_played()).map(|&(at, _)| at);
-        let changes = [input, self.playback.game().next_change(), self.side().next_change(calm)];
+        let changes = [input, self.playback.game().next_change(), self.side().next_change(motion)];
         (!self.has_ended()).then(|| changes.into_iter().flatten().fold(*end, Ms::min))
     }
 

@@ -4,10 +4,10 @@ use fourfall_engine::{Event, Game, Ms, Outcome, Playback, Replay, Setup};
 
 use super::stats::Stats;
 use crate::{
-    modes,
+    modes::{self, Family},
     profile::{Record, Table},
     study::{Habits, Journal, Study},
-    view::{Animations, Fading, Scene},
+    view::{Animations, Fading, Motion, Scene},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -99,19 +99,29 @@ impl Run {
 }
 
 impl Side<'_> {
-    pub fn scene(self, calm: bool) -> Scene {
-        let mut scene = self.run.animations.scene(self.game, calm);
+    pub fn scene(self, motion: Motion) -> Scene {
+        let mut scene = self.run.animations.scene(self.game, motion);
         if let Some(after) = self.fades_after() {
-            self.run.fading.hide(&mut scene, self.game.time(), after);
+            let has_full_rows = self.run.animations.shows_full_rows(self.game);
+            self.run.fading.hide(&mut scene, has_full_rows, self.game.time(), after);
         }
         scene
     }
 
     /// The game's time when its scene next changes by itself.
-    pub fn next_change(self, calm: bool) -> Option<Ms> {
+    pub fn next_change(self, motion: Motion) -> Option<Ms> {
         let fading = |after| self.run.fading.next_change(self.game.time(), after);
-        let animation = self.run.animations.next_change(self.game, calm);
+        let animation = self.run.animations.next_change(self.game, motion);
         self.fades_after().and_then(fading).into_iter().chain(animation).min()
+    }
+
+    /// Whether its attacks go anywhere.
+    pub fn has_opponent(self) -> bool {
+        modes::of(self.setup.mode).family == Family::Versus
+    }
+
+    pub fn is_ending(self, motion: Motion) -> bool {
+        self.run.animations.is_ending(self.game, motion)
     }
 
     /// At the end, all is shown.

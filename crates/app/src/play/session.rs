@@ -185,8 +185,19 @@ impl Session {
                     self.phase = Phase::Running { zero: now - Clock::from(self.game().time()) };
                 }
             }
+            Phase::Over(_) if self.task == Task::Free => {
+                self.seats.iter_mut().for_each(|seat| seat.run.animations.go_on(now));
+            }
             _ => {}
         }
+    }
+
+    pub(super) fn end(&mut self, ending: Ending, now: Clock) {
+        self.phase = Phase::Over(Box::new(ending));
+        if self.is_new_best() {
+            self.seats[0].run.animations.celebrate();
+        }
+        self.tick(now);
     }
 
     /// A person's input.

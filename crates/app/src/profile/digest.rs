@@ -4,7 +4,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{Record, Table, saved::v2};
-use crate::study::Habit;
+use crate::{modes::Measure, study::Habit};
 
 #[derive(Clone, Debug)]
 pub struct Digest {
@@ -77,6 +77,16 @@ impl Digest {
         let candidates =
             self.records().filter(|record| record.seed == seed && record.merit().is_some());
         candidates.min_by_key(|record| standing(record))
+    }
+
+    /// The mean merit of the last so many games, once there are so many. Like the best, it leaves
+    /// out known seeds and unfinished races. Levels and grades have none.
+    pub fn mean(&self, count: usize) -> Option<i64> {
+        let games = self.latest.iter().filter(|record| !record.known_seed);
+        let merits: Vec<i64> = games.filter_map(Record::merit).take(count).collect();
+        let has_mean = !matches!(self.table.measure(), Measure::BotLevel | Measure::Grade);
+        let sum = merits.iter().copied().fold(0, i64::saturating_add);
+        (has_mean && merits.len() == count).then(|| sum / count as i64)
     }
 
     /// In the latest games that could show a habit, newest first.

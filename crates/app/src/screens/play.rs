@@ -9,7 +9,7 @@ mod result;
 mod warning;
 
 use fourfall_bot::{Drill, Reply};
-use fourfall_engine::{Mode, Setup};
+use fourfall_engine::{Event, Mode, Setup};
 use fourfall_protocol::Board;
 
 use self::narrator::Narrator;
@@ -21,7 +21,7 @@ use super::{
     learn::{self, Learn},
     lessons::{self, Lessons},
     parts::{
-        live,
+        board, live,
         position::{self, ShareAs},
         sharing,
     },
@@ -42,7 +42,7 @@ use crate::{
     shell::{Context, Form, Go, Place, Screen},
     study::Habit,
     time::Wake,
-    view::{Effect, speech},
+    view::{Effect, Sound, speech},
 };
 
 #[derive(Default)]
@@ -157,7 +157,9 @@ impl Screen for Play {
             advice::add(&mut form, session, self.next_puzzle.is_some(), context);
         }
         // A task's end is a panel over its well, which the next one soon takes away.
-        if session.is_over() && session.task == Task::Free {
+        if session.is_ending(context.motion()) {
+            board::show_ending(&mut form, session.is_new_best());
+        } else if session.is_over() && session.task == Task::Free {
             result::lay_out(&mut form, context);
         }
         if session.is_unhurried() && session.is_live() {
@@ -265,7 +267,7 @@ impl Screen for Play {
     }
 
     fn next_wake(&self, context: &Context) -> Wake {
-        context.games.session().next_wake(context.now.clock, context.is_calm())
+        context.games.session().next_wake(context.now.clock, context.motion())
     }
 
     fn pause(&mut self) {
@@ -327,7 +329,12 @@ impl Play {
             return false;
         }
         self.narrator.listen(&events, context);
-        context.play_sounds(live::heard(&events, is_for_two));
+        let is_new_best = context.games.session().is_new_best();
+        let is_heard = |event: &&Event| !is_new_best || !matches!(event, Event::Ended(_));
+        context.play_sounds(live::heard(&events, is_for_two).filter(is_heard));
+        if is_new_best {
+            context.play_sound(Sound::NewBest);
+        }
         let own = events.iter().filter_map(SessionEvent::own);
         context.effects.extend(own.map(|event| Effect::Announce(event.clone(), score)));
         true

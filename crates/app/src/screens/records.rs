@@ -1,6 +1,6 @@
 //! Each mode's best and latest games.
 
-use std::collections::BTreeMap;
+mod figures;
 
 use super::{
     parts::{results, study},
@@ -8,11 +8,11 @@ use super::{
 };
 use crate::{
     cycle::cycle_through,
-    modes::{self, Measure},
-    profile::{Digest, Errand, News, Record, Round, Table},
+    modes,
+    profile::{Digest, Errand, News, Table},
     shell::{Context, Control, Form, Go, Screen},
     study::Habit,
-    view::{Bar, Style, Tone, reasons},
+    view::{Bar, Style, Tone},
     words,
 };
 
@@ -60,7 +60,7 @@ impl Screen for RecordsScreen {
         let mut rows = vec![choice.on_step(Action::StepTable)];
         match context.records().of(self.table) {
             Some(digest) => {
-                rows.extend(figures(digest));
+                rows.extend(figures::of(digest));
                 rows.extend(habit(digest, context));
                 rows.extend(games(digest, context));
             }
@@ -91,18 +91,6 @@ impl Screen for RecordsScreen {
     }
 }
 
-fn figures(digest: &Digest) -> Vec<Control<Action>> {
-    let chart = match digest.table.measure() {
-        _ if digest.table == Table::ROOMS => chart_of_places(digest),
-        Measure::BotLevel => chart_of_rounds(digest),
-        _ => chart_of_merits(digest),
-    };
-    let rounds = digest.rounds.iter().map(|(&level, &(won, lost))| {
-        Control::new(Style::Fact, words::level_number(level)).value(words::won_and_lost(won, lost))
-    });
-    chart.into_iter().chain(accuracy(digest)).chain(rounds).collect()
-}
-
 /// The one that the recent games have most often named, and how it is going.
 fn habit(digest: &Digest, context: &Context) -> Vec<Control<Action>> {
     let Some(habit) = digest.usual_habit() else { return Vec::new() };
@@ -112,14 +100,14 @@ fn habit(digest: &Digest, context: &Context) -> Vec<Control<Action>> {
         height: (100 * u64::from(rate) / u64::from(most.max(1))) as u8,
         tone: Tone::Plain,
     };
+    let chart = Control::new(Style::Chart(rates.iter().rev().map(bar).collect()), habit.measure())
+        .value(words::chart_range("0", habit.rate_in_words(most)))
+        .note(words::less_is_better());
     let advice = Control::new(Style::Advice, habit.heading()).value(words::in_most_recent_games());
-    vec![
-        Control::new(Style::Chart(rates.iter().rev().map(bar).collect()), habit.measure())
-            .value(words::chart_range(habit.rate_in_words(most)))
-            .note(words::less_is_better()),
-        study::with_trend(advice, Some(habit), digest),
-        training::button(habit, Action::Train(habit), context),
-    ]
+    let advice = study::with_trend(advice, Some(habit), digest);
+    let train = training::button(habit, Action::Train(habit), context);
+    // Finesse has a chart whatever the habit is.
+    (habit != Habit::Finesse).then_some(chart).into_iter().chain([advice, train]).collect()
 }
 
 fn games(digest: &Digest, context: &Context) -> Vec<Control<Action>> {
@@ -139,75 +127,4 @@ fn games(digest: &Digest, context: &Context) -> Vec<Control<Action>> {
         rows.push(Control::does(Style::Item, words::all_games(digest.games), Action::AllGames));
     }
     rows
-}
-
-/// A bar for each of the latest finished games. Those that set a new best stand out.
-fn chart_of_merits(digest: &Digest) -> Option<Control<Action>> {
-    let (mut best, mut games) = (digest.earlier_best, Vec::new());
-    for record in digest.latest.iter().rev() {
-        let Some(merit) = record.merit() else { continue };
-        let is_new_best = !record.known_seed && Some(merit) > best;
-        if is_new_best {
-            best = Some(merit);
-        }
-        games.push((
-            merit.unsigned_abs().min(1 << 50),
-            if is_new_best { Tone::Good } else { Tone::Plain },
-        ));
-    }
-    let note = match digest.table.measure() {
-        Measure::Time => words::lower_is_better(),
-        _ => words::higher_is_better(),
-    };
-    Some(chart(digest.table, &games)?.note(note))
-}
-
-/// A bar for each of the latest rounds against the bot, as high as its level.
-fn chart_of_rounds(digest: &Digest) -> Option<Control<Action>> {
-    let round = |record: &Record| {
-        Some((record.bot?.into(), if record.won { Tone::Good } else { Tone::Bad }))
-    };
-    let rounds: Vec<(u64, Tone)> = digest.latest.iter().rev().filter_map(round).collect();
-    Some(chart(digest.table, &rounds)?.note(words::green_won_red_lost()))
-}
-
-/// A bar for each of the latest rounds in rooms, as high as the share of the others not above it.
-fn chart_of_places(digest: &Digest) -> Option<Control<Action>> {
-    let bar = |&Round { place, players, .. }: &Round| {
-        let (below, others) = (players.saturating_sub(place.max(1)), players.max(2) - 1);
-        let height = (100 * u32::from(below) / u32::from(others)) as u8;
-        Bar { height, tone: if place == 1 { Tone::Good } else { Tone::Plain } }
-    };
-    let rounds = digest.latest.iter().rev().filter_map(|record| record.round.as_ref());
-    let bars: Vec<Bar> = rounds.map(bar).collect();
-    let label = (bars.len() > 1).then(|| words::last_games(bars.len()))?;
-    Some(Control::new(Style::Chart(bars), label).note(words::higher_place_is_better()))
-}
-
-fn chart(table: Table, games: &[(u64, Tone)]) -> Option<Control<Action>> {
-    let most = games.iter().map(|&(size, _)| size).max().filter(|_| games.len() > 1)?;
-    let bars =
-        games.iter().map(|&(size, tone)| Bar { height: (100 * size / most.max(1)) as u8, tone });
-    let chart = Control::new(Style::Chart(bars.collect()), words::last_games(games.len()));
-    Some(chart.value(words::chart_range(results::merit(table, most as i64))))
-}
-
-/// Over the latest games that have been reviewed.
-fn accuracy(digest: &Digest) -> Vec<Control<Action>> {
-    let Some(last) = digest.reviewed.first() else { return Vec::new() };
-    let accuracies = digest.reviewed.iter().rev().map(|review| review.accuracy.min(100));
-    let bars = accuracies.map(|height| Bar { height, tone: Tone::Plain }).collect();
-    let chart = Control::new(Style::Chart(bars), words::accuracy_chart());
-
-    let mut counts: BTreeMap<_, u32> = BTreeMap::new();
-    for (&kind, &count) in digest.reviewed.iter().flat_map(|review| &review.kinds) {
-        let sum = counts.entry(kind).or_default();
-        *sum = sum.saturating_add(count);
-    }
-    let all: u64 = counts.values().copied().map(u64::from).sum();
-    let commonest = counts.into_iter().max_by_key(|&(_, count)| count).map(|(kind, count)| {
-        let value = words::commonest_value(reasons::habit(kind.into()), count, all);
-        Control::new(Style::Fact, words::commonest_mistake()).value(value)
-    });
-    [chart.value(words::last_accuracy(last.accuracy))].into_iter().chain(commonest).collect()
 }

@@ -198,10 +198,13 @@ impl Screen for Room {
     }
 
     fn next_wake(&self, context: &Context) -> Wake {
-        let (battle, calm) = (context.online.battle(), context.is_calm());
+        let (battle, motion) = (context.online.battle(), context.motion());
         match (&self.warm_up, battle.filter(|_| self.showing != Showing::Lobby)) {
-            (Some(warm_up), _) => warm_up.next_change_in_wells(calm),
+            (Some(warm_up), _) => warm_up.next_change_in_wells(motion),
             (None, Some(battle)) if is_moving_smoothly(battle, context) => Wake::NextFrame,
+            (None, Some(battle)) if battle.side(self.wells.large(battle)).is_ending(motion) => {
+                Wake::NextFrame
+            }
             (None, _) => Wake::Never,
         }
     }
@@ -259,7 +262,7 @@ fn is_moving_smoothly(battle: Battle, context: &Context) -> bool {
     let side = battle.own().filter(|_| battle.own_game().is_some()).map(|own| battle.side(own));
     side.is_some_and(|side| {
         let is_animated =
-            side.next_change(context.is_calm()).is_some_and(|at| at <= side.game.time());
+            side.next_change(context.motion()).is_some_and(|at| at <= side.game.time());
         is_animated || modes::of_setup(side.setup).shows_ms()
     })
 }

@@ -3,11 +3,12 @@
 mod capture;
 mod controls;
 mod handling;
+mod timings;
 
 pub(super) use self::{controls::Controls, handling::HandlingScreen};
 use super::parts::setting::{self, Change};
 use crate::{
-    settings::table::{self, ARR, DAS, GROUPS, REDUCED_MOTION},
+    settings::table::{self, ARR, DAS, GROUPS, LANGUAGE, REDUCED_MOTION},
     shell::{Context, Control, Form, Go, Screen},
     view::{Effect, Style},
     words,
@@ -35,6 +36,7 @@ impl Screen for Settings {
         let mut rows = vec![
             item(words::handling(), Action::Handling, timing),
             item(words::controls(), Action::Controls, words::controls_phrase()),
+            setting::row(&LANGUAGE, Action::Change, context),
         ];
         rows.extend(setting::why_taps(context));
         for group in GROUPS.iter().filter(|group| (group.is_for)(context.device)) {
@@ -57,7 +59,7 @@ impl Screen for Settings {
             )
         }));
         let mut form = Form::sheet("settings", words::settings(), rows, Action::Back);
-        // The tune plays where its volume is set.
+        // The music plays where its volume is set.
         form.page.music = table::music(settings);
         form
     }

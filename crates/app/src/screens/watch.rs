@@ -120,7 +120,7 @@ impl Screen for Watch {
 
     fn form(&self, context: &Context) -> Form<Action> {
         let viewer = &self.viewer;
-        let play = if viewer.is_playing() { words::pause() } else { words::play() };
+        let play = if viewer.is_playing() { words::pause() } else { words::play_replay() };
         let speed = words::speed_value(viewer.speed(), viewer.speed() / 4);
         let mode = results::setup_name(&viewer.replay().setup);
         let caption = summary::of(viewer, &mode, &self.cast);

@@ -5,15 +5,16 @@ use fourfall_engine::{Handling, Ms, RuleSet};
 
 use super::{
     Settings,
+    handling::{INSTANT_FACTOR, Units},
     setting::{AnySetting, Setting, percent, switch, time},
 };
 use crate::{
     input::Device,
     view::{
-        Music, Preferences,
+        Motion, Music, Preferences, Skin,
         palette::{Palette, THEMES},
     },
-    words::{self, Words, format},
+    words::{self, Language, Words, format},
 };
 
 pub struct Group {
@@ -30,7 +31,7 @@ pub const GROUPS: &[Group] = &[
     },
     Group {
         heading: words::group_look,
-        settings: &[&THEME, &PATTERNS, &GRID, &REDUCED_MOTION],
+        settings: &[&THEME, &SKIN, &PATTERNS, &GRID, &EFFECTS, &REDUCED_MOTION],
         is_for: |_| true,
     },
     Group {
@@ -53,7 +54,9 @@ pub const GROUPS: &[Group] = &[
 /// Those that the front ends obey.
 pub fn preferences(settings: &Settings) -> Preferences {
     Preferences {
+        language: words::spoken(),
         palette: settings.get(&THEME),
+        skin: settings.get(&SKIN),
         patterns: settings.get(&PATTERNS),
         captions: settings.get(&CAPTIONS),
         grid: settings.get(&GRID),
@@ -71,6 +74,19 @@ pub fn music(settings: &Settings) -> Option<Music> {
 /// These have a screen of their own.
 pub const HANDLING: &[AnySetting] =
     &[&DAS, &ARR, &SOFT_DAS, &SOFT_ARR, &DCD, &DROP_GUARD, &DAS_CANCEL, &HANDLING_EVERYWHERE];
+
+/// `None` is the system's.
+pub static LANGUAGE: Setting<Option<Language>> = Setting::list(
+    "language",
+    words::setting_language,
+    1 + Language::ALL.len(),
+    |number| number.checked_sub(1).map(|index| Language::ALL[index as usize]),
+    |language| {
+        language
+            .map_or_else(|| words::language_of_system(words::spoken().name), |it| it.name.into())
+    },
+)
+.noted(words::setting_language_note);
 
 pub static COUNTDOWN: Setting<Ms> = Setting::list(
     "countdown",
@@ -92,6 +108,26 @@ pub static THEME: Setting<&Palette> = Setting::list(
     |index| &THEMES[index as usize],
     |palette| words::theme_name(palette.name),
 );
+pub static SKIN: Setting<Skin> = Setting::list(
+    "skin",
+    words::setting_skin,
+    Skin::ALL.len(),
+    |index| Skin::ALL[index as usize],
+    |skin| words::skin_name(skin.name()),
+);
+pub static EFFECTS: Setting<Motion> = Setting::list(
+    "effects",
+    words::setting_effects,
+    3,
+    |index| [Motion::Still, Motion::Gentle, Motion::Full][index as usize],
+    |motion| match motion {
+        Motion::Still => words::effects_none(),
+        Motion::Gentle => words::effects_gentle(),
+        Motion::Full => words::effects_full(),
+    },
+)
+.by_default(2)
+.noted(words::setting_effects_note);
 pub static PATTERNS: Setting<bool> = switch("patterns", words::setting_patterns, false);
 pub static GRID: Setting<bool> = switch("grid", words::setting_grid, true);
 pub static REDUCED_MOTION: Setting<bool> =
@@ -113,7 +149,29 @@ pub static GESTURES: Setting<bool> = Setting::list(
 .noted(words::setting_gestures_note);
 pub static LEFT_HANDED: Setting<bool> = switch("left_handed", words::setting_left_handed, false);
 
-const MODERN: Handling = RuleSet::Modern.rules().handling();
+pub(super) const MODERN: Handling = RuleSet::Modern.rules().handling();
+
+pub static UNITS: Setting<Units> = Setting::list(
+    "handling_units",
+    words::setting_units,
+    3,
+    |index| [Units::Fourfall, Units::Tetrio, Units::Jstris][index as usize],
+    |units| match units {
+        Units::Fourfall => "Fourfall".into(),
+        Units::Tetrio => "TETR.IO".into(),
+        Units::Jstris => "Jstris".into(),
+    },
+)
+.noted(words::setting_units_note);
+/// TETR.IO's soft drop factor as it was last given. Games go by the ms that it was turned into.
+pub static SDF: Setting<u32> = Setting::list(
+    "sdf",
+    words::setting_sdf,
+    INSTANT_FACTOR as usize + 1,
+    |factor| factor,
+    |factor| if factor == INSTANT_FACTOR { "∞".into() } else { format!("{factor}X") },
+)
+.noted(words::setting_sdf_note);
 
 pub static DAS: Setting<u16> =
     time("das", words::setting_das, MODERN.das, 400).noted(words::setting_das_note);

@@ -2,7 +2,11 @@
 
 use fourfall_engine::Event;
 
-use super::notice::{self, Notice};
+use super::{
+    cues::Cues,
+    language::Fetching,
+    notice::{self, Notice},
+};
 use crate::{
     coach::Coach,
     input::{Device, Held, Keycaps, Typing},
@@ -11,10 +15,10 @@ use crate::{
     profile::{Profile, Records, Storage},
     settings::{
         Settings,
-        table::{REDUCED_MOTION, VOLUME},
+        table::{EFFECTS, REDUCED_MOTION, VOLUME},
     },
     time::Now,
-    view::{Effect, Sound},
+    view::{Effect, Motion, Sound},
 };
 
 pub struct Context {
@@ -29,6 +33,8 @@ pub struct Context {
     pub keycaps: Keycaps,
     pub typing: Typing,
     pub notice: Notice,
+    pub cues: Cues,
+    pub fetching: Fetching,
     pub effects: Vec<Effect>,
 }
 
@@ -48,6 +54,8 @@ impl Context {
             keycaps: Keycaps::default(),
             typing: Typing::default(),
             notice: Notice::default(),
+            cues: Cues::default(),
+            fetching: Fetching::default(),
             effects: Vec::new(),
         }
     }
@@ -63,6 +71,10 @@ impl Context {
     /// Whether nothing may shake or flash.
     pub fn is_calm(&self) -> bool {
         self.device.calm || self.settings().get(&REDUCED_MOTION)
+    }
+
+    pub fn motion(&self) -> Motion {
+        if self.is_calm() { Motion::Still } else { self.settings().get(&EFFECTS) }
     }
 
     pub fn tell(&mut self, text: String) {
@@ -91,6 +103,10 @@ impl Context {
         let outgoing = self.online.take_outgoing(self.now.clock);
         self.effects.extend(outgoing.into_iter().map(Effect::Network));
         self.effects.extend(self.requests.take().into_iter().map(Effect::Ask));
+        // What is wrong at the start can wait to be said in the player's language.
+        if matches!(self.fetching, Fetching::Awaited(_)) {
+            return;
+        }
         let problems = self.profile.desk.problems.take_untold();
         if !problems.is_empty() {
             self.tell(notice::of_problems(&problems));

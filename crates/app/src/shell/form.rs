@@ -33,8 +33,8 @@ pub struct Control<Action> {
     key: Option<(Code, Action)>,
     step: Option<Box<dyn Fn(i32) -> Action>>,
     slide: Option<Box<dyn Fn(u32) -> Action>>,
-    /// Whether a typed number is as good as sliding to it.
-    takes_digits: bool,
+    /// If a typed number is as good as sliding to it: the tenths in each step of the slider.
+    typed_step: Option<u32>,
 }
 
 /// A way of working a form. The numbers are of rows.
@@ -48,6 +48,7 @@ pub enum Trigger {
     /// Down (-1) or up (1).
     Step(usize, i32),
     Slide(usize, u32),
+    /// A number in tenths.
     Type(usize, u32),
     Shortcut(Code),
     Sideways(i32),
@@ -66,7 +67,7 @@ impl<Action> Form<Action> {
         if controls.iter().any(|control| control.step.is_some()) {
             hints.push(Hint::new("← →", words::hint_change()));
         }
-        if controls.iter().any(|control| control.takes_digits) {
+        if controls.iter().any(|control| control.typed_step.is_some()) {
             hints.push(Hint::new("0–9", words::hint_type()));
         }
         hints.push(Hint::new(words::key_enter(), words::hint_select()));
@@ -107,8 +108,8 @@ impl<Action> Form<Action> {
             Trigger::Key(row, code) => Some(controls.nth(row)?.key.filter(|key| key.0 == code)?.1),
             Trigger::Step(row, step) => Some(controls.nth(row)?.step?(step)),
             Trigger::Slide(row, value) => Some(controls.nth(row)?.slide?(value)),
-            Trigger::Type(row, value) => {
-                Some(controls.nth(row).filter(|row| row.takes_digits)?.slide?(value))
+            Trigger::Type(row, tenths) => {
+                controls.nth(row).and_then(|row| Some(row.slide?(tenths / row.typed_step?)))
             }
             Trigger::Shortcut(code) => controls.find(|row| row.shortcut == Some(code))?.press,
             Trigger::Sideways(step) => Some(self.sideways?(step)),
@@ -134,7 +135,7 @@ impl<Action> Control<Action> {
             key: None,
             step: None,
             slide: None,
-            takes_digits: false,
+            typed_step: None,
         }
     }
 
@@ -154,6 +155,11 @@ impl<Action> Control<Action> {
 
     pub const fn tone(mut self, tone: Tone) -> Self {
         self.row.tone = tone;
+        self
+    }
+
+    pub const fn named(mut self, name: &'static str) -> Self {
+        self.row.name = Some(name);
         self
     }
 
@@ -189,7 +195,11 @@ impl<Action> Control<Action> {
     }
 
     pub fn taking_digits(self) -> Self {
-        Self { takes_digits: true, ..self }
+        Self { typed_step: Some(10), ..self }
+    }
+
+    pub fn taking_tenths(self) -> Self {
+        Self { typed_step: Some(1), ..self }
     }
 
     pub fn on_slide(self, action: impl Fn(u32) -> Action + 'static) -> Self {

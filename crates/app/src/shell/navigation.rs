@@ -80,13 +80,13 @@ fn type_into(
     key: &Key,
     repeat: bool,
 ) -> bool {
-    let number = match (key.digit(), key) {
+    let tenths = match (key.sign_of_a_number(), key) {
         (Some(_), _) if repeat => return true,
-        (Some(digit), _) => Some(context.typing.add(digit, context.now.clock)),
+        (Some(sign), _) => Some(context.typing.add(sign, context.now.clock)),
         (None, Key::Keyboard(Code::Backspace)) => context.typing.erase(context.now.clock),
         (None, _) => None,
     };
-    number.is_some_and(|number| stack.trigger(Trigger::Type(row, number), context))
+    tenths.is_some_and(|tenths| stack.trigger(Trigger::Type(row, tenths), context))
 }
 
 fn press(stack: &mut Stack, context: &mut Context, page: &Page, key: &Key, repeat: bool) -> bool {

@@ -1,101 +1,183 @@
-//! What moves in the well. Each animation is a function of an event and its age.
+//! What moves in and beside the well. Each animation is a function of a moment and its age.
 
-use fourfall_engine::{Attack, Button, Clear, Event, Game, Kind, Ms, Piece, Sending, Spin, Well};
+mod attacks;
+mod clears;
+mod endings;
+pub(super) mod light;
 
-use super::{Scene, Tone, Trail, Wipe, feats};
-use crate::words;
+use fourfall_engine::{Button, Event, Game, Ms, Outcome, Piece, Sending, Well};
 
-/// The last event of each kind that leaves a mark, and its time.
-#[derive(Clone, Debug, Default)]
-pub struct Animations {
-    drop: Option<(Ms, Piece, u8)>,
-    /// The well with its full rows still in.
-    clear: Option<(Ms, Box<Well>)>,
-    notable: Option<(Ms, Kind, Clear)>,
-    level: Option<Ms>,
-    presses: Vec<(Ms, Button)>,
+pub use self::attacks::Shot;
+use self::{clears::Lock, endings::End};
+use super::{Banner, Ink, Patch, Scene, Tone, danger, feats, loss, patch::CELL};
+use crate::{time::Clock, words};
+
+/// How much moves. What tells the player something is shown even if nothing does.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Motion {
+    Still,
+    /// Light, but no sparks, shaking or pulse.
+    Gentle,
+    Full,
 }
 
-const SHAKE: Ms = 100;
-const TRAIL: Ms = 160;
-/// As long as Classic's wait.
-const WAITING_WIPE: Ms = 400;
-const QUICK_WIPE: Ms = 200;
+#[derive(Clone, Debug, Default)]
+pub struct Animations {
+    /// Those that may still be seen, oldest first, each with its time.
+    moments: Vec<(Ms, Moment)>,
+    /// The well of the last clear, with its full rows still in.
+    before_clear: Option<Box<Well>>,
+    last_flash: Option<Ms>,
+    presses: Vec<(Ms, Button)>,
+    /// A game's time stops at its end. These are when that was first noticed, and the time since.
+    stopped_at: Option<Clock>,
+    afterwards: Ms,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Moment {
+    Drop { piece: Piece, rows: u8 },
+    Lock(Lock),
+    Level,
+    Rise(u8),
+    End(End),
+}
+
+const TRAIL: Ms = 150;
+/// A drop is the commonest moment, so its trail fades in steps, which cost less than frames.
+const TRAIL_STEP: Ms = 50;
+const RISE: Ms = 250;
+const LEVEL_SWEEP: Ms = 800;
+const BANNER: Ms = 1200;
 const CALLOUT: Ms = 2000;
 const KEY_LIT: Ms = 90;
-/// A resting piece dims in steps, which costs far less than every frame would.
+/// A resting piece dims in steps too.
 const DIMMING_STEP: Ms = 50;
+/// Nothing flashes more than three times a second.
+const BETWEEN_FLASHES: Ms = 334;
 
-/// From 0 to 100, while an animation that began at `since` is running.
-fn progress(game: &Game, since: Ms, lasts: Ms) -> Option<u8> {
-    let age = game.time() - since;
-    (age < lasts && game.outcome().is_none()).then(|| (100 * age / lasts) as u8)
+/// From 0 to 99, for as long as something that `lasts` so long is running.
+fn progress(age: Ms, lasts: Ms) -> Option<i32> {
+    (0..lasts).contains(&age).then(|| 100 * age / lasts)
 }
 
 impl Animations {
     pub fn follow(&mut self, at: Ms, event: &Event) {
-        match event {
-            Event::HardDropped { piece, rows, .. } => self.drop = Some((at, *piece, *rows)),
-            Event::Locked { piece, before, clear, .. } => {
-                if clear.rows > 0 {
-                    let (_, well) = self.clear.insert((at, before.clone()));
-                    well.add(*piece);
-                }
-                let is_difficult = clear.rows == 4 || clear.spin != Spin::None;
-                if is_difficult || clear.combo > 1 || clear.emptied || clear.surge > 0 {
-                    self.notable = Some((at, piece.kind(), *clear));
-                }
+        let moment = match event {
+            &Event::HardDropped { piece, rows, .. } => Moment::Drop { piece, rows },
+            Event::Locked { piece, before, clear, sent, .. } => {
+                let mut well = before.clone();
+                well.add(*piece);
+                let flashes = clear.rows > 0 && self.may_flash(at);
+                let lock = Lock::new(*piece, &well, *clear, *sent, flashes);
+                self.before_clear = (clear.rows > 0).then_some(well);
+                Moment::Lock(lock)
             }
-            Event::LevelRose => self.level = Some(at),
+            Event::LevelRose => Moment::Level,
+            &Event::GarbageRose(rows) if self.may_flash(at) => Moment::Rise(rows),
+            Event::Ended(Outcome::Won) => Moment::End(End::Won),
+            Event::Ended(Outcome::Lost) => Moment::End(End::Lost),
             Event::Pressed(button) => {
                 self.presses.retain(|(_, other)| other != button);
-                self.presses.push((at, *button));
+                return self.presses.push((at, *button));
             }
-            _ => {}
+            _ => return,
+        };
+        self.moments.retain(|&(then, moment)| at - then < moment.is_kept_for());
+        self.moments.push((at, moment));
+    }
+
+    /// For a game that has ended, whose last moments play on.
+    pub fn go_on(&mut self, now: Clock) {
+        self.afterwards = (now - *self.stopped_at.get_or_insert(now)).min(CALLOUT.into()) as Ms;
+    }
+
+    /// The game that has just ended is a new best.
+    pub fn celebrate(&mut self) {
+        if let Some((_, Moment::End(end))) = self.moments.last_mut() {
+            *end = End::Best;
         }
     }
 
-    pub fn scene(&self, game: &Game, calm: bool) -> Scene {
-        let mut scene = Scene::still(game.well().clone());
+    /// The moments that are to be seen, each with its age. A game that is shown at its end is at
+    /// rest, unless it has been told to go on.
+    fn ages(&self, game: &Game) -> impl DoubleEndedIterator<Item = (Ms, Moment)> {
+        let is_at_rest = game.outcome().is_some() && self.stopped_at.is_none();
+        let now = game.time() + self.afterwards;
+        let moments = if is_at_rest { &[] } else { &self.moments[..] };
+        moments.iter().map(move |&(at, moment)| ((now - at).max(0), moment))
+    }
+
+    fn locks(&self, game: &Game) -> impl DoubleEndedIterator<Item = (Ms, Lock)> {
+        self.ages(game).filter_map(|(age, moment)| match moment {
+            Moment::Lock(lock) => Some((age, lock)),
+            _ => None,
+        })
+    }
+
+    fn may_flash(&mut self, at: Ms) -> bool {
+        let may = self.last_flash.is_none_or(|last| at - last >= BETWEEN_FLASHES);
+        self.last_flash = if may { Some(at) } else { self.last_flash };
+        may
+    }
+
+    /// The age of the last clear, while play waits for its rows to go.
+    fn waiting_clear(&self, game: &Game) -> Option<Ms> {
+        let (age, lock) = self.locks(game).next_back().filter(|_| game.piece().is_none())?;
+        (lock.clear.rows > 0 && age < clears::WAITING_WIPE).then_some(age)
+    }
+
+    /// Whether the scene's well still has the last clear's rows in it.
+    pub fn shows_full_rows(&self, game: &Game) -> bool {
+        self.waiting_clear(game).is_some()
+    }
+
+    pub fn scene(&self, game: &Game, motion: Motion) -> Scene {
+        let waiting = self.waiting_clear(game);
+        let well = self.before_clear.as_deref().filter(|_| waiting.is_some());
+        let mut scene = Scene::still(well.unwrap_or(game.well()).clone());
         (scene.piece, scene.ghost) = (game.piece(), game.ghost());
         scene.rested = game.rest_used().unwrap_or(0);
-        if let Some((at, piece, rows)) = self.drop.filter(|_| !calm) {
-            scene.trail = progress(game, at, TRAIL).map(|progress| Trail { piece, rows, progress });
-            scene.shake = progress(game, at, SHAKE).map_or(0, |progress| (100 - progress) / 6);
-        }
-        for attack in game.meter().take(Well::VISIBLE as usize) {
-            let add = |rows: u8| rows.saturating_add(attack.rows).min(Well::VISIBLE as u8);
-            let is_ready = attack.at + Attack::WAIT <= game.time();
-            scene.meter =
-                (if is_ready { add(scene.meter.0) } else { scene.meter.0 }, add(scene.meter.1));
-        }
-        scene.wipe = self.wipe(game, calm);
-        if let (Some(Wipe { waiting: true, .. }), Some((_, well))) = (&scene.wipe, &self.clear) {
-            scene.well = (**well).clone();
+        danger::draw(game, motion, &mut scene);
+        for (age, moment) in self.ages(game) {
+            match moment {
+                Moment::Lock(lock) => lock.draw(age, waiting == Some(age), motion, &mut scene),
+                _ if motion == Motion::Still => {}
+                Moment::Drop { piece, rows } => trail(piece, rows, age, &mut scene),
+                Moment::Level => level(age, &mut scene),
+                Moment::Rise(rows) => rise(rows, age, motion, &mut scene),
+                Moment::End(end) => end.draw(age, motion, &mut scene),
+            }
         }
         scene
     }
 
-    fn wipe(&self, game: &Game, calm: bool) -> Option<Wipe> {
-        let (at, well) = self.clear.as_ref()?;
-        let waiting = game.piece().is_none();
-        let progress = progress(game, *at, if waiting { WAITING_WIPE } else { QUICK_WIPE })?;
-        let rows = (0..Well::HEIGHT).filter(|&y| well.is_full(y)).collect();
-        (waiting || !calm).then_some(Wipe { rows, progress, waiting, flashes: !calm })
+    /// The attacks that are leaving, if they go anywhere, and those that are arriving.
+    pub fn shots(&self, game: &Game, has_opponent: bool, motion: Motion) -> Vec<Shot> {
+        let locks = self.locks(game).filter(|_| has_opponent);
+        let leaving = locks.filter_map(|(age, lock)| attacks::leaving(lock, age, motion));
+        leaving.chain(attacks::arriving(game, motion)).collect()
+    }
+
+    /// When the last attack left, and its rows.
+    pub fn last_sent(&self) -> Option<(Ms, u8)> {
+        self.moments.iter().rev().find_map(|&(at, moment)| match moment {
+            Moment::Lock(Lock { sent: rows @ 1.., .. }) => Some((at, rows)),
+            _ => None,
+        })
     }
 
     /// The names of a notable clear, and then of a new level, to go beside the well. A chain that
     /// could grow into a surge stays in sight.
     pub fn callout(&self, game: &Game) -> Vec<(String, Tone)> {
         let (rules, chain) = (game.rules_in_force(), game.momentum().chain);
-        let mut lines = match self.notable {
-            Some((at, kind, clear)) if progress(game, at, CALLOUT).is_some() => {
-                feats::of(kind, clear, rules)
-            }
-            _ if chain > 0 && rules.as_changes().attack == Some(Sending::League) => {
+        let notable = self.locks(game).rfind(|(age, lock)| lock.is_notable() && *age < CALLOUT);
+        let mut lines = match notable {
+            Some((_, lock)) => feats::of(lock.piece.kind(), lock.clear, rules),
+            None if chain > 0 && rules.as_changes().attack == Some(Sending::League) => {
                 vec![feats::chain(chain)]
             }
-            _ => Vec::new(),
+            None => Vec::new(),
         };
         if self.has_just_levelled(game) {
             lines.push((words::level_number(game.tally().level), Tone::Good));
@@ -103,28 +185,118 @@ impl Animations {
         lines
     }
 
+    /// For the greatest moments, and only where it hides neither the stack nor the piece.
+    pub fn banner(&self, game: &Game, motion: Motion) -> Option<Banner> {
+        let banner =
+            |title, tone| Some(Banner { title, note: String::new(), tone, is_final: false });
+        let is_in_the_way = game.well().height() > *Banner::ROWS.start()
+            || game.piece().iter().flat_map(|piece| piece.cells()).any(Banner::covers);
+        let mut latest_first = self.ages(game).rev().filter(|_| motion > Motion::Still);
+        latest_first.find_map(|(age, moment)| match moment {
+            Moment::End(end) if age < end.lasts() => {
+                let (title, tone) = end.title();
+                let note = loss::why(game).unwrap_or_default();
+                Some(Banner { title, note, tone, is_final: true })
+            }
+            _ if age >= BANNER || is_in_the_way => None,
+            Moment::Lock(lock) if lock.clear.emptied => {
+                banner(words::callout_perfect_clear(), Tone::Good)
+            }
+            Moment::Level => banner(words::level_number(game.tally().level), Tone::Plain),
+            _ => None,
+        })
+    }
+
     pub fn has_just_levelled(&self, game: &Game) -> bool {
-        self.level.is_some_and(|at| progress(game, at, CALLOUT).is_some())
+        self.ages(game).any(|(age, moment)| matches!(moment, Moment::Level) && age < CALLOUT)
+    }
+
+    /// Whether the game's end is still being shown, ahead of its result.
+    pub fn is_ending(&self, game: &Game, motion: Motion) -> bool {
+        let is_running = |(age, moment)| matches!(moment, Moment::End(end) if age < end.lasts());
+        motion > Motion::Still && self.ages(game).any(is_running)
     }
 
     /// Whether a replay should show this button as down. A tap is lit for long enough to see.
     pub fn is_lit(&self, game: &Game, button: Button) -> bool {
         let just_pressed = |&(at, pressed): &(Ms, Button)| {
-            pressed == button && progress(game, at, KEY_LIT).is_some()
+            pressed == button && game.time() - at < KEY_LIT && game.outcome().is_none()
         };
         game.is_down(button) || self.presses.iter().any(just_pressed)
     }
 
     /// The game's time when the picture next changes by itself, which is now if it is moving.
-    pub fn next_change(&self, game: &Game, calm: bool) -> Option<Ms> {
-        let trails = !calm && self.drop.and_then(|(at, ..)| progress(game, at, TRAIL)).is_some();
-        let moving = (trails || self.wipe(game, calm).is_some()).then(|| game.time());
-        let dimming = game.rest_used().map(|_| game.time() + DIMMING_STEP);
-        let callout_ends =
-            |at: Option<Ms>| at.map(|at| at + CALLOUT).filter(|&end| end > game.time());
-        let callouts = [callout_ends(self.notable.map(|(at, ..)| at)), callout_ends(self.level)];
-        let ripens =
-            game.meter().map(|attack| attack.at + Attack::WAIT).find(|&at| at > game.time());
-        [moving, dimming, ripens, game.next_change()].into_iter().chain(callouts).flatten().min()
+    pub fn next_change(&self, game: &Game, motion: Motion) -> Option<Ms> {
+        let moments = self.ages(game).filter_map(|(age, moment)| moment.next_change(age, motion));
+        let waits = [
+            self.waiting_clear(game).map(|_| 0),
+            game.rest_used().map(|_| DIMMING_STEP),
+            attacks::next_change(game, motion),
+            danger::next_change(game, motion),
+        ];
+        let soonest = waits.into_iter().flatten().chain(moments).min();
+        soonest.map(|wait| game.time() + wait).into_iter().chain(game.next_change()).min()
     }
+}
+
+impl Moment {
+    const fn is_kept_for(self) -> Ms {
+        match self {
+            Self::Drop { .. } => TRAIL,
+            Self::Rise(_) => RISE,
+            Self::Lock(Lock { clear, .. }) if clear.rows == 0 && !self.has_words() => 0,
+            Self::Lock(_) | Self::Level | Self::End(_) => CALLOUT,
+        }
+    }
+
+    const fn has_words(self) -> bool {
+        match self {
+            Self::Lock(lock) => lock.is_notable() || lock.sent > 0,
+            Self::Level => true,
+            _ => false,
+        }
+    }
+
+    /// How long until it looks different, which is 0 while it moves.
+    fn next_change(self, age: Ms, motion: Motion) -> Option<Ms> {
+        let moves_for = match self {
+            _ if motion == Motion::Still => 0,
+            Self::Drop { .. } => return (age < TRAIL).then_some(TRAIL_STEP - age % TRAIL_STEP),
+            Self::Lock(lock) => lock.moves_for(),
+            Self::Level => LEVEL_SWEEP,
+            Self::Rise(_) => RISE,
+            Self::End(end) => end.lasts(),
+        };
+        if age < moves_for {
+            return Some(0);
+        }
+        let ends = [attacks::FLIGHT, BANNER, CALLOUT].into_iter().filter(|_| self.has_words());
+        ends.map(|end| end - age).find(|&left| left > 0)
+    }
+}
+
+/// The streak above a piece that was hard-dropped.
+fn trail(piece: Piece, rows: u8, age: Ms, scene: &mut Scene) {
+    let Some(progress) = progress(age - age % TRAIL_STEP, TRAIL) else { return };
+    let (cells, length) = (piece.cells(), rows.min(6) as i8);
+    for step in 1..=length {
+        let opacity = (100 - progress) * i32::from(length + 1 - step) / i32::from(length) / 4;
+        let tops = cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1)));
+        let patch = |(x, y)| Patch::cell((x, y + step), Ink::Piece(piece.kind()), opacity);
+        scene.behind.extend(tops.map(patch));
+    }
+}
+
+fn level(age: Ms, scene: &mut Scene) {
+    if let Some(progress) = progress(age, LEVEL_SWEEP) {
+        scene.behind.extend(light::sweep(Ink::Tone(Tone::Good), progress));
+    }
+}
+
+/// The new rows are lit, and they jolt the stack.
+fn rise(rows: u8, age: Ms, motion: Motion, scene: &mut Scene) {
+    let Some(progress) = progress(age, RISE) else { return };
+    let height = CELL * i32::from(rows);
+    scene.over.push(Patch::band(0, height, Ink::Tone(Tone::Bad), (100 - progress) * 2 / 5));
+    light::shake(8 + 2 * i32::from(rows), age, motion, scene);
 }

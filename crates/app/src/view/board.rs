@@ -1,8 +1,10 @@
 //! A well, and what stands beside it.
 
+use std::ops::RangeInclusive;
+
 use fourfall_engine::{Cell, Game, Kind, RuleSet, Well};
 
-use super::{Scene, Tone};
+use super::{Scene, Shot, Tone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -16,9 +18,30 @@ pub struct Board {
     /// How to play, for a mode that says so, or the keys of a hint.
     pub instructions: String,
     pub callout: Vec<(String, Tone)>,
+    pub banner: Option<Banner>,
+    pub shots: Vec<Shot>,
     /// With two boards, the first figure's label is whose this is.
     pub left: Vec<Figure>,
     pub right: Vec<Figure>,
+}
+
+/// Large words across the well.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Banner {
+    pub title: String,
+    pub note: String,
+    pub tone: Tone,
+    /// The game is over, so it may cover the stack.
+    pub is_final: bool,
+}
+
+impl Banner {
+    /// Where its title stands.
+    pub const ROWS: RangeInclusive<i8> = 10..=13;
+
+    pub(super) fn covers((_, y): Cell) -> bool {
+        Self::ROWS.contains(&y)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +74,8 @@ impl Board {
             rules: RuleSet::Modern,
             instructions: String::new(),
             callout: Vec::new(),
+            banner: None,
+            shots: Vec::new(),
             left: Vec::new(),
             right: Vec::new(),
         }

@@ -4,7 +4,7 @@ use fourfall_bot::Request;
 use fourfall_engine::Event;
 
 use super::Sound;
-use crate::network::Outgoing;
+use crate::{network::Outgoing, words::Language};
 
 #[derive(Debug, PartialEq)]
 pub enum Effect {
@@ -38,6 +38,8 @@ pub enum Effect {
     Import(String),
     /// Ask for a server's address in place of this one, and answer with `Message::Name`.
     AskForServer(String),
+    /// Get its catalogue, and answer with `Message::Catalogue`.
+    FetchCatalogue(Language),
     Network(Outgoing),
     Quit,
 }

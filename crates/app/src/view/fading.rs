@@ -37,10 +37,9 @@ impl Fading {
 
     /// Takes out each piece that locked `after` ms ago or more, and the ghost, which would give
     /// them away.
-    pub fn hide(&self, scene: &mut Scene, now: Ms, after: Ms) {
-        let is_waiting = scene.wipe.as_ref().is_some_and(|wipe| wipe.waiting);
+    pub fn hide(&self, scene: &mut Scene, has_full_rows: bool, now: Ms, after: Ms) {
         scene.ghost = None;
-        for &(cell, locked) in if is_waiting { &self.before_clear } else { &self.cells } {
+        for &(cell, locked) in if has_full_rows { &self.before_clear } else { &self.cells } {
             match steps_left(locked + after - now) {
                 0 => scene.well.set(cell, None),
                 STEPS => {}

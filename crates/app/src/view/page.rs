@@ -5,9 +5,10 @@ use std::rc::Rc;
 use fourfall_engine::Button;
 
 use super::{
-    Board, Music, Rival, Row, Tone,
+    Board, Music, Rival, Row, Skin, Tone,
     palette::{Palette, THEMES},
 };
+use crate::words::Language;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
@@ -23,6 +24,8 @@ pub struct Page {
     pub selected: Option<usize>,
     /// Whether the keys are playing a game.
     pub live: bool,
+    /// Whether a game's end is still being shown. The rows work, but are not drawn yet.
+    pub is_ending: bool,
     /// Whether nothing falls, so that there is time to read and to listen.
     pub is_unhurried: bool,
     /// Whether it is the first screen, where nothing moves or sounds.
@@ -63,7 +66,9 @@ pub enum Layout {
 /// The settings that a front end draws or listens by.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Preferences {
+    pub language: Language,
     pub palette: &'static Palette,
+    pub skin: Skin,
     pub patterns: bool,
     /// Whether to write out the speech, where there is no other way to a screen reader.
     pub captions: bool,
@@ -75,7 +80,9 @@ pub struct Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self {
+            language: Language::ENGLISH,
             palette: &THEMES[0],
+            skin: Skin::Flat,
             patterns: false,
             captions: false,
             grid: true,

@@ -79,7 +79,7 @@ pub fn cost(cost: u32) -> String {
     match (cost + 5) / 10 {
         _ if cost >= Verdict::MOST => words::cost_of_the_game(),
         10 => words::cost_of_a_hole(),
-        tenths => words::cost_in_holes(format!("{}.{}", tenths / 10, tenths % 10)),
+        tenths => words::cost_in_holes(words::format::tenths(tenths)),
     }
 }
 

@@ -11,6 +11,9 @@ pub struct Rival {
     pub piece: Option<Piece>,
     /// The garbage rows that wait.
     pub meter: u8,
+    /// An attack has just arrived.
+    pub is_hit: bool,
+    pub is_in_danger: bool,
     /// It is dimmed.
     pub is_out: bool,
     /// It is ringed: the player aims at it.

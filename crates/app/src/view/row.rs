@@ -17,6 +17,8 @@ pub struct Row {
     /// The label of the key that does this from anywhere on the screen.
     pub shortcut: Option<String>,
     pub is_selectable: bool,
+    /// What a style sheet knows it by, if it must, whatever the language.
+    pub name: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +34,8 @@ pub enum Style {
     /// The same, with a second side's value. One with no label names the sides.
     Pair(String),
     Chart(Vec<Bar>),
+    /// The same as points, since its foot is not 0.
+    Trend(Vec<Bar>),
     Timeline(Timeline),
     /// A part of a race, in line with the others: its time, and as its note the gap to another's.
     Split,

@@ -2,7 +2,10 @@
 
 use fourfall_engine::{Block, Cell, Kind, Piece, Well};
 
-use super::palette::{Colour, Palette, Tone};
+use super::{
+    Patch,
+    palette::{Colour, Palette, Tone},
+};
 
 /// A well, ready to draw.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,8 +21,13 @@ pub struct Scene {
     pub marks: Vec<([Cell; 4], Look)>,
     /// The cells that a remark is about, whether filled or empty.
     pub shaded: Vec<Cell>,
-    pub trail: Option<Trail>,
-    pub wipe: Option<Wipe>,
+    /// What is moving behind the stack, and over it. Neither hides the piece or an outline.
+    pub behind: Vec<Patch>,
+    pub over: Vec<Patch>,
+    /// What the walls are lit in, if they are.
+    pub walls: Option<Tone>,
+    /// Where the next piece will appear, once the stack is near it.
+    pub entry: Option<[Cell; 4]>,
     /// How far down the whole well is knocked, in hundredths of a cell.
     pub shake: u8,
     /// Garbage rows that are ready to rise, and all that wait.
@@ -51,26 +59,6 @@ impl Look {
     }
 }
 
-/// The streak above a piece that was hard-dropped.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Trail {
-    pub piece: Piece,
-    pub rows: u8,
-    /// From 0 to 100.
-    pub progress: u8,
-}
-
-/// Full rows on their way out.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Wipe {
-    pub rows: Vec<i8>,
-    /// From 0 to 100.
-    pub progress: u8,
-    /// The rows are still in the scene's well, because play is waiting for them.
-    pub waiting: bool,
-    pub(super) flashes: bool,
-}
-
 impl Scene {
     /// The ghost, and then the marks.
     pub fn outlines(&self) -> impl Iterator<Item = ([Cell; 4], Look)> {
@@ -87,8 +75,10 @@ impl Scene {
             ghost: None,
             marks: Vec::new(),
             shaded: Vec::new(),
-            trail: None,
-            wipe: None,
+            behind: Vec::new(),
+            over: Vec::new(),
+            walls: None,
+            entry: None,
             shake: 0,
             meter: (0, 0),
             faded: false,
@@ -104,23 +94,5 @@ impl Scene {
             }
         }
         Self::still(well)
-    }
-}
-
-impl Wipe {
-    /// The rows part from the middle. This is how much has gone of a half that is `half` long.
-    pub fn gone(&self, half: i32) -> i32 {
-        let progress = i32::from(self.progress);
-        if self.waiting {
-            (half * (progress - 25).max(0) / 70).min(half)
-        } else {
-            half * progress / 100
-        }
-    }
-
-    /// How white the rest of them is, from 0 to 100.
-    pub fn flash(&self) -> u32 {
-        let brightest = if self.waiting { 85 } else { 60 };
-        if self.flashes { brightest - u32::from(self.progress) / 2 } else { 0 }
     }
 }

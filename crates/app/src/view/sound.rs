@@ -91,6 +91,7 @@ impl Sound {
             (clear.spin != Spin::None).then_some(Self::Spin(piece.kind())),
             clear.back_to_back.then_some(Self::BackToBack(clear.chain)),
             (clear.surge > 0).then_some(Self::Surge),
+            clear.emptied.then_some(Self::PerfectClear),
         ];
         sounds.into_iter().flatten().collect()
     }

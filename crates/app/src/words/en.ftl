@@ -377,6 +377,7 @@ callout_back_to_back =
        *[other] Back-to-back ×{ $chain }
     }
 callout_surge = Surge +{ $rows }
+callout_new_best = New best
 callout_margin_time = Margin time
 callout_combo = { $count } combo
 lesson_gestures = Fill rows to clear them. Drag to move, and flick down to drop. Tap to turn, or on the left to turn back.
@@ -592,7 +593,13 @@ last_games =
         [one] Your last game
        *[other] Your last { $count } games
     }
-chart_range = 0 to { $most }
+# $least, $most
+chart_range = { $least } to { $most }
+mean_of_last = Mean of the last { $count }
+share_finished = Finished
+# $percent, $finished, $started
+share_finished_value = { $percent }%, { $finished } of the last { $started }
+finesse_trend = Pieces with no finesse fault
 lower_is_better = Lower is better. Green was a new best.
 higher_is_better = Higher is better. Green was a new best.
 accuracy_chart = Accuracy of reviewed games
@@ -648,6 +655,7 @@ link_would_not_open = No link was made, since it could not be opened again: { $w
 file_would_not_open = No file was saved, since it could not be opened again: { $why }.
 position = Position
 opening_replay = Opening, { $percent }%
+play_replay = Play
 last_piece = Last piece
 next_piece = Next piece
 speed = Speed
@@ -1622,6 +1630,11 @@ server_misunderstood = The server and this Fourfall did not understand each othe
 ## Settings
 
 settings = Settings
+setting_language = Language
+setting_language_note = All but English are model-translated. The manual says how to correct one.
+# The language that the system asks for
+language_of_system = System: { $language }
+language_did_not_come = { $language } could not be fetched. Check the connection, and choose it again.
 group_play = Play
 group_look = Look
 group_screen_reader = Screen reader
@@ -1645,6 +1658,18 @@ theme_name =
         [contrast] High contrast
        *[dark] Dark
     }
+setting_skin = Skin
+skin_name =
+    { $skin ->
+        [bevelled] Bevelled
+        [retro] Retro
+       *[flat] Flat
+    }
+setting_effects = Effects
+setting_effects_note = Gentle has no sparks, shaking or pulse. With reduced motion there are none.
+effects_none = None
+effects_gentle = Gentle
+effects_full = Full
 setting_patterns = Patterns on the pieces
 setting_grid = Grid
 setting_reduced_motion = Reduced motion
@@ -1652,8 +1677,8 @@ system_asks_for_calm = Your system asks for this, so nothing shakes or flashes.
 setting_captions = Moves in words
 setting_captions_note = In Zen and Practice, the last line describes each move.
 setting_sound = Sound
-setting_volume = Effects volume
-setting_tune = Tune volume
+setting_volume = Sound volume
+setting_tune = Music volume
 setting_gestures = Touch controls
 setting_gestures_note = Gestures: drag to move, and flick down to drop or up to hold. Tap to turn, or tap on the left of the well to turn back.
 touch_buttons = Buttons
@@ -1713,6 +1738,28 @@ where_releases_are = Held keys will not work as they should. kitty, foot, Ghostt
 handling = Handling
 # $das, $arr
 handling_phrase = DAS { $das } ms, ARR { $arr } ms
+handling_preset = Preset
+preset_relaxed = Relaxed
+preset_standard = Standard
+preset_quick = Quick
+preset_expert = Expert
+preset_own = Your own
+setting_units = Numbers as in
+setting_units_note = To copy your handling from another game, choose it and type what it shows.
+# $frames, $ms
+frames_and_ms = { $frames } F · { $ms } ms
+setting_sdf = SDF
+setting_sdf_note = How many times faster soft drop is. Past 40 it goes to the floor.
+setting_soft_speed = Soft drop speed
+# Jstris's own names for them
+soft_speed =
+    { $speed ->
+        [0] Slow
+        [1] Medium
+        [2] Fast
+        [3] Ultra
+       *[4] Instant
+    }
 setting_das = DAS
 setting_das_note = The delay before a held left or right repeats.
 setting_arr = ARR

@@ -65,8 +65,11 @@ pub fn short_gap(gap: Ms) -> String {
 
 /// 167 ms · 10.0 F, at 60 frames a second.
 pub fn ms_and_frames(ms: u16) -> String {
-    let tenths = (u32::from(ms) * 6 + 5) / 10;
-    words::ms_and_frames(ms.to_string(), format!("{}.{}", tenths / 10, tenths % 10))
+    words::ms_and_frames(ms.to_string(), tenths(tenths_of_a_frame(ms)))
+}
+
+pub const fn tenths_of_a_frame(ms: u16) -> u32 {
+    (ms as u32 * 6 + 5) / 10
 }
 
 /// How long ago a date was, which needs no time zone.

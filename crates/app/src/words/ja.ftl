@@ -532,6 +532,7 @@ link_would_not_open = 開けないリンクになるため、作成しません�
 file_would_not_open = 開けないファイルになるため、保存しませんでした（{ $why }）。
 position = 再生位置
 opening_replay = 読み込み中 { $percent }%
+play_replay = 再生
 last_piece = 前のミノ
 next_piece = 次のミノ
 speed = 速度

@@ -527,6 +527,7 @@ link_would_not_open = 다시 열 수 없어 링크를 만들지 않았습니다:
 file_would_not_open = 다시 열 수 없어 파일을 저장하지 않았습니다: { $why }.
 position = 재생 위치
 opening_replay = 여는 중 { $percent }%
+play_replay = 재생
 last_piece = 이전 미노
 next_piece = 다음 미노
 speed = 속도

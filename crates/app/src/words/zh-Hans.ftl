@@ -529,6 +529,7 @@ link_would_not_open = 未生成链接，因为生成后也无法打开：{ $why 
 file_would_not_open = 未保存文件，因为保存后也无法打开：{ $why }。
 position = 进度
 opening_replay = 正在打开 { $percent }%
+play_replay = 播放
 last_piece = 上一块
 next_piece = 下一块
 speed = 速度

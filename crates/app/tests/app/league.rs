@@ -17,7 +17,7 @@ impl Player {
         self.keys("1000")
     }
 
-    fn sounds(&mut self) -> Vec<Sound> {
+    pub fn sounds(&mut self) -> Vec<Sound> {
         let sound = |effect| if let Effect::Sound(sound, _) = effect { Some(sound) } else { None };
         self.app.take_effects().into_iter().filter_map(sound).collect()
     }

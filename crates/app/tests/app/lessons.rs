@@ -1,12 +1,24 @@
 //! The lessons, each played with the keys that its hints give.
 
-use fourfall_app::{Device, Look, Memory, Message, Style};
+use fourfall_app::{Device, Look, Memory, Message, Style, words::Language};
 use fourfall_engine::Button;
 
 use crate::Player;
 
-const TOUCH: Device = Device { terminal: false, taps_only: false, touch: true, calm: false };
-const TAPS: Device = Device { terminal: true, taps_only: true, touch: false, calm: false };
+const TOUCH: Device = Device {
+    terminal: false,
+    taps_only: false,
+    touch: true,
+    calm: false,
+    language: Language::ENGLISH,
+};
+const TAPS: Device = Device {
+    terminal: true,
+    taps_only: true,
+    touch: false,
+    calm: false,
+    language: Language::ENGLISH,
+};
 
 impl Player {
     fn lesson(&mut self, number: usize) -> &mut Self {
@@ -172,7 +184,7 @@ fn a_drag_to_the_wall_is_no_finesse_fault() {
 fn a_finished_step_shows_its_well_at_rest() {
     let mut player = Player::new();
     let scene = player.lesson(1).follow_hints().app.page().boards.remove(0).scene;
-    assert!(scene.piece.is_none() && scene.trail.is_none() && scene.wipe.is_none());
+    assert!(scene.piece.is_none() && scene.behind.is_empty() && scene.over.is_empty());
 }
 
 #[test]

@@ -53,7 +53,9 @@ impl Monkey {
             152 => Message::Away,
             153 => Message::StorageChanged,
             154 => {
-                Message::DeviceChanged(Device { terminal: a, taps_only: a && b, touch: c, calm: d })
+                let device =
+                    Device { terminal: a, taps_only: a && b, touch: c, ..Device::default() };
+                Message::DeviceChanged(Device { calm: d, ..device })
             }
             155 | 156 => Message::Open(self.copied.clone()),
             157 => Message::Reply(None),

@@ -125,22 +125,6 @@ fn mute_silences_everything() {
 }
 
 #[test]
-fn classic_shows_its_full_rows_while_it_waits_and_a_hard_drop_shakes() {
-    let mut player = Player::new();
-    player
-        .start(json!({"mode": "classic", "queue": "I", "board": ["GGG....GGG"]}))
-        .keys("Space 20");
-    let scene = |player: &mut Player| player.app.page().boards.remove(0).scene;
-    assert!(scene(&mut player).shake > 0 && scene(&mut player).well.is_full(0));
-    assert_eq!(scene(player.keys("180")).wipe.unwrap().progress, 50);
-    assert_eq!(scene(player.keys("200")).wipe, None);
-
-    player.keys("Escape").click("Settings > Reduced motion").keys("Escape Escape Space 20");
-    assert_eq!(player.state()["pieces"], 2);
-    assert_eq!((scene(&mut player).shake, scene(&mut player).trail), (0, None));
-}
-
-#[test]
 fn keys_that_work_the_result_do_not_keep_it_shut() {
     let mut player = Player::new();
     player.keys("Enter");

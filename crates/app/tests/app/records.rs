@@ -122,3 +122,34 @@ fn the_chart_of_versus_shows_rounds_that_were_lost() {
     };
     assert!(bars.iter().all(|bar| bar.height > 0 && bar.tone == Tone::Bad), "{bars:?}");
 }
+
+#[test]
+fn sprints_have_a_trend_from_the_best_to_the_worst_two_means_and_the_share_finished() {
+    let game = |number: i64| {
+        let (date, time) = (DATE - 60_000 * (20 - number), 50_000 - 500 * number);
+        let goal = Setup::new(Mode::Sprint, 0).goal;
+        let record = json!({"mode": "sprint", "goal": goal, "seed": number, "date": date, "time": time,
+            "won": number % 4 != 0, "score": 0, "lines": 40, "pieces": 100, "splits": []});
+        (format!("record-{date}-{number}"), json!({"version": 1, "data": record}))
+    };
+    let mut player = Player::new();
+    let items: Vec<_> = (0..20).map(game).collect();
+    player.send(Message::Open(json!({"fourfall_data": 1, "items": items}).to_string()));
+    player.click("Records").has("Your last 15", "0:40.500 to 0:49.500");
+    let Style::Trend(points) = player.row("Your last 15").1.style else { panic!() };
+    assert_eq!([points[0].height, points[14].height], [100, 0]);
+    player.has("Mean of the last 5", "0:41.700").has("Mean of the last 12", "0:44.000");
+    player.has("Finished", "75%, 15 of the last 20").has("Pieces a second", "2.00 to 2.46");
+}
+
+#[test]
+fn finesse_is_shown_over_time() {
+    let mut player = Player::new();
+    player.choose("Marathon").keys("Enter 1000").stack(30, 10).lose().keys("KeyR 1000");
+    for _ in 0..30 {
+        player.keys("ArrowLeft ArrowRight ArrowLeft ArrowRight").stack(1, 10);
+    }
+    player.lose().click("Menu > Records");
+    let Style::Trend(points) = player.row("Pieces with no finesse").1.style else { panic!() };
+    assert_eq!([points[0].height, points[1].height], [100, 0]);
+}

@@ -215,7 +215,7 @@ fn every_kind_of_version_1_item_opens_whole() {
     assert_eq!(games, wanted.map(|(title, figure)| (title.to_owned(), figure.to_owned())));
 
     let mut player = Player::with(storage, 6);
-    let settings = ["Theme", "Grid", "Countdown", "Tune"];
+    let settings = ["Theme", "Grid", "Countdown", "Music"];
     player.click("Settings");
     assert_eq!(
         settings.map(|label| player.row(label).1.value),

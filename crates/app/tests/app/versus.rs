@@ -38,7 +38,7 @@ fn the_bots_garbage_arrives_and_wins_it_the_round_and_the_replay_has_both_sides(
     assert_ne!(player.with_bot(12_000).app.page().boards[0].scene.meter, (0, 0));
     assert_eq!(player.with_bot(300_000).title(), ("Bot won the round".into(), "0 – 1".into()));
 
-    let (ended, page) = (player.state(), player.app.page());
+    let (ended, page) = (player.state(), player.keys("1000").app.page());
     let replay = Replay::read(&player.app.replay().to_link()).unwrap();
     assert_eq!(serde_json::to_value(replay.play().state()).unwrap(), ended);
     assert_eq!(replay.opponent.unwrap().play().well(), &page.boards[1].scene.well);

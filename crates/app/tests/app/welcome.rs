@@ -54,10 +54,10 @@ fn each_move_of_zen_is_put_into_words() {
 }
 
 #[test]
-fn the_tune_is_off_at_first_and_plays_only_with_a_game_and_the_sound_on() {
+fn the_music_is_off_at_first_and_plays_only_with_a_game_and_the_sound_on() {
     let mut player = Player::new();
     assert_eq!(player.keys("Enter").app.page().music, None);
-    player.keys("Escape").click("Settings").slide("Tune", 40);
+    player.keys("Escape").click("Settings").slide("Music", 40);
     let volumes = ["Escape", "Enter", "KeyM", "KeyR"]
         .map(|key| player.keys(key).app.page().music.map_or(0, |music| music.volume));
     assert_eq!(volumes, [0, 40, 0, 0]);

@@ -1,9 +1,12 @@
 //! The one renderer: a [`Page`] as characters.
 
 mod board;
+mod charts;
 mod colours;
 mod crowd;
 mod members;
+mod pixel;
+mod preview;
 mod report;
 mod rows;
 mod well;
@@ -21,6 +24,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Block, BorderType, Clear, Widget},
 };
+use textwrap::{Options, WordSeparator};
 
 pub use self::colours::Colours;
 use super::prompt::Prompt;
@@ -58,7 +62,7 @@ pub fn page(buffer: &mut Buffer, page: &Page, prompt: Option<&Prompt>, colours: 
         }
         (Layout::Beside, Some(board)) => {
             let (well, beside) = split(body, ROWS_WIDTH, colours, well::size);
-            well::draw(buffer, well, &board.scene, page, colours);
+            well::draw(buffer, well, board, page, colours);
             rows::draw(buffer, below_header(beside), page);
         }
         (Layout::Report, Some(_)) => wells_and_result(buffer, body, page, colours),
@@ -146,7 +150,7 @@ fn wells_and_result(buffer: &mut Buffer, body: Rect, page: &Page, colours: &Colo
     // With no room for two, the player's own is drawn last, and over the other.
     for (board, x) in page.boards.iter().zip([place.x, place.right() - width]).rev() {
         match page.boards.len() {
-            1 => well::draw(buffer, place, &board.scene, page, colours),
+            1 => well::draw(buffer, place, board, page, colours),
             _ => board::draw_named_well(buffer, Rect { x, width, ..place }, board, page, colours),
         }
     }
@@ -265,7 +269,7 @@ fn hints(buffer: &mut Buffer, page: &Page) {
 /// The pause menu, the standings or a task's end, over the well.
 fn panel(buffer: &mut Buffer, body: Rect, page: &Page) {
     let height = rows::height(page, 34);
-    if height > 0 {
+    if height > 0 && !page.is_ending {
         let inside = frame(buffer, centred(body, Size::new(36, height + 2)), DARK.line);
         rows::draw(buffer, inside, page);
     }
@@ -305,7 +309,11 @@ fn lines(buffer: &mut Buffer, place: Rect, lines: &[Line]) {
 }
 
 fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let lines = textwrap::wrap(text, usize::from(width.max(1)));
+    let breaks = match words::spoken().has_spaces() {
+        true => WordSeparator::AsciiSpace,
+        false => WordSeparator::UnicodeBreakProperties,
+    };
+    let lines = textwrap::wrap(text, Options::new(width.max(1).into()).word_separator(breaks));
     lines.iter().map(|line| Line::from(span(line, DARK.text).style(style))).collect()
 }
 

@@ -8,7 +8,7 @@ use std::{
 };
 
 use crossterm::event::{self, Event};
-use fourfall_app::{Channel, Message, words};
+use fourfall_app::Channel;
 use fourfall_bot::{Reply, Request};
 use fourfall_formats::games;
 
@@ -18,7 +18,7 @@ pub enum Happening {
     Input(Event),
     Reply(Reply),
     /// Another game's replay, as a list of games or a refusal.
-    Imported(Message),
+    Imported(Result<String, String>),
     /// The archive has an answer.
     Answered,
     /// This socket has news.
@@ -64,11 +64,9 @@ pub fn start_bot(happenings: &Happenings) -> Sender<Request> {
 pub fn import(text: String, happenings: &Happenings) {
     let happenings = happenings.clone();
     thread::spawn(move || {
-        let message = match fourfall_import::read(&text) {
-            Ok(games) => Message::Open(games::write(&games)),
-            Err(why) => Message::Notice(words::cannot_open_replay(why.to_string())),
-        };
-        _ = happenings.send((Instant::now(), Happening::Imported(message)));
+        let read = fourfall_import::read(&text);
+        let list = read.map(|games| games::write(&games)).map_err(|why| why.to_string());
+        _ = happenings.send((Instant::now(), Happening::Imported(list)));
     });
 }
 

@@ -23,7 +23,7 @@ impl Mounted {
 
     fn new(node: Node) -> Self {
         let element = match node.tag {
-            "svg" | "path" => {
+            "svg" | "g" | "path" | "text" => {
                 document().create_element_ns(Some("http://www.w3.org/2000/svg"), node.tag)
             }
             tag => document().create_element(tag),

@@ -1,15 +1,13 @@
 //! A well, with its hold, queue and figures.
 
-use std::fmt::Write;
+use fourfall_app::{
+    Banner, Board, Figure, Layout, Page, Shot, Size, Tone,
+    patch::{CELL, WELL_HEIGHT, WELL_WIDTH},
+    words,
+};
 
-use fourfall_app::{Board, Figure, Layout, Page, Size, palette, words};
-use fourfall_engine::{Block, Cell, Kind};
-
-use super::{drawing, tone_class};
+use super::{drawing, piece, tone_class};
 use crate::node::{Node, el};
-
-/// 4 by 2 cells, each 10 units wide.
-const PIECE_BOX: &str = "0 0 40 20";
 
 /// The wells, which are as large as the room that the rest of the page leaves them.
 pub fn stage(page: &Page) -> Node {
@@ -38,8 +36,12 @@ fn board(board: &Board, index: usize, page: &Page) -> Node {
     };
     let well = el("div", "well")
         .class_if(board.scene.faded, "faded")
+        .class_if(board.scene.walls.is_some(), "alight")
+        .class_if(true, tone_class(board.scene.walls.unwrap_or(Tone::Plain)))
         .child(canvas)
-        .child(meter(board.scene.meter));
+        .child(meter(board.scene.meter))
+        .child(shots(&board.shots));
+    let well = board.banner.iter().map(banner).fold(well, Node::child);
     let node = el("div", "board").child(well.part("p", "count", &countdown));
     match (page.layout, page.boards.len(), index) {
         (Layout::Beside, ..) | (Layout::Report, 1, _) => return node,
@@ -49,10 +51,10 @@ fn board(board: &Board, index: usize, page: &Page) -> Node {
         _ => {}
     }
 
-    let preview = |kind| picture(kind, board.shape(kind), page.preferences.patterns);
+    let preview = |kind| piece::picture(kind, board.shape(kind), page.preferences);
     let mut left = el("div", "side left");
     if board.has_hold {
-        let held = board.hold.map_or_else(|| drawing("piece", PIECE_BOX), preview);
+        let held = board.hold.map_or_else(piece::empty_box, preview);
         let hold = el("div", "pieces").class_if(!board.can_hold, "used").child(held);
         left = left.part("h2", "label", &words::held_piece()).child(hold);
     }
@@ -85,7 +87,28 @@ fn meter((ready, all): (u8, u8)) -> Node {
         .child(bar("bad", ready))
 }
 
+/// They are drawn as if the well's top were at 0, and may reach beyond its walls.
+fn shots(shots: &[Shot]) -> Node {
+    let shot = |&Shot { rows, tone, from, at, opacity }: &Shot| {
+        let [(from_x, from_y), (x, y)] = [from, at].map(|(x, y)| (x, WELL_HEIGHT - y));
+        let line = el("path", "").set("d", &format!("M{from_x} {from_y}L{x} {y}"));
+        let number = el("text", "").set("x", &x.to_string()).set("y", &(y + CELL / 3).to_string());
+        let group = el("g", tone_class(tone)).set("opacity", &format!("{opacity}%"));
+        group.child(line).child(number.text(&format!("+{rows}")))
+    };
+    let all = drawing("shots", &format!("0 0 {WELL_WIDTH} {WELL_HEIGHT}"));
+    shots.iter().map(shot).fold(all, Node::child)
+}
+
+fn banner(Banner { title, note, tone, is_final }: &Banner) -> Node {
+    el("div", "banner")
+        .class_if(*is_final, "final")
+        .part("b", tone_class(*tone), title)
+        .part("p", "", note)
+}
+
 fn figures(mut side: Node, figures: &[Figure]) -> Node {
+    let separator = words::thousands_separator();
     for figure in figures {
         let class = match figure.size {
             Size::Lead => "figure lead",
@@ -93,7 +116,7 @@ fn figures(mut side: Node, figures: &[Figure]) -> Node {
             Size::Small => "figure small",
         };
         // A long number may go on to another line, between its thousands.
-        let groups = figure.value.split_inclusive(',');
+        let groups = figure.value.split_inclusive(&separator);
         let number = groups.fold(el("b", ""), |number, group| number.part("i", "", group));
         let value = el("p", tone_class(figure.tone)).child(number).part("span", "", &figure.suffix);
         let length = figure.value.chars().count();
@@ -101,25 +124,4 @@ fn figures(mut side: Node, figures: &[Figure]) -> Node {
         side = side.child(node.part("h2", "label", &figure.label).child(value));
     }
     side
-}
-
-/// A piece in the middle of its box.
-pub fn picture(kind: Kind, cells: [Cell; 4], patterns: bool) -> Node {
-    let (right, top) =
-        cells.iter().fold((0, 0), |(right, top), &(x, y)| (x.max(right), y.max(top)));
-    let [mut body, mut light, mut pattern] = [const { String::new() }; 3];
-    for (x, y) in cells {
-        let (left, up) = (i32::from(15 - 5 * right + 10 * x), i32::from(5 + 5 * top - 10 * y));
-        _ = write!(body, "M{left} {up}h10v10h-10z");
-        for rectangle in palette::pattern(Block::Piece(kind)).iter().filter(|_| patterns) {
-            let [dx, dy, width, height] = rectangle.map(i32::from);
-            _ = write!(pattern, "M{} {}h{width}v{height}h-{width}z", left + dx, up + dy);
-        }
-        if !cells.contains(&(x, y + 1)) {
-            _ = write!(light, "M{left} {up}h10v1.3h-10z");
-        }
-    }
-    let path = |class, path: &str| el("path", class).set("d", path);
-    let node = drawing("piece", PIECE_BOX).class_if(true, kind.letter().encode_utf8(&mut [0; 4]));
-    node.child(path("", &body)).child(path("light", &light)).child(path("pattern", &pattern))
 }

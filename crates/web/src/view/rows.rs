@@ -4,11 +4,14 @@ use std::fmt::Write;
 
 use fourfall_app::{Bar, Layout, Page, Qr, Row, Style, Tone, words};
 
-use super::{board, drawing, report, tone_class};
+use super::{drawing, piece, report, tone_class};
 use crate::node::{Node, el};
 
 pub fn panel(page: &Page) -> Node {
     let mut panel = el("div", "rows");
+    if page.is_ending {
+        return panel;
+    }
     // A screen reader reads a dialog's name as the focus comes into it.
     if let (
         Layout::Arena | Layout::Report,
@@ -63,6 +66,7 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
         Style::Comment => el("p", "text comment").text(&row.label),
         Style::Fact => labelled(el("p", "fact")),
         Style::Chart(bars) => noted(labelled(el("div", "chart")).child(chart(bars))),
+        Style::Trend(points) => noted(labelled(el("div", "chart trend")).child(trend(points))),
         Style::Pair(other) => labelled(el("p", "pair").class_if(row.label.is_empty(), "names"))
             .part("span", "value", other),
         Style::Timeline(timeline) => report::timeline(&row.label, timeline),
@@ -74,7 +78,7 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
             noted(labelled(control("button", "item").class_if(row.tone == Tone::Good, "praised")))
         }
         Style::Member(kind) => {
-            let icon = board::picture(*kind, kind.shape(), page.preferences.patterns);
+            let icon = piece::picture(*kind, kind.shape(), page.preferences);
             let who =
                 el("span", "who").part("span", "name", &row.label).part("small", "", &row.note);
             let value = el("span", "value").class_if(true, tone_class(row.tone)).text(&row.value);
@@ -88,7 +92,11 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
             );
             control("button", "item invitation").child(words).child(qr(code))
         }
-        Style::Nav => control("button", "nav").set("aria-label", &row.label).text(&row.label),
+        Style::Nav => {
+            let link =
+                control("button", "nav").class_if(row.name.is_some(), row.name.unwrap_or(""));
+            link.set("aria-label", &row.label).text(&row.label)
+        }
         Style::Button => {
             control("button", "button").part("span", "", &row.label).child(shortcut(&key))
         }
@@ -115,7 +123,7 @@ pub fn row(page: &Page, index: usize, row: &Row) -> Node {
         }
         Style::Door(None) => noted(labelled(control("button", "item door"))),
         Style::Door(Some(kind)) => {
-            let icon = board::picture(*kind, kind.shape(), page.preferences.patterns);
+            let icon = piece::picture(*kind, kind.shape(), page.preferences);
             noted(labelled(control("button", "item door pictured").child(icon)))
         }
         Style::Switch(on) => {
@@ -190,4 +198,18 @@ fn chart(bars: &[Bar]) -> Node {
         chart = chart.child(el("path", tone_class(tone)).set("d", &path));
     }
     chart
+}
+
+/// A line from side to side, with a dot for each point.
+fn trend(points: &[Bar]) -> Node {
+    let mut trend = drawing("", &format!("0 0 {} 100", points.len().max(2) - 1));
+    let place = |(index, point): (usize, &Bar)| format!("{index} {}", 100 - point.height);
+    let line: Vec<String> = points.iter().enumerate().map(place).collect();
+    trend = trend.child(el("path", "line").set("d", &format!("M{}", line.join(" "))));
+    for tone in [Tone::Plain, Tone::Good] {
+        let own = points.iter().enumerate().filter(|(_, point)| point.tone == tone);
+        let dots: String = own.map(|point| format!("M{}h0", place(point))).collect();
+        trend = trend.child(el("path", tone_class(tone)).set("d", &dots));
+    }
+    trend.set("preserveAspectRatio", "none")
 }

@@ -1,7 +1,7 @@
 //! What the app keeps beside a guest's round: figures and animations, the host's bots, the aim.
 
 use fourfall_bot::Answer;
-use fourfall_engine::{Event, Input, Ms};
+use fourfall_engine::{Event, Input, Ms, Outcome};
 use fourfall_protocol::{Aim, Guest, Mirror, ToServer};
 
 use crate::{
@@ -65,6 +65,7 @@ impl Wells {
     }
 
     pub fn update(&mut self, guest: &mut Guest, requests: &mut Requests, now: Clock) {
+        self.let_endings_go_on(guest, now);
         let Some(step_at) = self.next_step(guest) else { return };
         if now >= step_at {
             self.advance_all(guest, now);
@@ -79,6 +80,26 @@ impl Wells {
     pub fn end(&mut self, guest: &mut Guest, now: Clock) {
         self.advance_all(guest, now);
         self.last_end = Some(now);
+        let Some((round, ending)) = guest.round().and_then(|it| Some((it, it.ending()?))) else {
+            return;
+        };
+        // Those who were still playing have an end too.
+        for (seat, (run, finish)) in self.runs.iter_mut().zip(&ending.finishes).enumerate() {
+            let outcome = if finish.place == 1 { Outcome::Won } else { Outcome::Lost };
+            if round.game(seat).outcome().is_none() {
+                run.animations.follow(round.game(seat).time(), &Event::Ended(outcome));
+            }
+        }
+        self.let_endings_go_on(guest, now);
+    }
+
+    fn let_endings_go_on(&mut self, guest: &Guest, now: Clock) {
+        let Some(round) = guest.round() else { return };
+        for (seat, run) in self.runs.iter_mut().enumerate() {
+            if round.ending().is_some() || round.game(seat).outcome().is_some() {
+                run.animations.go_on(now);
+            }
+        }
     }
 
     pub fn input(&mut self, guest: &mut Guest, input: Input, now: Clock) {
@@ -113,6 +134,9 @@ impl Wells {
         let Some(round) = guest.round() else { return };
         for (at, event) in events {
             self.runs[seat].follow(at, &event, round.game(seat));
+            if matches!(event, Event::Ended(_)) {
+                self.runs[seat].animations.go_on(now);
+            }
             if matches!(event, Event::Locked { .. }) {
                 self.bots
                     .iter_mut()

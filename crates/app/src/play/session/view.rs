@@ -7,8 +7,10 @@ use super::{Phase, Session};
 use crate::{
     modes::{self, Family, ModeSpec},
     play::{Ghost, Lead, Side, Task},
+    profile::Record,
     study::Study,
     time::{Clock, Now, Wake},
+    view::Motion,
 };
 
 /// A game left before so many pieces is a false start, and is not recorded.
@@ -150,6 +152,18 @@ impl Session {
         matches!(self.phase, Phase::Over(_))
     }
 
+    /// Whether its end is still being shown. A task's is not, as the next soon follows.
+    pub fn is_ending(&self, motion: Motion) -> bool {
+        self.is_over() && self.task == Task::Free && self.own().is_ending(motion)
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        let Phase::Over(ending) = &self.phase else { return false };
+        let best = ending.best.as_ref().and_then(Record::merit);
+        let counts = self.is_ranked && self.series.is_none() && self.ghost.is_none();
+        counts && best.is_some_and(|best| ending.record.merit() > Some(best))
+    }
+
     /// Whether it has been decided, or a replay could hold no more of it.
     pub fn has_ended(&self) -> bool {
         let mut seats = self.seats.iter().zip(self.games.games());
@@ -196,25 +210,28 @@ impl Session {
         (now < until).then_some(until - now)
     }
 
-    pub fn next_wake(&self, now: Clock, calm: bool) -> Wake {
+    pub fn next_wake(&self, now: Clock, motion: Motion) -> Wake {
+        if self.is_ending(motion) {
+            return Wake::NextFrame;
+        }
         if let Some(left) = self.countdown(now) {
             return Wake::At(now + (left - 1) % 1000 + 1);
         }
         let time = self.game().time();
         let clock_face = if self.mode().shows_ms() { time } else { time + 1000 - time % 1000 };
-        self.wake_by(clock_face, calm)
+        self.wake_by(clock_face, motion)
     }
 
     /// The same, where it has no countdown and its clock is not shown.
-    pub fn next_change_in_wells(&self, calm: bool) -> Wake {
-        self.wake_by(Replay::LATEST, calm)
+    pub fn next_change_in_wells(&self, motion: Motion) -> Wake {
+        self.wake_by(Replay::LATEST, motion)
     }
 
-    fn wake_by(&self, latest: Ms, calm: bool) -> Wake {
+    fn wake_by(&self, latest: Ms, motion: Motion) -> Wake {
         let Phase::Running { zero } = self.phase else { return Wake::Never };
         let time = self.game().time();
-        let pictures = self.sides().filter_map(|side| side.next_change(calm));
-        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.next_change(calm));
+        let pictures = self.sides().filter_map(|side| side.next_change(motion));
+        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.next_change(motion));
         match pictures.chain(ghost).chain(self.next_change()).fold(latest, Ord::min) {
             _ if self.waits_for_bot() => Wake::Never,
             at if at <= time => Wake::NextFrame,

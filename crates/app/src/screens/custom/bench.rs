@@ -71,6 +71,6 @@ impl Bench {
     }
 
     pub fn next_wake(&self, context: &Context) -> Wake {
-        self.session.next_change_in_wells(context.is_calm())
+        self.session.next_change_in_wells(context.motion())
     }
 }

@@ -4,11 +4,11 @@ use fourfall_engine::{Game, Goal, Grade};
 
 use super::results;
 use crate::{
-    modes::{self, Family, Measure, Readout},
+    modes::{self, Measure, Readout},
     play::Side,
     profile::Record,
     settings::table::GHOST,
-    shell::Context,
+    shell::{Context, Form},
     view::{Board, Figure, Scene, Size, Tone},
     words::{self, Words, format},
 };
@@ -17,7 +17,7 @@ use crate::{
 const LONG_DROUGHT: u32 = 13;
 
 pub fn scene(side: Side, context: &Context) -> Scene {
-    let mut scene = side.scene(context.is_calm());
+    let mut scene = side.scene(context.motion());
     scene.ghost = scene.ghost.filter(|_| context.settings().get(&GHOST));
     scene
 }
@@ -33,9 +33,19 @@ pub fn to_beat(side: Side, ghost: &Record, context: &Context) -> Board {
 }
 
 /// A well whose time stands still is not left in the middle of a movement.
-pub fn bring_to_rest(Board { scene, .. }: &mut Board) {
-    (scene.trail, scene.shake) = (None, 0);
-    scene.wipe.take_if(|wipe| !wipe.waiting);
+pub fn bring_to_rest(Board { scene, banner, shots, .. }: &mut Board) {
+    (scene.behind, scene.over, scene.shake) = Default::default();
+    scene.walls.take_if(|tone| *tone != Tone::Bad);
+    (*banner, *shots) = Default::default();
+}
+
+/// While a game's end is shown, the first of its rows is the banner, and the rest wait.
+pub fn show_ending<Action>(form: &mut Form<Action>, has_own_title: bool) {
+    form.page.is_ending = true;
+    form.page.boards.iter_mut().for_each(|board| board.scene.faded = false);
+    if let Some(banner) = form.page.boards[0].banner.as_mut().filter(|_| !has_own_title) {
+        banner.title.clone_from(&form.controls[0].row.label);
+    }
 }
 
 fn measured(side: Side, best: Option<&Record>, label: Words, context: &Context) -> Board {
@@ -44,13 +54,16 @@ fn measured(side: Side, best: Option<&Record>, label: Words, context: &Context) 
     let under_lead = mode.under_lead.iter().filter_map(|&readout| figure(readout, side, best));
     let target = best.and_then(|best| best_figure(label(), best));
     let right = lead.into_iter().chain(target).chain(under_lead);
-    let mut callout = side.run.animations.callout(side.game);
-    if is_in_margin_time(side) && side.run.animations.has_just_levelled(side.game) {
+    let (animations, motion) = (&side.run.animations, context.motion());
+    let mut callout = animations.callout(side.game);
+    if is_in_margin_time(side) && animations.has_just_levelled(side.game) {
         callout.insert(callout.len() - 1, (words::callout_margin_time(), Tone::Bad));
     }
     Board {
         instructions: mode.instructions.map(|words| words()).unwrap_or_default(),
         callout,
+        banner: animations.banner(side.game, motion),
+        shots: animations.shots(side.game, side.has_opponent(), motion),
         left: mode.readouts.iter().filter_map(|&readout| figure(readout, side, best)).collect(),
         right: right.chain(rates(side)).chain(chosen_rules(side, context)).collect(),
         ..Board::of(side.game, scene(side, context))
@@ -127,8 +140,8 @@ fn best_figure(label: String, best: &Record) -> Option<Figure> {
 }
 
 /// Nothing else raises the level in Versus.
-fn is_in_margin_time(Side { setup, game, .. }: Side) -> bool {
-    modes::of(setup.mode).family == Family::Versus && game.tally().level > setup.first_level()
+fn is_in_margin_time(side: Side) -> bool {
+    side.has_opponent() && side.game.tally().level > side.setup.first_level()
 }
 
 /// The clock turns red, and then says how much attacks have grown.

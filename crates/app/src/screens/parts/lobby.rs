@@ -5,8 +5,8 @@ use fourfall_engine::{Mode, Setup};
 use super::results;
 use crate::{
     input::Code,
-    modes::{Family, Measure, ModeSpec},
-    profile::{Digest, Record, Table},
+    modes::{Family, ModeSpec},
+    profile::{Digest, Table},
     settings::{AnySetting, table::OPPONENT},
     shell::{Context, Control, Form},
     view::{Board, Layout, Scene, Style},
@@ -92,11 +92,6 @@ fn best(digest: &Digest) -> Option<String> {
     Some(if record.known_seed { words::marked_known_seed(best) } else { best })
 }
 
-/// Like the best, it leaves out known seeds and unfinished races. Levels and grades have no mean.
 fn mean(digest: &Digest) -> Option<String> {
-    let games = digest.latest.iter().filter(|record| !record.known_seed);
-    let merits: Vec<i64> = games.filter_map(Record::merit).take(LAST).collect();
-    let sum = merits.iter().copied().fold(0, i64::saturating_add);
-    (merits.len() == LAST && !matches!(digest.table.measure(), Measure::BotLevel | Measure::Grade))
-        .then(|| words::last_five(results::merit(digest.table, sum / LAST as i64)))
+    Some(words::last_five(results::merit(digest.table, digest.mean(LAST)?)))
 }

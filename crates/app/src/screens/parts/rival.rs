@@ -2,18 +2,20 @@
 
 use std::rc::Rc;
 
-use fourfall_engine::{Game, Outcome, Well};
+use fourfall_engine::{Game, Outcome};
 
-use crate::view::Rival;
+use crate::view::{Rival, danger};
 
 pub fn of(game: &Game, name: String, note: String) -> Rival {
-    let waiting = game.meter().take(Well::VISIBLE as usize).map(|attack| attack.rows);
+    let (ready, waiting) = danger::meter(game);
     Rival {
         name,
         note,
         well: game.well().clone(),
         piece: game.piece(),
-        meter: waiting.fold(0, u8::saturating_add).min(Well::VISIBLE as u8),
+        meter: waiting,
+        is_hit: waiting > ready && game.outcome().is_none(),
+        is_in_danger: danger::is_in_danger(game),
         is_out: game.outcome() == Some(Outcome::Lost),
         is_chosen: false,
     }

@@ -99,8 +99,9 @@ fn add_tools(form: &mut Form<Action>, context: &Context) {
     let after_buttons = form.page.hints.iter().take_while(|hint| hint.button.is_some()).count();
     let hints = tools.map(|(command, _)| hints::of(command, context));
     form.page.hints.splice(after_buttons..after_buttons, hints);
-    let links = tools.map(|(command, action)| Control::does(Style::Nav, command.label(), action));
-    form.controls.splice(..0, links);
+    let [undo, redo, hint] =
+        tools.map(|(command, action)| Control::does(Style::Nav, command.label(), action));
+    form.controls.splice(..0, [undo, redo.named("redo"), hint]);
     form.commands.extend(tools);
 }
 

@@ -20,7 +20,7 @@ use crate::{
 pub fn form(session: &Session, mut rows: Vec<Control<Action>>, context: &Context) -> Form<Action> {
     if !context.device.terminal {
         let label = if context.settings().get(&SOUND) { words::mute() } else { words::unmute() };
-        rows.push(Control::does(Style::Nav, label, Action::Mute));
+        rows.push(Control::does(Style::Nav, label, Action::Mute).named("mute"));
     }
     if session.is_live() {
         rows.push(Control::does(Style::Nav, words::pause(), Action::Pause));
@@ -79,6 +79,9 @@ fn boards(session: &Session, context: &Context) -> Vec<Board> {
     };
     for board in &mut boards {
         board.scene.faded = !session.is_live();
+        if session.is_paused() {
+            board::bring_to_rest(board);
+        }
     }
     if ranked::awaits_seed(session, context) {
         (boards[0].scene.well, boards[0].next) = (Well::EMPTY, Vec::new());

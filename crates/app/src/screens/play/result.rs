@@ -10,7 +10,7 @@ use crate::{
     profile::Record,
     screens::{
         ladder::ranked,
-        parts::{hints, lead, results, study},
+        parts::{board, hints, lead, results, study},
         training,
     },
     shell::{Context, Control, Form},
@@ -21,7 +21,10 @@ use crate::{
 /// The result takes the screen, and the keys that played give way to those that work it.
 pub fn lay_out(form: &mut Form<Action>, context: &Context) {
     form.page.layout = Layout::Report;
-    form.page.boards.iter_mut().for_each(|board| board.scene.faded = false);
+    for board in &mut form.page.boards {
+        board::bring_to_rest(board);
+        board.scene.faded = false;
+    }
     form.page.hints = vec![
         Hint::new("← →", words::hint_choose()),
         Hint::new(words::key_enter(), words::hint_select()),

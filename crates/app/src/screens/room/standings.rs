@@ -10,6 +10,7 @@ use super::{
 use crate::{
     input::Code,
     online::{Battle, Visit},
+    screens::parts::board,
     shell::{Context, Control, Form},
     view::{Page, Style, Tone, loss},
     words::{self, format},
@@ -58,7 +59,11 @@ pub fn form(visit: &Visit, battle: Battle, wells: &Wells, context: &Context) -> 
     };
     rows.push(button(way_out, escape, Code::Escape));
     let page = Page { name: "standings", ..wells.page(battle, context) };
-    Form { escape: Some(escape), ..Form::new(page, rows) }
+    let mut form = Form { escape: Some(escape), ..Form::new(page, rows) };
+    if battle.side(wells.large(battle)).is_ending(context.motion()) {
+        board::show_ending(&mut form, false);
+    }
+    form
 }
 
 /// `seats` are in the order of their places.

@@ -122,7 +122,10 @@ pub fn aim_in_words(aim: Aim, battle: Battle) -> String {
 fn board_in(battle: Battle, seat: usize, context: &Context) -> Board {
     let (side, is_own) = (battle.side(seat), battle.own() == Some(seat));
     let mut board = board::of(side, None, context);
-    board.scene.faded = side.is_over;
+    if side.is_over && !side.is_ending(context.motion()) {
+        board::bring_to_rest(&mut board);
+        board.scene.faded = true;
+    }
     if is_duel(battle) || !is_own {
         let wins = format::number(battle.wins(seat));
         board.left.insert(0, Figure::new(Size::Normal, name_of(battle, seat), wins));

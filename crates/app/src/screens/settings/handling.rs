@@ -2,6 +2,7 @@
 
 use fourfall_engine::{Kind, RuleSet, Well};
 
+use super::timings;
 use crate::{
     input::{Code, Command},
     play::{Games, Session},
@@ -27,6 +28,11 @@ pub enum Action {
     Try,
     StopTrying,
     Change(Change),
+    /// By its place among them.
+    Preset(usize),
+    /// In ms for a row.
+    SoftDrop(u16),
+    SoftDropFactor(u32),
     Reset,
     Back,
 }
@@ -40,7 +46,7 @@ impl Screen for HandlingScreen {
                 .shortcut(Code::Enter),
             None => Control::does(Style::Primary, words::try_it(), Action::Try),
         }];
-        rows.extend(HANDLING.iter().map(|&one| setting::row(one, Action::Change, context)));
+        rows.extend(timings::rows(context));
         rows.push(Control::does(Style::Item, words::back_to_defaults(), Action::Reset));
         rows.extend(setting::why_taps(context));
         if context.games.current.as_ref().is_some_and(Session::is_paused) {
@@ -66,19 +72,19 @@ impl Screen for HandlingScreen {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
-        let is_trying = match action {
-            Action::Try => true,
-            Action::StopTrying => false,
-            Action::Change(change) => {
-                change.make(context);
-                self.trial.is_some()
+        let (mut is_trying, profile) = (self.trial.is_some(), &mut context.profile);
+        match action {
+            Action::Try => is_trying = true,
+            Action::StopTrying => is_trying = false,
+            Action::Change(change) => change.make(context),
+            Action::Preset(place) => profile.change_settings(|it| it.set_preset(place)),
+            Action::SoftDrop(ms) => profile.change_settings(|it| it.set_soft_drop(ms)),
+            Action::SoftDropFactor(factor) => {
+                profile.change_settings(|it| it.set_soft_drop_factor(factor));
             }
-            Action::Reset => {
-                context.profile.change_settings(|settings| settings.reset(HANDLING));
-                self.trial.is_some()
-            }
+            Action::Reset => profile.change_settings(|it| it.reset(HANDLING)),
             Action::Back => return Go::Back,
-        };
+        }
         // A game's handling is fixed, so trying a new value takes a new game.
         self.trial = is_trying.then(|| live::start_trial(context));
         Go::Stay
@@ -91,7 +97,7 @@ impl Screen for HandlingScreen {
     }
 
     fn next_wake(&self, context: &Context) -> Wake {
-        let wake = |trial: &Session| trial.next_wake(context.now.clock, context.is_calm());
+        let wake = |trial: &Session| trial.next_wake(context.now.clock, context.motion());
         self.trial.as_ref().map_or(Wake::Never, wake)
     }
 

@@ -1,7 +1,7 @@
 //! A well, with its hold, queue and figures.
 
 use fourfall_app::{Board, Figure, Layout, Page, Size as FigureSize, palette::DARK, words};
-use fourfall_engine::{Block, Cell, Kind};
+use fourfall_engine::Cell;
 use ratatui::{
     buffer::Buffer,
     layout::{Alignment, Rect, Size},
@@ -9,30 +9,38 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Colours, ink, lines, rgb, rows, span, well, wrapped};
+use super::{Colours, ink, lines, preview, rgb, rows, span, well, wrapped};
 
-const SIDE: u16 = 12;
-const SLIM_SIDE: u16 = 8;
+/// Each side of a well, which is room for a piece and for a figure.
+const fn side_width(scale: u16) -> u16 {
+    let piece = 4 * preview::scale_beside(scale);
+    if piece > 12 { piece } else { 12 }
+}
+
+/// The scale at which something of this height was sized.
+const fn scale_of(place: Rect) -> u16 {
+    (place.height - 1) / 11
+}
 
 pub const fn size(scale: u16) -> Size {
     let well = well::size(scale);
-    Size::new(well.width + 2 * (SIDE + 1), well.height)
+    Size::new(well.width + 2 * (side_width(scale) + 1), well.height)
 }
 
 pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colours: &Colours) {
-    let well = Rect { x: place.x + SIDE + 1, width: place.width - 2 * (SIDE + 1), ..place };
-    well::draw(buffer, well, &board.scene, page, colours);
+    let (scale, width) = (scale_of(place), side_width(scale_of(place)));
+    let well = Rect { x: place.x + width + 1, width: place.width - 2 * (width + 1), ..place };
+    well::draw(buffer, well, board, page, colours);
     // A panel is wider than the well, and would cut what is beside it in half.
     if board.scene.faded {
         return;
     }
-    let above = (well.width - 2) / 10;
-    let side = |x| Rect::new(x, place.y + above, SIDE, place.height - above);
-    let height = usize::from(place.height - above);
+    let side = |x| Rect::new(x, place.y + scale, width, place.height - scale);
+    let (height, figure) = (usize::from(place.height - scale), |one| figure(one, width));
 
-    let mut left = hold(board, page, colours);
+    let mut left = hold(board, scale, page, colours);
     let mut lower: Vec<Line> = board.left.iter().flat_map(figure).collect();
-    let mut right = queue(board, page, colours);
+    let mut right = queue(board, scale, page, colours);
 
     // In the smallest window, the small figures do not fit under the queue, and go to the left.
     let (small, large): (Vec<_>, Vec<_>) =
@@ -43,13 +51,14 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
     small_side.extend(small.into_iter().flat_map(figure));
     let top = height.saturating_sub(lower.len() + 1);
     for (text, tone) in &board.callout {
-        left.extend(wrapped(text, SIDE, ink(DARK.tone(*tone)).bold()));
+        left.extend(wrapped(text, width, ink(DARK.tone(*tone)).bold()));
     }
     left.resize(top, Line::default());
     left.extend(lower);
     let left: Vec<Line> = left.into_iter().map(|line| line.alignment(Alignment::Right)).collect();
     lines(buffer, side(place.x), &left);
     lines(buffer, side(well.right() + 1), &right);
+    well::draw_shots(buffer, well, board);
 
     let is_alone = page.boards.len() == 1 && page.crowd.is_empty();
     let room = if is_alone { buffer.area.width - place.right() } else { 0 };
@@ -61,18 +70,19 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
 
 pub const fn slim_size(scale: u16) -> Size {
     let well = well::size(scale);
-    Size::new(well.width + 1 + SLIM_SIDE, well.height)
+    Size::new(well.width + 1 + 4 * preview::scale_beside(scale), well.height)
 }
 
 /// With no figures, and its hold over its queue, to leave room for rows.
 pub fn draw_slim(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colours: &Colours) {
-    let well = Rect { width: place.width - 1 - SLIM_SIDE, ..place };
-    well::draw(buffer, well, &board.scene, page, colours);
-    let above = (well.width - 2) / 10;
-    let side = Rect::new(well.right() + 1, place.y + above, SLIM_SIDE, place.height - above);
-    let mut pieces = hold(board, page, colours);
+    let scale = scale_of(place);
+    let well = Rect { width: well::size(scale).width, ..place };
+    well::draw(buffer, well, board, page, colours);
+    let (x, y) = (well.right() + 1, place.y + scale);
+    let side = Rect::new(x, y, place.right() - x, place.height - scale);
+    let mut pieces = hold(board, scale, page, colours);
     pieces.extend(board.has_hold.then(Line::default));
-    pieces.extend(queue(board, page, colours));
+    pieces.extend(queue(board, scale, page, colours));
     lines(buffer, side, &pieces);
 }
 
@@ -84,7 +94,8 @@ pub fn draw_named_well(
     page: &Page,
     colours: &Colours,
 ) {
-    well::draw(buffer, place, &board.scene, page, colours);
+    well::draw(buffer, place, board, page, colours);
+    well::draw_shots(buffer, place, board);
     if let Some(whose) = board.left.first() {
         let has_wins = page.layout == Layout::Arena && !matches!(&*whose.value, "" | "0");
         let wins = if has_wins { format!("· {} ", whose.value) } else { String::new() };
@@ -95,51 +106,49 @@ pub fn draw_named_well(
     }
 }
 
-fn hold(board: &Board, page: &Page, colours: &Colours) -> Vec<Line<'static>> {
-    let [top, bottom] = picture(board.hold, board.can_hold, board, page, colours);
-    if board.has_hold { vec![label(&words::held_piece()), top, bottom] } else { Vec::new() }
+fn hold(board: &Board, scale: u16, page: &Page, colours: &Colours) -> Vec<Line<'static>> {
+    if !board.has_hold {
+        return Vec::new();
+    }
+    let (mut lines, size) =
+        (vec![label(&words::held_piece(), side_width(scale))], preview::scale_beside(scale));
+    if let Some(kind) = board.hold {
+        let piece = (kind, board.shape(kind));
+        lines.extend(preview::lines(piece, board.can_hold, size, page.preferences, colours));
+    }
+    lines.resize(1 + usize::from(size), Line::default());
+    lines
 }
 
-fn queue(board: &Board, page: &Page, colours: &Colours) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
+fn queue(board: &Board, scale: u16, page: &Page, colours: &Colours) -> Vec<Line<'static>> {
+    let (mut lines, size) = (Vec::new(), preview::scale_beside(scale));
     for &kind in &board.next {
-        lines.push(if lines.is_empty() { label(&words::next_pieces()) } else { Line::default() });
-        lines.extend(picture(Some(kind), true, board, page, colours));
+        let heading = lines.is_empty().then(|| label(&words::next_pieces(), side_width(scale)));
+        lines.push(heading.unwrap_or_default());
+        lines.extend(preview::lines(
+            (kind, board.shape(kind)),
+            true,
+            size,
+            page.preferences,
+            colours,
+        ));
     }
     lines
 }
 
-fn label(text: &str) -> Line<'static> {
-    rows::fitted(span(&text.to_uppercase(), DARK.dim), SIDE.into()).into()
+fn label(text: &str, width: u16) -> Line<'static> {
+    rows::fitted(span(&text.to_uppercase(), DARK.dim), width.into()).into()
 }
 
-fn figure(figure: &Figure) -> Vec<Line<'static>> {
+fn figure(figure: &Figure, width: u16) -> Vec<Line<'static>> {
     let colour = DARK.tone(figure.tone);
     if figure.size == FigureSize::Small {
         let (label, value) = (span(&figure.label, DARK.dim), span(&figure.value, colour));
-        return rows::beside_or_below(label, rows::fitted(value, SIDE.into()), SIDE);
+        return rows::beside_or_below(label, rows::fitted(value, width.into()), width);
     }
     let value =
         Line::from_iter([span(&figure.value, colour).bold(), span(&figure.suffix, DARK.dim)]);
-    vec![Line::default(), label(&figure.label), value]
-}
-
-fn picture(
-    kind: Option<Kind>,
-    is_usable: bool,
-    board: &Board,
-    page: &Page,
-    colours: &Colours,
-) -> [Line<'static>; 2] {
-    let Some(kind) = kind else { return Default::default() };
-    let palette = page.preferences.palette;
-    let colour = palette.block(if is_usable { Block::Piece(kind) } else { Block::Garbage });
-    let letter = if is_usable { kind.letter() } else { kind.letter().to_ascii_lowercase() };
-    let block = match matches!(colours, Colours::None) || page.preferences.patterns {
-        true => span(&format!("{letter}{letter}"), palette.well),
-        false => span("██", colour),
-    };
-    shape(board.shape(kind), &block.bg(rgb(colour)))
+    vec![Line::default(), label(&figure.label, width), value]
 }
 
 /// Two lines of eight characters, with the piece in the middle.

@@ -81,6 +81,8 @@ pub fn draw_one(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, co
         well: board.scene.well.clone(),
         piece: board.scene.piece,
         meter: board.scene.meter.1,
+        is_hit: false,
+        is_in_danger: board.scene.entry.is_some(),
         is_out: false,
         is_chosen: false,
     };
@@ -113,9 +115,11 @@ fn draw_well(buffer: &mut Buffer, place: Rect, rival: &Rival, theme: &Palette, c
         let rows = [y, y + 1].map(|y| Well::VISIBLE - 1 - (y / scale) as i8);
         let (mark, ink, paper) = match x {
             0 if (rows[1] as u8) < rival.meter => ('▐', theme.tone(Tone::Bad), theme.page),
-            _ if x == 0 || x == place.width - 1 => match rival.is_chosen {
-                true => ('┃', theme.accent, theme.page),
-                false => ('│', theme.line, theme.page),
+            _ if x == 0 || x == place.width - 1 => match *rival {
+                Rival { is_chosen: true, .. } => ('┃', theme.accent, theme.page),
+                Rival { is_hit: true, .. } => ('│', theme.accent, theme.page),
+                Rival { is_in_danger: true, .. } => ('│', theme.tone(Tone::Bad), theme.page),
+                _ => ('│', theme.line, theme.page),
             },
             _ => {
                 let column = ((x - 1) / scale) as i8;

@@ -43,7 +43,7 @@ pub fn timeline(label: &str, timeline: &Timeline, width: u16, height: u32) -> Ve
     let Timeline { beats, thinking, moving } = timeline;
     let legend = [span(thinking, DARK.piece(Kind::J)), Span::raw("  "), span(moving, DARK.dim)];
     let mut title = Line::from_iter(legend);
-    let gap = usize::from(width).checked_sub(title.width() + label.chars().count() + 1);
+    let gap = usize::from(width).checked_sub(title.width() + span(label, DARK.text).width() + 1);
     if let Some(gap) = gap {
         title.spans.insert(0, span(&format!("{label} {}", " ".repeat(gap)), DARK.text));
     }

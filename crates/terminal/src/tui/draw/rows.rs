@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fourfall_app::{
-    Bar, Layout, Page, Row, Style, Tone,
+    Layout, Page, Row, Style, Tone,
     palette::{DARK, Palette},
     words,
 };
@@ -15,7 +15,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{board, ink, lines, members, report, rgb, span, wrapped};
+use super::{board, charts, ink, lines, members, report, rgb, span, wrapped};
 
 const CHART_HEIGHT: u32 = 4;
 /// Where it has to leave room for much else.
@@ -154,8 +154,12 @@ fn row_lines(row: &Row, is_selected: bool, page: &Page, width: u16) -> Vec<Line<
             vec![spread(span(&row.label, DARK.dim), span(&row.value, DARK.text), width)]
         }
         Style::Chart(bars) => {
-            [with(&row.value)].into_iter().chain(chart(bars, width, chart_height)).collect()
+            [with(&row.value)].into_iter().chain(charts::bars(bars, width, chart_height)).collect()
         }
+        Style::Trend(points) => [with(&row.value)]
+            .into_iter()
+            .chain(charts::trend(points, width, chart_height))
+            .collect(),
         Style::Item | Style::Switch(_) | Style::Nav => vec![with(&row.value)],
         Style::Member(kind) => return members::member(row, *kind, palette, width),
         Style::Invitation(_) => return members::invitation(row, width),
@@ -260,23 +264,4 @@ fn slider(value: u32, most: u32, width: u16) -> Line<'static> {
     let done = (u64::from(value) * length as u64 / u64::from(most.max(1))) as usize;
     let (before, after) = ("━".repeat(done), "─".repeat(length.saturating_sub(done)));
     Line::from_iter([span(&before, DARK.dim), span("●", DARK.text), span(&after, DARK.line)])
-}
-
-fn chart(bars: &[Bar], width: u16, height: u32) -> impl Iterator<Item = Line<'static>> {
-    // When there are too many, each column shows the tallest of its share.
-    let share = bars.len().div_ceil(width.into()).max(1);
-    let bars: Vec<&Bar> = bars
-        .chunks(share)
-        .filter_map(|bars| bars.iter().max_by_key(|bar| (bar.tone == Tone::Accent, bar.height)))
-        .collect();
-    let gap = if bars.len() * 2 <= width.into() { " " } else { "" };
-    (0..height).rev().map(move |row| {
-        let column = |bar: &&Bar| {
-            let eighths =
-                (u32::from(bar.height) * height * 8 / 100).max(1).saturating_sub(8 * row).min(8);
-            let colour = if bar.tone == Tone::Plain { DARK.garbage } else { DARK.tone(bar.tone) };
-            span(&format!("{}{gap}", report::EIGHTHS[eighths as usize]), colour)
-        };
-        bars.iter().map(column).collect()
-    })
 }

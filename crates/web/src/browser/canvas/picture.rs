@@ -1,8 +1,9 @@
 //! A [`Scene`] as filled rectangles. The well's floor and walls are the style sheet's.
 
 use fourfall_app::{
-    Look, Preferences, Scene, Trail, Wipe,
+    Look, Patch, Preferences, Scene, Skin, Tone,
     palette::{self, Colour, Palette},
+    patch::CELL,
 };
 use fourfall_engine::{Block, Cell, Kind, Well};
 
@@ -13,9 +14,10 @@ use super::{
 
 /// In the order of painting. `cell` is a cell's size in device pixels.
 pub fn of(scene: &Scene, cell: i32, preferences: Preferences) -> Vec<Fill> {
-    let Preferences { palette, patterns, grid, .. } = preferences;
+    let Preferences { palette, skin, patterns, grid, .. } = preferences;
     let knock = cell * i32::from(scene.shake) / 100;
-    let mut picture = Picture { fills: Vec::new(), ink: 0, cell, knock, palette, patterns, grid };
+    let mut picture =
+        Picture { fills: Vec::new(), ink: 0, cell, knock, palette, skin, patterns, grid };
     picture.scene(scene);
     picture.fills
 }
@@ -27,6 +29,7 @@ struct Picture {
     /// How far a hard drop has knocked everything down.
     knock: i32,
     palette: &'static Palette,
+    skin: Skin,
     patterns: bool,
     grid: bool,
 }
@@ -34,14 +37,15 @@ struct Picture {
 impl Picture {
     fn scene(&mut self, scene: &Scene) {
         self.background();
-        scene.trail.iter().for_each(|trail| self.trail(trail));
+        scene.behind.iter().for_each(|patch| self.patch(patch));
         self.stack(&scene.well);
         for &(cell @ (_, y), gone) in &scene.dimmed {
             let behind = if y < Well::VISIBLE { self.palette.well } else { self.palette.page };
             self.ink(behind, gone.into());
             self.fill(cell, [0, 0, self.cell, self.cell]);
         }
-        scene.wipe.iter().for_each(|wipe| self.wipe(wipe));
+        scene.over.iter().for_each(|patch| self.patch(patch));
+        scene.entry.into_iter().flatten().for_each(|cell| self.cross(cell));
         scene.shaded.iter().for_each(|&cell| self.shade(cell));
         for (cells, look) in scene.outlines() {
             self.outline(cells, look);
@@ -87,7 +91,7 @@ impl Picture {
         }
     }
 
-    /// Cells have no outline, so they read as one shape, and its top edges catch a little light.
+    /// Blocks of one kind. Each change of ink costs more than a stroke, so like parts go together.
     fn shape(
         &mut self,
         block: Block,
@@ -99,9 +103,14 @@ impl Picture {
         for &cell in cells {
             self.fill(cell, [0, 0, self.cell, self.cell]);
         }
-        self.ink(palette::mix(colour, palette::WHITE, 28), 100);
-        for &cell in cells.iter().filter(|&&(x, y)| !is_part((x, y + 1))) {
-            self.fill(cell, [0, 0, self.cell, (self.cell / 8).max(1)]);
+        for is_top in [false, true] {
+            for facet in self.skin.facets(block, is_top) {
+                self.ink(facet.colour(colour), 100);
+                let rectangle = self.sixteenths(facet.area);
+                for &cell in cells.iter().filter(|&&(x, y)| is_part((x, y + 1)) != is_top) {
+                    self.fill(cell, rectangle);
+                }
+            }
         }
         if self.patterns {
             self.ink(self.palette.well, 75);
@@ -150,29 +159,31 @@ impl Picture {
         }
     }
 
-    fn trail(&mut self, &Trail { piece, rows, progress }: &Trail) {
-        let (cells, length) = (piece.cells(), rows.min(6) as i8);
-        for step in 1..=length {
-            let strength = (100 - u32::from(progress)) * (length + 1 - step) as u32 / length as u32;
-            self.ink(self.palette.piece(piece.kind()), strength / 4);
-            for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
-                self.fill((x, y + step), [0, 0, self.cell, self.cell]);
-            }
+    fn cross(&mut self, cell: Cell) {
+        self.ink(self.palette.tone(Tone::Bad), 100);
+        for along in 4..11 {
+            self.fill(cell, self.sixteenths([along, along, 2, 2]));
+            self.fill(cell, self.sixteenths([along, 14 - along, 2, 2]));
         }
     }
 
-    fn wipe(&mut self, wipe: &Wipe) {
-        let half = self.cell * i32::from(Well::WIDTH) / 2;
-        let gone = wipe.gone(half);
-        for &y in &wipe.rows {
-            self.ink(self.palette.text, wipe.flash());
-            self.fill((0, y), [0, 0, half - gone, self.cell]);
-            self.fill((0, y), [half + gone, 0, half - gone, self.cell]);
-            if wipe.waiting {
-                self.ink(self.palette.well, 100);
-                self.fill((0, y), [half - gone, 0, 2 * gone, self.cell]);
-            }
-        }
+    fn patch(&mut self, &Patch { corner: (x, y), size: (width, height), ink, opacity }: &Patch) {
+        let pixels = |hundredths| hundredths * self.cell / CELL;
+        let (left, right, bottom, top) =
+            (pixels(x), pixels(x + width), pixels(y), pixels(y + height));
+        self.ink(ink.colour(self.palette), opacity.into());
+        self.fill((0, -1), [left, -top, right - left, top - bottom]);
+    }
+
+    /// A part of a cell in device pixels, and never less than one.
+    fn sixteenths(&self, [left, top, width, height]: [u8; 4]) -> [i32; 4] {
+        let pixels = |sixteenths| (i32::from(sixteenths) * self.cell + 8) / 16;
+        let span = |start, length| {
+            let end = pixels(start + length).max(1);
+            (pixels(start).min(end - 1), end)
+        };
+        let ((left, right), (top, bottom)) = (span(left, width), span(top, height));
+        [left, top, right - left, bottom - top]
     }
 
     const fn ink(&mut self, colour: Colour, percent: u32) {

@@ -34,9 +34,11 @@ impl<'a> Tile<'a> {
     }
 
     pub fn has_the_frame_of(&self, old: &Rival) -> bool {
-        let Rival { name, note, is_out, is_chosen, .. } = self.rival;
+        let Rival { name, note, .. } = self.rival;
+        let state =
+            |rival: &Rival| (rival.is_out, rival.is_chosen, rival.is_hit, rival.is_in_danger);
         let has_same_words = self.tiling.line == 0 || (name, note) == (&old.name, &old.note);
-        has_same_words && (*is_out, *is_chosen) == (old.is_out, old.is_chosen)
+        has_same_words && state(self.rival) == state(old)
     }
 
     /// The tile with its well empty, in the order of painting.
@@ -51,7 +53,12 @@ impl<'a> Tile<'a> {
         fills.push(Fill::solid(whole.grown(-ring), page));
         if self.has_walls() {
             let walls = Area { top: inside.top, ..inside.grown(stroke) };
-            fills.push(self.fill(walls, line));
+            let colour = match *self.rival {
+                Rival { is_hit: true, .. } => accent,
+                Rival { is_in_danger: true, .. } => self.palette.tone(Tone::Bad),
+                _ => line,
+            };
+            fills.push(self.fill(walls, colour));
         }
         fills.push(self.fill(inside, self.empty()));
     }
@@ -74,10 +81,11 @@ impl<'a> Tile<'a> {
         }
     }
 
-    /// A cell's block, and whether its top edge catches the light.
+    /// A cell's block, and whether its top edge catches the light, as each garbage row's does.
     fn look(&self, blocks: &Blocks, (x, y): Cell) -> (Option<Block>, bool) {
         let [block, above] = [y, y + 1].map(|y| blocks[y as usize][x as usize]);
-        (block, self.tiling.cell >= SMALLEST_DETAILED && block.is_some() && block != above)
+        let is_edge = block.is_some_and(|block| Some(block) != above || block == Block::Garbage);
+        (block, self.tiling.cell >= SMALLEST_DETAILED && is_edge)
     }
 
     fn cell(&self, (x, y): Cell, (block, is_lit): (Option<Block>, bool), fills: &mut Vec<Fill>) {
