@@ -41,6 +41,11 @@ pub fn give_browsers(to: &mut Command) -> Result<&mut Command> {
     if installed_webkit().is_none() && !debian::install("webkit2gtk-driver xvfb")? {
         shell::say("there is no WebKitWebDriver with Xvfb, so WebKit's test will be skipped");
     }
+    // With no font for them, Korean, Japanese and Chinese would fit anywhere.
+    let lacks_font = shell::output(&mut command("fc-list :lang=ko")).is_ok_and(|it| it.is_empty());
+    if lacks_font && !debian::install("fonts-noto-cjk")? {
+        shell::say("there is no Korean font, so its fit will not really be tested");
+    }
     if let Some((driver, xvfb)) = installed_webkit() {
         to.env("FOURFALL_WEBKIT", driver).env("FOURFALL_XVFB", xvfb);
     }

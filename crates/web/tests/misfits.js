@@ -6,6 +6,9 @@ const SIZES = {
   phone: [...EXTREMES, "667x331", "740x320", "820x1180", "390x780"],
 };
 
+/** English is last, so that the page is left in it. */
+const LANGUAGES = ["de", "es", "fr", "pt-BR", "ja", "ko", "zh-Hans", "en"];
+
 /** It leaves the page at its usual size. */
 export async function misfitsAtEverySize(page, project) {
   const faults = [];
@@ -13,6 +16,20 @@ export async function misfitsAtEverySize(page, project) {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
     faults.push(...(await page.evaluate(misfits)).map((fault) => `at ${size}: ${fault}`));
+    if (project.name === "phone" && width === 320) faults.push(...(await misfitsInEveryLanguage(page)));
+  }
+  return faults;
+}
+
+async function misfitsInEveryLanguage(page) {
+  const faults = [];
+  for (const tag of LANGUAGES) {
+    await page.evaluate((wanted) => {
+      Object.defineProperty(navigator, "languages", { value: [wanted], configurable: true });
+      dispatchEvent(new Event("languagechange"));
+    }, tag);
+    await page.locator(`html[lang="${tag}"]`).waitFor({ state: "attached" });
+    faults.push(...(await page.evaluate(misfits)).map((fault) => `in ${tag}: ${fault}`));
   }
   return faults;
 }
@@ -74,7 +91,7 @@ export async function misfits() {
   const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const [holder, range] = [texts.currentNode.parentElement, new Range()];
-    if (!holder.checkVisibility({ visibilityProperty: true }) || holder.closest(".speech, .count")) continue;
+    if (!holder.checkVisibility({ visibilityProperty: true }) || holder.closest(".speech, .count, .shots")) continue;
     range.selectNode(texts.currentNode);
     const frame = holder.closest("button, .item, .card, .fact");
     const hasEllipsis = getComputedStyle(holder).textOverflow === "ellipsis";

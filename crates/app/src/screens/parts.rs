@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod custom;
+pub mod facts;
 pub mod hints;
 pub mod lead;
 pub mod live;

@@ -1742,7 +1742,7 @@ about_text = Ein Puzzlespiel mit fallenden Blöcken, frei unter der MIT-Lizenz. 
 credits = Credits
 credit_classic = Klassik folgt den Regeln von Rafe/react-tetris
 credit_easy_spin = Easy Spin folgt dem Spiel, das iameven.com beschreibt
-credit_modern = Die Modern-Regeln haben Spieler des Genres erarbeitet und aufgeschrieben. Der Inhaber der Marke, auf die das Genre zurückgeht, hat mit diesem Spiel nichts zu tun.
+credit_modern = Die Modern-Regeln haben Spieler des Tetris-Genres erarbeitet und aufgeschrieben. Tetris ist eine Marke ihres Inhabers, der mit diesem Spiel nichts zu tun hat.
 
 ## Other games' replays
 

@@ -1744,7 +1744,7 @@ about_text = Un puzle de bloques que caen, libre bajo la licencia MIT. No hay cu
 credits = Créditos
 credit_classic = Clásico sigue las reglas de Rafe/react-tetris
 credit_easy_spin = Giro fácil sigue el juego descrito en iameven.com
-credit_modern = Las reglas de Moderno son las que los jugadores del género han deducido y documentado. El nombre del juego original es una marca de su titular, ajeno a este juego.
+credit_modern = Las reglas de Moderno son las que los jugadores del género Tetris han deducido y documentado. Tetris es una marca de su titular, ajeno a este juego.
 
 ## Other games' replays
 

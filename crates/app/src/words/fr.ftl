@@ -614,7 +614,7 @@ link_would_not_open = Aucun lien créé, car il n’aurait pas pu être rouvert�
 file_would_not_open = Aucun fichier créé, car il n’aurait pas pu être rouvert : { $why }.
 position = Position
 opening_replay = Ouverture, { $percent } %
-play_replay = Lecture
+play_replay = Lire
 last_piece = Pièce préc.
 next_piece = Pièce suiv.
 speed = Vitesse
@@ -1753,7 +1753,7 @@ about_text = Un jeu de puzzle à chute de blocs, libre sous licence MIT. Pas de 
 credits = Crédits
 credit_classic = Classique suit les règles de Rafe/react-tetris
 credit_easy_spin = Easy Spin suit le jeu décrit sur iameven.com
-credit_modern = Les règles Moderne sont celles que les joueurs du genre ont établies et consignées. Le titulaire de la marque à l’origine du genre n’a aucun lien avec ce jeu.
+credit_modern = Les règles Moderne sont celles que les joueurs du genre Tetris ont établies et consignées. Tetris est une marque de son titulaire, qui n’a aucun lien avec ce jeu.
 
 ## Other games' replays
 

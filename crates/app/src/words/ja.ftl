@@ -291,7 +291,7 @@ best = ベスト
 pps = PPS
 kpp = KPP
 apm = APM
-faults = 最適化ミス
+faults = ミス
 you = あなた
 bot = CPU
 left_player = 1P
@@ -1584,7 +1584,7 @@ about_text = MITライセンスの無料の落ち物パズルです。アカウ�
 credits = クレジット
 credit_classic = クラシックは Rafe/react-tetris のルールに準拠
 credit_easy_spin = イージースピンは iameven.com で解説されたゲームに準拠
-credit_modern = モダンルールは、このジャンルのプレイヤーたちが解明し、書き残してきたものです。ジャンルの元祖であるゲームの名称は権利者の商標であり、権利者は本作と一切関係ありません。
+credit_modern = モダンルールは、テトリス系ゲームのプレイヤーたちが解明し、書き残してきたものです。テトリスは権利者の商標であり、権利者は本作と一切関係ありません。
 
 ## Other games' replays
 

@@ -1571,7 +1571,7 @@ about_text = MIT 라이선스로 자유롭게 쓸 수 있는 낙하형 블록 �
 credits = 크레딧
 credit_classic = 클래식은 Rafe/react-tetris의 규칙을 따릅니다
 credit_easy_spin = 이지 스핀은 iameven.com에 소개된 게임을 따릅니다
-credit_modern = 모던 규칙은 이 장르의 플레이어들이 분석하고 정리해 온 규칙입니다. 이 장르 원작의 이름은 해당 권리자의 상표이며, 권리자는 이 게임과 관련이 없습니다.
+credit_modern = 모던 규칙은 테트리스 장르의 플레이어들이 분석하고 정리해 온 규칙입니다. 테트리스는 해당 권리자의 상표이며, 권리자는 이 게임과 관련이 없습니다.
 
 ## Other games' replays
 

@@ -1744,7 +1744,7 @@ about_text = Um quebra-cabeça de blocos que caem, livre sob a licença MIT. Nã
 credits = Créditos
 credit_classic = O Clássico segue as regras de Rafe/react-tetris
 credit_easy_spin = O Giro Fácil segue o jogo descrito em iameven.com
-credit_modern = As regras do Moderno são as que os jogadores do gênero deduziram e documentaram. O nome do jogo original é marca de seu titular, que não tem relação com este jogo.
+credit_modern = As regras do Moderno são as que os jogadores do gênero Tetris deduziram e documentaram. Tetris é marca de seu titular, que não tem relação com este jogo.
 
 ## Other games' replays
 

@@ -1548,7 +1548,7 @@ about_text = 一款下落式方块益智游戏，以 MIT 许可证免费开源�
 credits = 致谢
 credit_classic = 经典模式沿用 Rafe 的 React 方块游戏的规则
 credit_easy_spin = 无限旋转参照 iameven.com 上介绍的游戏
-credit_modern = 现代规则由这类方块游戏的玩家摸索、整理而成。该类型原作的名称是其权利人的商标，权利人与本游戏无关。
+credit_modern = 现代规则由 Tetris 类游戏的玩家摸索、整理而成。Tetris 是其权利人的商标，权利人与本游戏无关。
 
 ## Other games' replays
 

@@ -136,7 +136,7 @@ fn a_high_stack_is_felt_and_the_next_pieces_cells_are_marked() {
 fn garbage_is_seen_and_heard_to_arrive_and_again_before_it_can_rise() {
     let mut player = Player::new();
     player.start(json!({"mode": "versus", "garbage": [[1000, 3, 0]]})).keys("900").sounds();
- player.keys("200");
+    player.keys("200");
     assert_eq!(player.board().shots.iter().map(|shot| shot.rows).collect::<Vec<_>>(), [3]);
     assert_eq!((player.sounds(), player.shows(Tone::Bad)), (vec![Sound::Incoming(3)], false));
     player.keys("400");

@@ -84,7 +84,9 @@ fn a_shift_whose_release_windows_never_reported_acts_when_it_is_pressed_again() 
 fn a_value_can_be_typed() {
     let mut player = Player::new();
     let handling = |player: &Player| ["DAS", "ARR"].map(|row| player.row(row).1.value);
-    player.click("Settings > Handling").keys("ArrowDown ArrowDown ArrowDown Digit1 Digit2 Digit5 Backspace");
+    player
+        .click("Settings > Handling")
+        .keys("ArrowDown ArrowDown ArrowDown Digit1 Digit2 Digit5 Backspace");
     player.tap(typing("Numpad0", '0')).keys("ArrowDown Digit7 2000 Digit5");
     assert_eq!(handling(&player), ["120 ms · 7.2 F", "5 ms · 0.3 F"]);
     player.keys("Escape").slide("Sound volume", 5).keys(&"Digit9 ".repeat(12));

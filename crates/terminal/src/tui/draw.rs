@@ -9,6 +9,8 @@ mod pixel;
 mod preview;
 mod report;
 mod rows;
+#[cfg(test)]
+mod tests;
 mod well;
 
 use fourfall_app::{
@@ -207,8 +209,8 @@ fn centred(within: Rect, size: Size) -> Rect {
 fn header(buffer: &mut Buffer, page: &Page) {
     let name =
         Line::from_iter([span(" ▄█▀ ", DARK.piece(Kind::S)), span("Fourfall", DARK.text).bold()]);
-    // A replay's well stands at the left, and its pieces appear where the name would be.
-    if page.layout != Layout::Theatre {
+    // A replay's or a result's well stands at the left, and reaches to where the name would be.
+    if !matches!(page.layout, Layout::Theatre | Layout::Report) {
         buffer.set_line(0, 0, &name, 14);
     }
     let status =
@@ -236,7 +238,7 @@ fn header(buffer: &mut Buffer, page: &Page) {
     } else {
         buffer.area.width
     };
-    buffer.set_line(right.saturating_sub(width), 0, &nav, width);
+    lines(buffer, Rect::new(right.saturating_sub(width), 0, width, 1), &[nav]);
 }
 
 /// On the last line or, when a game's do not fit there, down its left side.
@@ -254,7 +256,7 @@ fn hints(buffer: &mut Buffer, page: &Page) {
         && each.iter().map(Line::width).sum::<usize>() > area.width.into()
     {
         let top = area.height.saturating_sub(each.len() as u16 + 1);
-        return lines(buffer, Rect::new(1, top, 14, area.height - top), &each);
+        return lines(buffer, Rect::new(1, top, 15, area.height - top), &each);
     }
     let mut line = Line::default();
     for hint in each {
@@ -302,9 +304,15 @@ fn frame(buffer: &mut Buffer, place: Rect, border: Colour) -> Rect {
     place.inner(Margin::new(1, 1))
 }
 
+/// A line that is too long is seen to be cut.
 fn lines(buffer: &mut Buffer, place: Rect, lines: &[Line]) {
     for (line, row) in lines.iter().zip(place.intersection(buffer.area).rows()) {
         line.render(row, buffer);
+        if line.width() > row.width.into()
+            && Span::raw(line.to_string().trim_end()).width() > row.width.into()
+        {
+            buffer.set_span(row.right() - 1, row.y, &span("…", DARK.dim), 1);
+        }
     }
 }
 

@@ -5,31 +5,22 @@ use fourfall_engine::{Goal, Mode, Outcome};
 use super::{Action, arena};
 use crate::{
     input::{Code, Command},
-    modes::{self, Family, Measure, Readout},
+    modes::Measure,
     play::{Ending, Ghost, Series, Session, Side},
     profile::Record,
     screens::{
         ladder::ranked,
-        parts::{board, hints, lead, results, study},
+        parts::{facts, hints, lead, results, study},
         training,
     },
     shell::{Context, Control, Form},
-    view::{Hint, Layout, Style, Tone, loss},
+    view::{Style, Tone, loss},
     words::{self, format},
 };
 
-/// The result takes the screen, and the keys that played give way to those that work it.
 pub fn lay_out(form: &mut Form<Action>, context: &Context) {
-    form.page.layout = Layout::Report;
-    for board in &mut form.page.boards {
-        board::bring_to_rest(board);
-        board.scene.faded = false;
-    }
-    form.page.hints = vec![
-        Hint::new("← →", words::hint_choose()),
-        Hint::new(words::key_enter(), words::hint_select()),
-        hints::of(Command::Restart, context),
-    ];
+    facts::report(&mut form.page);
+    form.page.hints.push(hints::of(Command::Restart, context));
     form.page.hints.extend(arena::quit_hint(context));
 }
 
@@ -50,7 +41,7 @@ pub fn rows(session: &Session, ending: &Ending, context: &Context) -> Vec<Contro
     let clears = clears(session.own()).filter(|_| ranking.is_none());
     rows.extend(ranking.map(|ranking| Control::new(Style::Text, ranking)));
     match other_side(session) {
-        Some((other, names)) => rows.extend(columns([session.own(), other], names)),
+        Some((other, names)) => rows.extend(facts::columns([session.own(), other], names)),
         None => {
             rows.extend(single_column(session.own(), &ending.record));
             rows.extend(clears.map(|clears| Control::new(Style::Text, clears)));
@@ -195,64 +186,10 @@ fn other_side(session: &Session) -> Option<(Side<'_>, [String; 2])> {
 fn single_column(side: Side, record: &Record) -> Vec<Control<Action>> {
     let said = [words::time(), words::score()].map(|label| (label, headline(record)));
     let has_its_lines = record.won && is_race(record) && matches!(side.game.goal(), Goal::Lines(_));
-    let facts = (facts(side).into_iter())
+    let facts = (facts::of(side).into_iter())
         .filter(|fact| !said.contains(fact))
         .filter(|fact| !has_its_lines || fact.0 != words::lines());
     facts.map(|(label, value)| Control::new(Style::Fact, label).value(value)).collect()
-}
-
-fn columns(sides: [Side; 2], [own_name, other_name]: [String; 2]) -> Vec<Control<Action>> {
-    let [own, other] = sides.map(|side| match modes::of(side.setup.mode).family {
-        Family::Versus => facts_of_a_round(side),
-        _ => facts(side),
-    });
-    let pair = |label, own, other| Control::new(Style::Pair(other), label).value(own);
-    let pairs =
-        own.into_iter().zip(other).map(|((label, own), (_, other))| pair(label, own, other));
-    [pair(String::new(), own_name, other_name)].into_iter().chain(pairs).collect()
-}
-
-fn facts_of_a_round(Side { game, run, .. }: Side) -> Vec<(String, String)> {
-    let stats = &run.stats;
-    vec![
-        (words::attack(), format::number(stats.attack)),
-        (words::attack_a_minute(), format::hundredths(stats.attack_per_minute())),
-        (words::pieces_a_second(), format::hundredths(stats.pieces_per_second())),
-        (words::quads_and_spins(), format::number(stats.clears[3] + stats.t_spins)),
-        (words::dug(), format::number(game.tally().dug)),
-    ]
-}
-
-/// Each with its label.
-fn facts(side @ Side { setup, game, run, .. }: Side) -> Vec<(String, String)> {
-    let (tally, stats) = (game.tally(), &run.stats);
-    let mut facts = vec![
-        (words::time(), format::exact_time(side.time())),
-        match game.goal() {
-            Goal::Garbage(_) => (words::dug(), format::number(tally.dug)),
-            _ if tally.level > 1 && modes::of(setup.mode).family != Family::Versus => {
-                (words::lines(), words::lines_at_level(tally.lines, tally.level))
-            }
-            _ => (words::lines(), format::number(stats.lines)),
-        },
-        (words::pieces(), format::number(stats.pieces)),
-        (words::pieces_a_second(), format::hundredths(stats.pieces_per_second())),
-        (words::keys_a_piece(), format::hundredths(stats.keys_per_piece())),
-        (words::finesse_faults(), format::number(stats.faults)),
-    ];
-    let own = modes::of(setup.mode).under_lead.iter().filter_map(|readout| match readout {
-        Readout::Score => Some((words::score(), format::number(tally.score))),
-        Readout::QuadShare => Some((words::lines_by_quads(), words::percent(stats.quad_share()))),
-        Readout::Drought => {
-            Some((words::longest_drought(), words::piece_count(stats.longest_drought)))
-        }
-        _ => None,
-    });
-    facts.splice(2..2, own);
-    if game.rules_in_force().scores_streaks() && modes::of_setup(setup).measure != Measure::Time {
-        facts.push((words::attack_a_minute(), format::hundredths(stats.attack_per_minute())));
-    }
-    facts
 }
 
 /// Such as "3 singles, 1 quad".

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     input::Code,
     online::{Battle, Visit},
-    screens::parts::board,
+    screens::parts::{board, facts},
     shell::{Context, Control, Form},
     view::{Page, Style, Tone, loss},
     words::{self, format},
@@ -24,11 +24,16 @@ pub fn form(visit: &Visit, battle: Battle, wells: &Wells, context: &Context) -> 
     let mut seats: Vec<usize> = (0..battle.seats().len()).collect();
     seats.sort_by_key(|&seat| battle.place(seat));
     let mut rows = vec![verdict(visit, battle, &seats, goes_on)];
-    let listed = seats
-        .iter()
-        .enumerate()
-        .filter(|&(rank, &seat)| rank < LISTED || battle.own() == Some(seat));
-    rows.extend(listed.map(|(_, &seat)| standing(battle, seat)));
+    // Between a match's rounds, the wells stay where they are.
+    let is_report = is_duel(battle) && !goes_on;
+    if is_report {
+        rows.extend(both_sides(battle, wells.large(battle)));
+    } else {
+        let is_listed =
+            |&(rank, &seat): &(usize, &usize)| rank < LISTED || battle.own() == Some(seat);
+        let listed = seats.iter().enumerate().filter(is_listed);
+        rows.extend(listed.map(|(_, &seat)| standing(battle, seat)));
+    }
 
     let button = |label, action, key| Control::does(Style::Button, label, action).shortcut(key);
     let was_rated = !goes_on && visit.room().is_some_and(|room| room.is_rated);
@@ -62,8 +67,20 @@ pub fn form(visit: &Visit, battle: Battle, wells: &Wells, context: &Context) -> 
     let mut form = Form { escape: Some(escape), ..Form::new(page, rows) };
     if battle.side(wells.large(battle)).is_ending(context.motion()) {
         board::show_ending(&mut form, false);
+    } else if is_report {
+        facts::report(&mut form.page);
     }
     form
+}
+
+fn both_sides(battle: Battle, first: usize) -> Vec<Control<Action>> {
+    let seats = [first, 1 - first];
+    let have_left =
+        seats.into_iter().filter(|&it| battle.has_forfeited(it) && battle.own() != Some(it));
+    let note = |seat| words::labelled_value(name_of(battle, seat), words::has_forfeited());
+    let columns =
+        facts::columns(seats.map(|it| battle.side(it)), seats.map(|it| name_of(battle, it)));
+    have_left.map(|seat| Control::new(Style::Text, note(seat))).chain(columns).collect()
 }
 
 /// `seats` are in the order of their places.

@@ -111,6 +111,7 @@ impl Lock {
         let gone = (half * (progress - 25) / 70).clamp(0, half);
         let brightest = match motion {
             Motion::Full if self.is_difficult() => 85,
+            _ if is_waiting => 60,
             _ => 25 + 10 * i32::from(self.clear.rows),
         };
         for bottom in self.full_rows() {

@@ -127,7 +127,12 @@ fn row_lines(row: &Row, is_selected: bool, page: &Page, width: u16) -> Vec<Line<
     let chart_height = if is_packed(page) { LOW_CHART_HEIGHT } else { CHART_HEIGHT };
     let name = || span(&row.label, DARK.text);
     let with = |value: &str| {
-        spread(name(), span(value, if is_selected { DARK.text } else { DARK.dim }), width)
+        let value = span(value, if is_selected { DARK.text } else { DARK.dim });
+        // A review lists its mistakes one to a line, and has the selected one's words in full.
+        match page.layout == Layout::Review && row.style == Style::Item {
+            true => vec![spread(name(), value, width)],
+            false => beside_or_below(name(), value, width),
+        }
     };
     let dim = |text: &str| wrapped(text, width, ink(DARK.dim));
     let mut lines = match &row.style {
@@ -151,34 +156,30 @@ fn row_lines(row: &Row, is_selected: bool, page: &Page, width: u16) -> Vec<Line<
             vec![spread(span(&row.label, DARK.tone(row.tone)), span(&row.value, DARK.dim), width)]
         }
         Style::Fact => {
-            vec![spread(span(&row.label, DARK.dim), span(&row.value, DARK.text), width)]
+            beside_or_below(span(&row.label, DARK.dim), span(&row.value, DARK.text), width)
         }
         Style::Chart(bars) => {
-            [with(&row.value)].into_iter().chain(charts::bars(bars, width, chart_height)).collect()
+            with(&row.value).into_iter().chain(charts::bars(bars, width, chart_height)).collect()
         }
-        Style::Trend(points) => [with(&row.value)]
-            .into_iter()
-            .chain(charts::trend(points, width, chart_height))
-            .collect(),
-        Style::Item | Style::Switch(_) | Style::Nav => vec![with(&row.value)],
+        Style::Trend(points) => {
+            with(&row.value).into_iter().chain(charts::trend(points, width, chart_height)).collect()
+        }
+        Style::Item | Style::Switch(_) | Style::Nav => with(&row.value),
         Style::Member(kind) => return members::member(row, *kind, palette, width),
         Style::Invitation(_) => return members::invitation(row, width),
-        Style::Choice => vec![with(&format!("‹ {} ›", row.value))],
+        Style::Choice => with(&format!("‹ {} ›", row.value)),
         Style::Link => [name().into()].into_iter().chain(dim(&row.value)).collect(),
         Style::Button => vec![button(&row.label, row.shortcut.clone(), is_selected).into()],
         Style::Key => return vec![button(&row.label, None, is_selected).into()],
         Style::Progress { value, most } => {
-            vec![with(&row.value), slider(*value, *most, width), Line::default()]
+            [with(&row.value), vec![slider(*value, *most, width), Line::default()]].concat()
         }
         Style::Primary => {
             vec![Line::default(), button(&row.label, row.shortcut.clone(), is_selected).into()]
         }
         Style::Slider { value, most } => {
             let bar = is_selected || row.note.is_empty();
-            [with(&row.value)]
-                .into_iter()
-                .chain(bar.then(|| slider(*value, *most, width)))
-                .collect()
+            with(&row.value).into_iter().chain(bar.then(|| slider(*value, *most, width))).collect()
         }
         Style::Card(choices) => {
             let title = spread(name().bold(), span(choices, DARK.dim), width);
@@ -207,23 +208,23 @@ pub fn beside_or_below(
     right: Span<'static>,
     width: u16,
 ) -> Vec<Line<'static>> {
-    if right.width() == 0 || left.width() + right.width() < width.into() {
-        vec![spread(left, right, width)]
-    } else {
-        vec![left.into(), right.into()]
+    if left.width() + right.width() + usize::from(right.width() > 0) <= width.into() {
+        return vec![spread(left, right, width)];
     }
+    let each = [left, right].into_iter().filter(|part| part.width() > 0);
+    each.flat_map(|part| wrapped(&part.content, width, part.style)).collect()
 }
 
 /// Two lines, beside its piece if it has one.
 fn door(row: &Row, piece: Option<Kind>, palette: &Palette, width: u16) -> Vec<Line<'static>> {
     let width = if piece.is_some() { width - ICON_WIDTH } else { width };
     let mut lines =
-        vec![spread(span(&row.label, DARK.text).bold(), span(&row.value, DARK.dim), width)];
+        beside_or_below(span(&row.label, DARK.text).bold(), span(&row.value, DARK.dim), width);
     lines.extend(wrapped(&row.note, width, ink(DARK.dim)));
     if let Some(kind) = piece {
-        for (line, icon) in
-            lines.iter_mut().zip(board::shape(kind.shape(), &span("██", palette.piece(kind))))
-        {
+        let icon = board::shape(kind.shape(), &span("██", palette.piece(kind)));
+        let below = std::iter::repeat(Line::raw(" ".repeat(8)));
+        for (line, icon) in lines.iter_mut().zip(icon.into_iter().chain(below)) {
             line.spans.splice(..0, icon.spans.into_iter().chain([Span::raw("  ")]));
         }
     }

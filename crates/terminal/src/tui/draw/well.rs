@@ -23,7 +23,7 @@ use super::{
 const ROWS: i32 = Well::VISIBLE as i32 + 2;
 const COLUMNS: i32 = Well::WIDTH as i32;
 /// With too few colours for shades, a patch is shown only if it is so opaque.
-const STRONG: u8 = 40;
+const STRONG: u8 = 30;
 
 /// With its walls and floor, at `scale` pixels to a cell.
 pub const fn size(scale: u16) -> Size {
