@@ -5,7 +5,7 @@ mod operator;
 mod watching;
 
 use std::{
-    env, fs,
+    fs,
     io::{self, Write},
     net::SocketAddr,
     path::PathBuf,
@@ -189,8 +189,7 @@ fn origin(address: &str) -> Result<String> {
 }
 
 fn usual_database() -> Result<String> {
-    let chosen = env::var_os("FOURFALL_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    let folder = chosen.or_else(|| Some(dirs::data_dir()?.join("fourfall")));
+    let folder = fourfall_home::folder();
     let folder = folder.context("there is no folder for the database, so give --database")?;
     fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
     Ok(folder.join("server.db").to_string_lossy().into_owned())

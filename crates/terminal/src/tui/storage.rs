@@ -6,7 +6,6 @@ mod archive;
 use std::{
     cell::RefCell,
     collections::HashMap,
-    env,
     fs::{self, File, TryLockError},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
@@ -31,11 +30,8 @@ const WRITING: &str = "writing.lock";
 impl Folder {
     /// `wake` is called from another thread when the archive has answered.
     pub fn find(wake: impl Fn() + Send + 'static) -> Result<Self> {
-        let chosen =
-            env::var_os("FOURFALL_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let path = chosen.or_else(|| Some(dirs::data_dir()?.join("fourfall")));
-        let path =
-            path.context("there is no folder for saved data, so set FOURFALL_HOME to one")?;
+        let path = fourfall_home::folder()
+            .context("there is no folder for saved data, so set FOURFALL_HOME to one")?;
         // With no folder yet, or another copy writing, there is nothing to do this time.
         _ = clear_leftovers(&path);
 
