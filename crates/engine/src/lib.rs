@@ -28,8 +28,8 @@
 //! # Ok::<(), fourfall_engine::ReadError>(())
 //! ```
 //!
-//! A [`Playback`] plays a replay a step at a time, or a game whose inputs are still arriving. A
-//! [`Match`] plays any number of games against each other.
+//! A [`Playback`] plays a replay a step at a time. A [`Match`] plays any number of games against
+//! each other.
 
 #![no_std]
 #![deny(clippy::float_arithmetic, missing_docs)]
@@ -49,13 +49,13 @@ mod versus;
 pub use game::{
     Button, Deed, Event, Events, Game, Handling, Imported, Input, Loss, Outcome, Setup, State,
 };
-pub use replay::{Entrant, FeedError, Playback, ReadError, Replay};
+pub use replay::{Entrant, Playback, ReadError, Replay};
 pub use route::{Route, Step};
 pub use rules::{
     Block, Cell, Changes, Clear, Dealing, Design, Facing, Goal, Grade, Kicks, Kind, Mode, Momentum,
     Piece, RuleSet, Rules, Sending, Spin, Spins, Streak, Tally, Turn, Well,
 };
-pub use versus::{Attack, Match, MatchEvent, Place};
+pub use versus::{Attack, Match, MatchEvent};
 
 /// Milliseconds since play began. The countdown is before that, so its times are negative.
 pub type Ms = i32;

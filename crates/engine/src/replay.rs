@@ -9,7 +9,7 @@ mod write;
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::fmt;
 
-pub use playback::{FeedError, Playback};
+pub use playback::Playback;
 
 use crate::{Game, Input, Ms, Setup};
 

@@ -1,17 +1,16 @@
-//! Versus: a match of any number of games. It passes attacks, chooses holes and gives places.
+//! Versus: a match of any number of games. It passes attacks, chooses holes and finds the winner.
 
 mod meter;
-mod place;
 
 use alloc::{vec, vec::Vec};
 
 pub use meter::Attack;
 pub(crate) use meter::Meter;
-pub use place::Place;
 
 use crate::{Event, Events, Game, Input, Ms, Outcome, Replay, game::attack_hole};
 
-/// Games that are played against each other, each in a seat numbered from 0.
+/// Games that are played against each other, each in a seat numbered from 0. A seat's attacks go
+/// to the next after it that is still playing.
 ///
 /// A match of one game is a solo game, of any mode: its attacks go nowhere, and it has nobody to
 /// outlast. With more they should be Versus games, since no other replay can hold attacks.
@@ -27,7 +26,6 @@ use crate::{Event, Events, Game, Input, Ms, Outcome, Replay, game::attack_hole};
 ///     round.input(0, 100, Input::Tap(Button::Drop));
 /// }
 /// assert_eq!(round.winner(), Some(1));
-/// assert_eq!(round.place(0).unwrap().rank, 2);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Match {
@@ -121,12 +119,6 @@ impl Match {
         vec![self.attack(None, to, at, rows)]
     }
 
-    /// Points a seat's attacks at `target`. By default, and when its target is not another seat
-    /// that is still playing, a seat aims at the next after itself that is.
-    pub fn aim(&mut self, seat: usize, target: usize) {
-        self.targets[seat] = self.target(seat, Some(target));
-    }
-
     /// Whether every game has ended.
     pub fn is_over(&self) -> bool {
         self.games.iter().all(|game| game.outcome().is_some())
@@ -135,12 +127,6 @@ impl Match {
     /// Once it is over: the seat that is left standing, if just one is.
     pub fn winner(&self) -> Option<usize> {
         self.sole_survivor().filter(|_| self.is_over())
-    }
-
-    /// A seat's place, or `None` while it is still playing. Places go by game time, so one can
-    /// still improve while another seat's clock is behind it.
-    pub fn place(&self, seat: usize) -> Option<Place> {
-        Place::among(&self.games, &self.games[seat])
     }
 
     /// Lets one game act, and passes on what it sends.
@@ -180,15 +166,13 @@ impl Match {
             self.play(seat, Game::outlast, events);
         }
         for seat in 0..self.games.len() {
-            self.targets[seat] = self.target(seat, self.targets[seat]);
+            self.targets[seat] = self.target(seat);
         }
     }
 
-    fn target(&self, seat: usize, wanted: Option<usize>) -> Option<usize> {
-        let in_turn = (seat + 1..self.games.len()).chain(0..seat);
-        wanted.into_iter().chain(in_turn).find(|&other| {
-            other != seat && self.games.get(other).is_some_and(|game| game.outcome().is_none())
-        })
+    fn target(&self, seat: usize) -> Option<usize> {
+        let mut in_turn = (seat + 1..self.games.len()).chain(0..seat);
+        in_turn.find(|&other| self.games[other].outcome().is_none())
     }
 
     /// The seat that has not lost, if there is just one.

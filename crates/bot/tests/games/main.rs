@@ -96,7 +96,7 @@ fn changes() -> impl Strategy<Value = Changes> {
         of(select(Sending::ALL)),
     );
     let times =
-        (of(select(&[0, 1, 17, 100, 5000][..])), of(Changes::REST), of(0..3u16), of(0..3u16));
+        (of(select(&[0, 1, 17, 100, 5000][..])), of(100..=5000u16), of(0..3u16), of(0..3u16));
     (named, times, of(Changes::PREVIEWS), of(any::<bool>())).prop_map(
         |(named, times, previews, hold)| {
             let mut changes = Changes::default();

@@ -30,16 +30,16 @@ pub struct Changes {
     /// What clears send.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attack: Option<Sending>,
-    /// The time to fall a row, at every level, within [`Self::FALL`]. At 0 it is instant.
+    /// The time to fall a row, at every level, up to 5000. At 0 it is instant.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fall: Option<u16>,
-    /// The rest before a lock, within [`Self::REST`].
+    /// The rest before a lock, from 100 to 5000.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rest: Option<u16>,
-    /// The wait after every lock, within [`Self::WAIT`].
+    /// The wait after every lock, up to 2000.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wait: Option<u16>,
-    /// What a clear adds to that, within [`Self::WAIT`].
+    /// What a clear adds to that, up to 2000.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clear_wait: Option<u16>,
 }
@@ -62,12 +62,9 @@ pub enum Dealing {
 impl Changes {
     /// The range of [`Self::previews`].
     pub const PREVIEWS: RangeInclusive<u16> = 0..=5;
-    /// The range of [`Self::fall`].
-    pub const FALL: RangeInclusive<u16> = 0..=5000;
-    /// The range of [`Self::rest`].
-    pub const REST: RangeInclusive<u16> = 100..=5000;
-    /// The range of [`Self::wait`] and [`Self::clear_wait`].
-    pub const WAIT: RangeInclusive<u16> = 0..=2000;
+    pub(crate) const FALL: RangeInclusive<u16> = 0..=5000;
+    pub(crate) const REST: RangeInclusive<u16> = 100..=5000;
+    pub(crate) const WAIT: RangeInclusive<u16> = 0..=2000;
 }
 
 impl Dealing {

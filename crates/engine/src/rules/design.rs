@@ -17,11 +17,11 @@ pub struct Design {
     pub levels: bool,
     /// Whether pieces fall by themselves.
     pub falling: bool,
-    /// A garbage row joins the meter every so many ms, within [`Self::GARBAGE_EVERY`].
+    /// A garbage row joins the meter every so many ms, from 500 to 60,000.
     pub garbage_every: Option<u16>,
     /// Whether garbage fills all but the middle four columns.
     pub walls: bool,
-    /// A piece is to be hidden so many ms after it locks, within [`Self::FADE`]. That is left to
+    /// A piece is to be hidden so many ms after it locks, up to 60,000. That is left to
     /// whoever draws the game.
     pub fade: Option<u16>,
 }
@@ -29,10 +29,8 @@ pub struct Design {
 impl Design {
     /// The most characters in a name.
     pub const LONGEST_NAME: usize = 40;
-    /// The range of [`Self::garbage_every`].
-    pub const GARBAGE_EVERY: RangeInclusive<u16> = 500..=60_000;
-    /// The range of [`Self::fade`].
-    pub const FADE: RangeInclusive<u16> = 0..=60_000;
+    pub(crate) const GARBAGE_EVERY: RangeInclusive<u16> = 500..=60_000;
+    pub(crate) const FADE: RangeInclusive<u16> = 0..=60_000;
 }
 
 impl Default for Design {

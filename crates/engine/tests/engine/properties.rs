@@ -33,7 +33,7 @@ fn any_changes() -> impl Strategy<Value = Changes> {
 fn any_design() -> impl Strategy<Value = Design> {
     let goal = select(&[Goal::Survive, Goal::Lines(3), Goal::Time(9000), Goal::Garbage(12)][..]);
     let name = select(&["", "Mine", "<b>\"4\" \\ 四</b>"][..]);
-    let times = (option::of(500..3000u16), option::of(Design::FADE));
+    let times = (option::of(500..3000u16), option::of(0..=60_000u16));
     (goal, name, times, any::<[bool; 3]>()).prop_map(|(goal, name, times, flags)| {
         let mut design = Design::default();
         (design.goal, design.name) = (goal, name.into());
@@ -169,23 +169,6 @@ proptest! {
         events.extend(game.advance(replay.end));
         prop_assert_eq!(Playback::new(&replay).play_to(Ms::MAX), events);
         prop_assert_eq!(replay.play().state(), game.state());
-    }
-
-    #[test]
-    fn feeding_in_any_batches_equals_playing_whole(replay in any_replay(), size in 1..20usize) {
-        let mut start = Replay::new(replay.setup.clone());
-        let mut attacks = std::mem::take(&mut start.setup.garbage).into_iter().peekable();
-        let (mut fed, mut events) = (Playback::new(&start), Vec::new());
-        let batches = replay.inputs.chunks(size).map(|batch| (batch, batch[batch.len() - 1].0));
-        for (batch, up_to) in batches.chain([(&[][..], replay.end)]) {
-            while let Some(attack) = attacks.next_if(|attack| attack.at <= up_to) {
-                fed.receive(attack);
-            }
-            prop_assert_eq!(fed.feed(batch, up_to), Ok(()));
-            events.extend(fed.play_to(Ms::MAX));
-        }
-        prop_assert_eq!(events, Playback::new(&replay).play_to(Ms::MAX));
-        prop_assert_eq!(fed.game().state(), replay.play().state());
     }
 
     #[test]

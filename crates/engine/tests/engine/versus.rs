@@ -1,4 +1,4 @@
-//! Matches: where attacks go, when they arrive, and who comes where.
+//! Matches: where attacks go, when they arrive, and who wins.
 
 use fourfall_engine::{
     Attack, Button, Event, Game, Input, Match, MatchEvent, Mode, Ms, Outcome, Replay, Setup,
@@ -50,15 +50,6 @@ fn endings(events: &[MatchEvent]) -> Vec<(usize, Ms, Outcome)> {
     events.iter().filter_map(ending).collect()
 }
 
-/// The places by seat, such as `"1 2= 2= -"`.
-fn places(round: &Match) -> String {
-    let place = |seat| match round.place(seat) {
-        Some(place) => format!("{}{}", place.rank, if place.shared { "=" } else { "" }),
-        None => "-".into(),
-    };
-    (0..round.games().len()).map(place).collect::<Vec<_>>().join(" ")
-}
-
 #[test]
 fn a_solo_game_attacks_nobody_and_outlasts_nobody() {
     let mut round = match_of(1);
@@ -73,7 +64,7 @@ fn a_solo_game_that_reaches_its_goal_is_the_winner() {
     let setup = replay(json!({"mode": "dig", "goal": 1, "queue": "I"}), "GGG....GGG", "").setup;
     let mut round = Match::new(vec![Game::new(&setup)]);
     tap(&mut round, 0, 70, &[Button::Drop]);
-    assert_eq!((round.winner(), places(&round)), (Some(0), "1".into()));
+    assert_eq!(round.winner(), Some(0));
 }
 
 #[test]
@@ -121,18 +112,12 @@ fn holes_come_from_the_receivers_seed_and_count_the_attacks_in_its_setup() {
 }
 
 #[test]
-fn a_seat_aims_where_it_is_told_or_else_at_the_next_still_playing() {
+fn a_seat_attacks_the_next_still_playing() {
     let target = |round: &Match, seat| attacks(&clear_four(&mut round.clone(), seat, 100))[0].1;
     let mut round = match_of(4);
     assert_eq!([0, 1, 2, 3].map(|seat| target(&round, seat)), [1, 2, 3, 0]);
-    round.aim(0, 2);
-    assert_eq!(target(&round, 0), 2);
     top_out(&mut round, 2, 50);
     assert_eq!([0, 1, 3].map(|seat| target(&round, seat)), [1, 3, 0]);
-    for no_target in [2, 3, 99] {
-        round.aim(3, no_target);
-        assert_eq!(target(&round, 3), 0);
-    }
 }
 
 #[test]
@@ -143,7 +128,6 @@ fn the_last_one_standing_wins_at_that_ms() {
     let at = endings[0].1;
     assert_eq!(endings, [(0, at, Outcome::Lost), (1, at, Outcome::Won)]);
     assert_eq!((round.games()[1].time(), round.winner()), (at, Some(1)));
-    assert_eq!(places(&round), "2 1");
 }
 
 #[test]
@@ -151,19 +135,7 @@ fn the_last_two_draw_if_they_lose_in_the_same_ms() {
     let mut round = match_of(3);
     top_out(&mut round, 1, 0);
     round.advance(Replay::LATEST);
-    assert_eq!((round.is_over(), round.winner(), places(&round)), (true, None, "1= 3 1=".into()));
-}
-
-#[test]
-fn places_go_by_game_time_and_not_by_who_was_played_first() {
-    let mut round = match_of(5);
-    top_out(&mut round, 0, 300);
-    assert_eq!(places(&round), "5 - - - -");
-    top_out(&mut round, 1, 100);
-    top_out(&mut round, 2, 300);
-    assert_eq!((round.is_over(), places(&round)), (false, "3= 5 3= - -".into()));
-    top_out(&mut round, 4, 301);
-    assert_eq!((round.winner(), places(&round)), (Some(3), "3= 5 3= 1 2".into()));
+    assert_eq!((round.is_over(), round.winner()), (true, None));
 }
 
 #[test]
@@ -171,7 +143,7 @@ fn a_match_resumed_after_it_was_decided_is_over() {
     let lost = replay(json!({"mode": "versus"}), "", &"drop ".repeat(20)).play();
     let playing = replay(json!({"mode": "versus"}), "", "0").play();
     let round = Match::new(vec![lost, playing]);
-    assert_eq!((round.winner(), places(&round)), (Some(1), "2 1".into()));
+    assert_eq!(round.winner(), Some(1));
 }
 
 /// Every seat's inputs in time order. Each tries for three clears, some left to lock by themselves.
