@@ -2,8 +2,8 @@
 //! its worker in the same form.
 
 use fourfall_engine::Replay;
-use serde::Deserialize;
-use serde_json::{Value, value::RawValue};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use crate::incoming::Error;
 
@@ -26,22 +26,20 @@ impl Listed {
     }
 }
 
-pub fn write(games: &[Listed]) -> String {
-    let entry = |game: &Listed| {
-        let (round, player, exact) = (game.round, Value::from(game.player()), game.is_exact());
-        let replay = game.replay.to_json();
-        format!(r#"{{"round":{round},"player":{player},"exact":{exact},"replay":{replay}}}"#)
-    };
-    format!(r#"{{"games":[{}]}}"#, games.iter().map(entry).collect::<Vec<_>>().join(","))
+#[derive(Serialize, Deserialize)]
+struct List<T> {
+    games: Vec<T>,
 }
 
-#[derive(Deserialize)]
-struct List<'a> {
-    #[serde(borrow)]
-    games: Vec<Entry<'a>>,
+#[derive(Serialize)]
+struct Written<'a> {
+    round: u32,
+    player: &'a str,
+    exact: bool,
+    replay: Box<RawValue>,
 }
 
-/// Its other fields only repeat what is in the replay.
+/// The other fields only repeat what is in the replay.
 #[derive(Deserialize)]
 struct Entry<'a> {
     round: u32,
@@ -49,9 +47,19 @@ struct Entry<'a> {
     replay: &'a RawValue,
 }
 
+pub fn write(games: &[Listed]) -> String {
+    let games = games.iter().map(|game| Written {
+        round: game.round,
+        player: game.player(),
+        exact: game.is_exact(),
+        replay: RawValue::from_string(game.replay.to_json()).expect("a replay is JSON"),
+    });
+    serde_json::to_string(&List { games: games.collect() }).expect("a list is plain data")
+}
+
 /// There is at least one.
 pub(crate) fn read(json: &str) -> Result<Vec<Listed>, Error> {
-    let list = serde_json::from_str::<List>(json).ok().filter(|list| !list.games.is_empty());
+    let list = serde_json::from_str::<List<Entry>>(json).ok().filter(|list| !list.games.is_empty());
     let listed = |Entry { round, replay }: Entry| {
         Ok(Listed { round, replay: Replay::read(replay.get()).map_err(Error::BadReplay)? })
     };
