@@ -18,9 +18,11 @@ pub struct Form<Action> {
     pub commands: Vec<(Command, Action)>,
 }
 
-/// A row, and what it does.
-pub struct Control<Action> {
-    pub row: Row,
+/// A row, and what it does. It is boxed because screens pass it on by value at every step.
+pub struct Control<Action>(Box<Parts<Action>>);
+
+struct Parts<Action> {
+    row: Row,
     /// The key that presses it from anywhere on the screen.
     shortcut: Option<Code>,
     press: Option<Action>,
@@ -64,10 +66,10 @@ impl<Action> Form<Action> {
     /// A screen of rows, with the keys that work them as its hints.
     pub fn list(page: Page, controls: Vec<Control<Action>>) -> Self {
         let mut hints = vec![Hint::new("↑ ↓", words::hint_choose())];
-        if controls.iter().any(|control| control.step.is_some()) {
+        if controls.iter().any(|control| control.0.step.is_some()) {
             hints.push(Hint::new("← →", words::hint_change()));
         }
-        if controls.iter().any(|control| control.typed_step.is_some()) {
+        if controls.iter().any(|control| control.0.typed_step.is_some()) {
             hints.push(Hint::new("0–9", words::hint_type()));
         }
         hints.push(Hint::new(words::key_enter(), words::hint_select()));
@@ -95,29 +97,35 @@ impl<Action> Form<Action> {
         for hint in &mut self.page.hints {
             hint.command.take_if(|name| self.commands.iter().all(|(own, _)| own.name() != *name));
         }
-        Page { rows: self.controls.into_iter().map(|control| control.row).collect(), ..self.page }
+        Page { rows: self.controls.into_iter().map(|control| control.0.row).collect(), ..self.page }
     }
 
-    pub fn into_action(self, trigger: Trigger) -> Option<Action> {
-        let mut controls = self.controls.into_iter();
+    pub fn into_action(mut self, trigger: Trigger) -> Option<Action> {
         match trigger {
-            Trigger::Press(row) => controls.nth(row)?.press,
-            Trigger::Select(row) => controls.nth(row)?.select,
-            Trigger::Confirm(row) => controls.nth(row).and_then(|row| row.confirm.or(row.press)),
-            Trigger::Clear(row) => controls.nth(row)?.clear,
-            Trigger::Key(row, code) => Some(controls.nth(row)?.key.filter(|key| key.0 == code)?.1),
-            Trigger::Step(row, step) => Some(controls.nth(row)?.step?(step)),
-            Trigger::Slide(row, value) => Some(controls.nth(row)?.slide?(value)),
+            Trigger::Press(row) => self.at(row)?.press.take(),
+            Trigger::Select(row) => self.at(row)?.select.take(),
+            Trigger::Confirm(row) => self.at(row)?.confirm.take().or(self.at(row)?.press.take()),
+            Trigger::Clear(row) => self.at(row)?.clear.take(),
+            Trigger::Key(row, code) => Some(self.at(row)?.key.take_if(|key| key.0 == code)?.1),
+            Trigger::Step(row, step) => Some(self.at(row)?.step.as_ref()?(step)),
+            Trigger::Slide(row, value) => Some(self.at(row)?.slide.as_ref()?(value)),
             Trigger::Type(row, tenths) => {
-                controls.nth(row).and_then(|row| Some(row.slide?(tenths / row.typed_step?)))
+                self.at(row).and_then(|row| Some(row.slide.as_ref()?(tenths / row.typed_step?)))
             }
-            Trigger::Shortcut(code) => controls.find(|row| row.shortcut == Some(code))?.press,
+            Trigger::Shortcut(code) => {
+                self.controls.iter_mut().find(|it| it.0.shortcut == Some(code))?.0.press.take()
+            }
             Trigger::Sideways(step) => Some(self.sideways?(step)),
-            Trigger::Escape => self.escape,
+            Trigger::Escape => self.escape.take(),
             Trigger::Command(wanted) => {
-                Some(self.commands.into_iter().find(|(command, _)| *command == wanted)?.1)
+                let index = self.commands.iter().position(|(command, _)| *command == wanted)?;
+                Some(self.commands.swap_remove(index).1)
             }
         }
+    }
+
+    fn at(&mut self, row: usize) -> Option<&mut Parts<Action>> {
+        Some(&mut self.controls.get_mut(row)?.0)
     }
 }
 
@@ -125,7 +133,7 @@ impl<Action> Control<Action> {
     /// One that only shows something.
     pub fn new(style: Style, label: String) -> Self {
         let is_selectable = style == Style::Link;
-        Self {
+        Self(Box::new(Parts {
             row: Row { style, label, is_selectable, ..Row::default() },
             shortcut: None,
             press: None,
@@ -136,73 +144,91 @@ impl<Action> Control<Action> {
             step: None,
             slide: None,
             typed_step: None,
-        }
+        }))
     }
 
     pub fn does(style: Style, label: String, action: Action) -> Self {
         Self::new(style, label).on_press(action)
     }
 
+    pub fn row(&self) -> &Row {
+        &self.0.row
+    }
+
+    pub fn row_mut(&mut self) -> &mut Row {
+        &mut self.0.row
+    }
+
     pub fn value(mut self, value: String) -> Self {
-        self.row.value = value;
+        self.0.row.value = value;
         self
     }
 
     pub fn note(mut self, note: String) -> Self {
-        self.row.note = note;
+        self.0.row.note = note;
         self
     }
 
-    pub const fn tone(mut self, tone: Tone) -> Self {
-        self.row.tone = tone;
+    pub fn tone(mut self, tone: Tone) -> Self {
+        self.0.row.tone = tone;
         self
     }
 
-    pub const fn named(mut self, name: &'static str) -> Self {
-        self.row.name = Some(name);
+    pub fn named(mut self, name: &'static str) -> Self {
+        self.0.row.name = Some(name);
         self
     }
 
     pub fn shortcut(mut self, code: Code) -> Self {
-        self.row.shortcut = Some(Key::Keyboard(code).label());
-        Self { shortcut: Some(code), ..self }
+        self.0.row.shortcut = Some(Key::Keyboard(code).label());
+        self.0.shortcut = Some(code);
+        self
     }
 
     pub fn on_press(mut self, action: Action) -> Self {
-        self.row.is_selectable = true;
-        Self { press: Some(action), ..self }
+        self.0.row.is_selectable = true;
+        self.0.press = Some(action);
+        self
     }
 
-    pub fn on_select(self, action: Action) -> Self {
-        Self { select: Some(action), ..self }
+    pub fn on_select(mut self, action: Action) -> Self {
+        self.0.select = Some(action);
+        self
     }
 
-    pub fn on_confirm(self, action: Action) -> Self {
-        Self { confirm: Some(action), ..self }
+    pub fn on_confirm(mut self, action: Action) -> Self {
+        self.0.confirm = Some(action);
+        self
     }
 
-    pub fn on_clear(self, action: Action) -> Self {
-        Self { clear: Some(action), ..self }
+    pub fn on_clear(mut self, action: Action) -> Self {
+        self.0.clear = Some(action);
+        self
     }
 
-    pub fn on_key(self, code: Code, action: Action) -> Self {
-        Self { key: Some((code, action)), ..self }
+    pub fn on_key(mut self, code: Code, action: Action) -> Self {
+        self.0.key = Some((code, action));
+        self
     }
 
     pub fn on_step(mut self, action: impl Fn(i32) -> Action + 'static) -> Self {
-        self.row.is_selectable = true;
-        Self { step: Some(Box::new(action)), ..self }
+        self.0.row.is_selectable = true;
+        self.0.step = Some(Box::new(action));
+        self
     }
 
-    pub fn taking_digits(self) -> Self {
-        Self { typed_step: Some(10), ..self }
+    pub fn taking_digits(mut self) -> Self {
+        self.0.typed_step = Some(10);
+        self
     }
 
-    pub fn taking_tenths(self) -> Self {
-        Self { typed_step: Some(1), ..self }
+    pub fn taking_tenths(mut self) -> Self {
+        self.0.typed_step = Some(1);
+        self
     }
 
-    pub fn on_slide(self, action: impl Fn(u32) -> Action + 'static) -> Self {
-        Self { slide: Some(Box::new(action)), ..self }
+    pub fn on_slide(mut self, action: impl Fn(u32) -> Action + 'static) -> Self {
+        self.0.slide = Some(Box::new(action));
+        self
     }
 }

@@ -201,7 +201,7 @@ impl Designer {
             rows.extend(knobs.iter().filter_map(|knob| knob_row(knob, game)));
         }
         if setting::lacks_releases(&setup, context) {
-            rows[0].row.note = words::needs_releases(format::rules(game.rules));
+            rows[0].row_mut().note = words::needs_releases(format::rules(game.rules));
         }
         if self.id.is_some() {
             let delete = Action::Ask(Some(Question::Delete));

@@ -44,7 +44,7 @@ pub fn show_ending<Action>(form: &mut Form<Action>, has_own_title: bool) {
     form.page.is_ending = true;
     form.page.boards.iter_mut().for_each(|board| board.scene.faded = false);
     if let Some(banner) = form.page.boards[0].banner.as_mut().filter(|_| !has_own_title) {
-        banner.title.clone_from(&form.controls[0].row.label);
+        banner.title.clone_from(&form.controls[0].row().label);
     }
 }
 

@@ -40,7 +40,7 @@ pub fn add(form: &mut Form<Action>, session: &Session, awaits_puzzle: bool, cont
             board::bring_to_rest(board);
             (board.scene.piece, board.scene.ghost) = (None, None);
             board.instructions.clear();
-            form.controls.retain(|control| control.row.style == Style::Nav);
+            form.controls.retain(|control| control.row().style == Style::Nav);
             form.controls.splice(..0, solved(session, awaits_puzzle, context));
             form.escape = Some(way_out(&session.task).1);
         }
