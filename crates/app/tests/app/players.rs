@@ -1,7 +1,7 @@
 //! The player on the ladder, and the key that stands for them.
 
 use fourfall_app::{Arrival, Channel, Effect, Message, Network, Outgoing, Place, Storage};
-use fourfall_protocol::{FromLadder, Key, Refusal, ToClient, encode};
+use fourfall_protocol::{FromLadder, Key, Name, Refusal, ToClient, encode};
 
 use crate::{booths::DEVICE_CODE, count, network::Party};
 
@@ -106,6 +106,17 @@ fn a_name_changes_unless_it_is_taken() {
     party.at(0).has("Ann", "1500?").click("Back").has("Your name", "Ann");
     party.at(1).click("Your name");
     assert_eq!(type_in(&mut party, 1, "Ann"), "Another player has that name.");
+}
+
+#[test]
+fn a_name_that_the_operator_gives_is_used_in_rooms_too() {
+    let mut party = signed_up(1);
+    party.booths.players[0].name = Name::new("Polite").unwrap();
+    party.reload(0);
+    party.at(0).send(Message::ReturnTo(vec![Place::named("online")]));
+    party.at(0).click("Your player");
+    party.wait(100).at(0).click("Back > Make a room");
+    assert_eq!(party.wait(100).room.view().unwrap().members[0].name.as_str(), "Polite");
 }
 
 #[test]

@@ -94,12 +94,15 @@ impl Ladder {
             return;
         };
         let (server, name) = (booth.server.as_str(), player.name.clone());
-        if profile.name_at(server).as_ref() != Some(&name) {
+        let known = profile.name_at(server);
+        if known.as_ref() != Some(&name) {
             profile.keep_pass(server, key, name.as_str());
         }
+        // The operator or another device may have done it.
+        let was_renamed = known.is_some_and(|known| known != name);
         if mem::take(&mut booth.is_added_device) {
             self.news.push(LadderNews::DeviceAdded(name));
-        } else if booth.take_question(&ToLadder::Rename(name.clone())) {
+        } else if booth.take_question(&ToLadder::Rename(name.clone())) || was_renamed {
             self.news.push(LadderNews::Renamed(name));
         }
         self.you = Some(player);
