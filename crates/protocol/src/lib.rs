@@ -6,6 +6,7 @@ mod caller;
 mod code;
 mod guest;
 mod ladder;
+mod listing;
 mod messages;
 mod name;
 mod options;
@@ -21,6 +22,7 @@ pub use guest::{Guest, Heard, Mirror};
 pub use ladder::{
     Change, FromLadder, Greeting, Placing, Player, Rating, Refusal, RunSoFar, ToLadder, Unranked,
 };
+pub use listing::Listing;
 pub use messages::{
     Aim, Batch, Ending, Finish, Join, Key, Lineup, Member, MemberId, Order, Phrase, Progress,
     Reason, Role, RoomView, Seat, ToClient, ToServer, Verdict,

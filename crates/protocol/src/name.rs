@@ -33,6 +33,12 @@ impl Name {
         }
     }
 
+    /// With a number or the like after it, and cut short if that needs room.
+    pub fn followed_by(&self, mark: &str) -> Result<Self, BadName> {
+        let room = Self::LONGEST.saturating_sub(1 + mark.chars().count());
+        Self::new(&format!("{} {mark}", String::from_iter(self.0.chars().take(room))))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -55,6 +61,8 @@ impl TryFrom<String> for Name {
         Self::new(&text)
     }
 }
+
+impl std::error::Error for BadName {}
 
 impl fmt::Display for BadName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -18,8 +18,7 @@ use std::{
 };
 
 use axum::body::Bytes;
-use fourfall_protocol::{Code, Reason, ToServer};
-use serde::{Deserialize, Serialize};
+use fourfall_protocol::{Code, Listing, Reason, ToServer};
 use tokio::sync::mpsc::{self, Sender};
 use tokio_util::task::TaskTracker;
 
@@ -57,16 +56,6 @@ pub enum Call {
     CutOff,
     /// It is to finish what is being played, and close.
     Stop,
-}
-
-/// A room in the public list.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Listing {
-    room: String,
-    host: String,
-    mode: String,
-    players: usize,
-    playing: bool,
 }
 
 impl Hub {

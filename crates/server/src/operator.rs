@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
 use fourfall_protocol::{Code, Name};
 use fourfall_server::Store;
@@ -23,19 +23,19 @@ pub enum Command {
     },
     /// Gives a player another name
     Rename {
-        #[arg(value_parser = name)]
+        #[arg(value_parser = Name::new)]
         name: Name,
-        #[arg(value_parser = name)]
+        #[arg(value_parser = Name::new)]
         new_name: Name,
     },
     /// Takes a player off the boards and the ladder, and keeps them off
     Ban {
-        #[arg(value_parser = name)]
+        #[arg(value_parser = Name::new)]
         name: Name,
     },
     /// Undoes a ban
     Unban {
-        #[arg(value_parser = name)]
+        #[arg(value_parser = Name::new)]
         name: Name,
     },
 }
@@ -103,8 +103,4 @@ fn cannot_open(file: &Path) -> String {
 
 fn game(text: &str) -> Result<Code> {
     Code::read(text).context("an ID is ten letters and digits")
-}
-
-fn name(text: &str) -> Result<Name> {
-    Name::new(text).map_err(|why| anyhow!("{why}"))
 }

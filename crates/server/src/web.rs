@@ -64,7 +64,7 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>, site: Site) -> Result<(
     let routes = Router::new()
         .route("/socket", get(open_socket))
         .route("/healthz", get(health))
-        .nest("/api", api::routes(&server));
+        .nest("/api/", api::routes(&server));
     let routes = match &server.site.folder {
         Some(folder) => {
             let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();

@@ -1,8 +1,7 @@
 //! A server's list of public rooms, which also shows whether there is a server at all.
 
 use fourfall_engine::Mode;
-use fourfall_protocol::{Code, Name};
-use serde::Deserialize;
+use fourfall_protocol::{Code, Listing, Name};
 
 use super::Server;
 use crate::time::{Clock, Wake};
@@ -23,16 +22,6 @@ pub struct Listed {
     pub mode: Mode,
     pub players: u8,
     pub is_playing: bool,
-}
-
-/// As the server writes it.
-#[derive(Deserialize)]
-struct Entry {
-    room: String,
-    host: String,
-    mode: String,
-    players: u8,
-    playing: bool,
 }
 
 const FRESH_FOR: Clock = 5000;
@@ -67,23 +56,23 @@ impl Directory {
 
     pub(super) fn take(&mut self, address: &str, text: Option<&str>, now: Clock) {
         if address == self.address {
-            let entries = text.and_then(|text| serde_json::from_str::<Vec<Entry>>(text).ok());
+            let entries = text.and_then(|text| serde_json::from_str::<Vec<Listing>>(text).ok());
             let rooms =
-                entries.map(|it| it.iter().filter_map(Entry::read).take(MOST_SHOWN).collect());
+                entries.map(|it| it.iter().filter_map(Listed::read).take(MOST_SHOWN).collect());
             self.ask_again_at = rooms.is_some().then_some(now + FRESH_FOR);
             self.answer = Some(rooms);
         }
     }
 }
 
-impl Entry {
-    fn read(&self) -> Option<Listed> {
-        Some(Listed {
-            code: Code::read(&self.room)?,
-            host: Name::new(&self.host).ok()?,
-            mode: Mode::from_word(&self.mode)?,
-            players: self.players,
-            is_playing: self.playing,
+impl Listed {
+    fn read(listing: &Listing) -> Option<Self> {
+        Some(Self {
+            code: Code::read(&listing.room)?,
+            host: Name::new(&listing.host).ok()?,
+            mode: Mode::from_word(&listing.mode)?,
+            players: listing.players,
+            is_playing: listing.playing,
         })
     }
 }

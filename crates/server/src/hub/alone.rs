@@ -3,11 +3,11 @@
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Result, bail};
-use fourfall_protocol::{Code, Reason};
+use fourfall_protocol::{Code, Listing, Reason};
 use tokio::sync::mpsc::Sender;
 use tokio_util::task::TaskTracker;
 
-use super::{Call, Hub, Listing};
+use super::{Call, Hub};
 
 pub enum Nats {}
 

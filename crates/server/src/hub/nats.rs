@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use async_nats::{Client, ConnectOptions, Event, RequestErrorKind, ServerAddr, connection::State};
-use fourfall_protocol::{Code, Reason};
+use fourfall_protocol::{Code, Listing, Reason};
 use futures_util::StreamExt;
 use tokio::{
     select,
@@ -21,7 +21,7 @@ use tokio::{
 use tokio_util::task::TaskTracker;
 
 use self::{listings::Listings, tunnel::Tunnel};
-use super::{Call, Hub, Listing};
+use super::{Call, Hub};
 use crate::secrets;
 
 const PATIENCE: Duration = Duration::from_secs(2);

@@ -2,11 +2,11 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use fourfall_protocol::{Clock, Code, Role, ToClient, Verdict};
+use fourfall_protocol::{Clock, Code, Listing, Role, ToClient, Verdict};
 use metrics::{counter, gauge};
 use tokio::time::Instant;
 
-use super::{Call, Callers, Listing};
+use super::{Call, Callers};
 use crate::{Connection, Output, Record, Room, Score, store::Trouble};
 
 /// A room that nobody has joined, or that all have left, is closed within this long.
@@ -120,7 +120,7 @@ impl Referee {
                 room: self.callers.code.to_string(),
                 host: host.name.as_str().into(),
                 mode: view.options.game.mode.word().into(),
-                players: view.members.iter().filter(|it| it.role != Role::Spectator).count(),
+                players: view.members.iter().filter(|it| it.role != Role::Spectator).count() as u8,
                 playing: view.is_in_match,
             });
             let Callers { hub, code, .. } = &self.callers;

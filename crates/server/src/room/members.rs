@@ -131,11 +131,12 @@ impl Members {
 
     pub fn add_bot(&mut self, level: u8, name: Name) {
         if BOT_LEVELS.contains(&level) && self.has_a_free_seat() {
-            self.add(name, Some(level));
+            self.add(self.unshared(name, None), Some(level));
         }
     }
 
     pub fn retrain(&mut self, id: MemberId, level: u8, name: Name) {
+        let name = self.unshared(name, Some(id));
         self.change(id, |member, _| {
             if member.bot.is_some() && BOT_LEVELS.contains(&level) {
                 (member.bot, member.name) = (Some(level), name);
@@ -238,6 +239,16 @@ impl Members {
             None,
         ));
         Some(id)
+    }
+
+    /// A bot's name, with a number after it if anyone but that `bot` has it already.
+    fn unshared(&self, name: Name, bot: Option<MemberId>) -> Name {
+        let is_free = |name: &Name| self.shown().all(|it| it.name != *name || Some(it.id) == bot);
+        if is_free(&name) {
+            return name;
+        }
+        let mut numbered = (2..).filter_map(|number| name.followed_by(&format!("({number})")).ok());
+        numbered.find(is_free).expect("there are more numbers than members")
     }
 
     /// The connected person who came next after the host, going round.

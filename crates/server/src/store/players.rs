@@ -57,7 +57,7 @@ impl Store {
             let mut work = self.begin(Lock::Ladder).await?;
             let (id, mut name, mut numbers) = (secrets::new_code(), wish.clone(), 10);
             while by_name(&name, &mut work).await?.is_some() {
-                name = numbered(wish, 2 + secrets::random() % numbers)?;
+                name = wish.followed_by(&(2 + secrets::random() % numbers).to_string())?;
                 numbers *= 4;
             }
             let Glicko2Rating { rating, deviation, volatility } = Skill::NEW.glicko;
@@ -231,10 +231,4 @@ async fn give_device(player: Code, device: &Device, db: &mut AnyConnection) -> R
 
 fn lower(name: &Name) -> String {
     name.as_str().to_lowercase()
-}
-
-fn numbered(name: &Name, number: u64) -> Result<Name> {
-    let number = format!(" {number}");
-    let start: String = name.as_str().chars().take(Name::LONGEST - number.len()).collect();
-    read_name(&(start.trim_end().to_owned() + &number))
 }

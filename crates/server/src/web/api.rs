@@ -12,16 +12,13 @@ use axum::{
 };
 use fourfall_engine::Replay;
 use fourfall_protocol::{
-    Board, Code, Name,
+    Board, Code, Listing, Name,
     pages::{BoardPage, PlayerPage, RATINGS},
 };
 use serde::Deserialize;
 
 use super::Server;
-use crate::{
-    hub::Listing,
-    store::{List, Part, Trouble},
-};
+use crate::store::{List, Part, Trouble};
 
 struct Refusal(StatusCode, String);
 
@@ -48,6 +45,7 @@ pub(super) fn routes(server: &Arc<Server>) -> Router<Arc<Server>> {
         .route("/players/{name}", get(player))
         .route_layer(from_fn_with_state(server.clone(), limit))
         .route("/rooms", get(listed_rooms))
+        .fallback(no_route)
         .layer(map_response(for_any_site))
 }
 
@@ -124,6 +122,11 @@ async fn player(
 ) -> Result<Json<PlayerPage>, Refusal> {
     let name = Name::new(&name).map_err(|_| no_such("player"))?;
     server.hub.store.player_page(&name).await?.map(Json).ok_or_else(|| no_such("player"))
+}
+
+async fn no_route() -> Refusal {
+    let routes = "The routes are /api/boards/MODE, /api/players/NAME and /api/games/ID.";
+    Refusal(StatusCode::NOT_FOUND, routes.into())
 }
 
 fn no_such(thing: &str) -> Refusal {

@@ -25,6 +25,23 @@ fn everyone_is_shown_the_same_room() {
 }
 
 #[test]
+fn no_bot_is_given_a_name_that_is_in_use() {
+    let mut network = room_of(1);
+    let long = || Name::new("Twenty letters in it").unwrap();
+    (0..3).for_each(|_| network.order(0, bot(1)));
+    for bot in [1, 1, 2] {
+        let member = network.view().members[bot].id;
+        network.order(0, Order::Retrain { member, level: 2, name: long() });
+    }
+    network.order(0, bot(1));
+    let members = network.view().members;
+    assert_eq!(
+        Vec::from_iter(members[1..].iter().map(|member| member.name.as_str())),
+        ["Twenty letters in it", "Twenty letters i (2)", "Bot (3)", "Bot"]
+    );
+}
+
+#[test]
 fn a_match_needs_opponents() {
     let mut network = room_of(2);
     let mut starts_with = |roles: [Role; 2]| {

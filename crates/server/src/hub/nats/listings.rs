@@ -7,17 +7,14 @@ use std::{
 };
 
 use async_nats::Client;
-use fourfall_protocol::{decode, encode};
+use fourfall_protocol::{Listing, decode, encode};
 use futures_util::StreamExt;
 use tokio::{
     select,
     time::{Instant, interval},
 };
 
-use crate::{
-    hub::{Hub, Listing},
-    secrets,
-};
+use crate::{hub::Hub, secrets};
 
 const SUBJECT: &str = "fourfall.listings";
 const CALL_EVERY: Duration = Duration::from_secs(2);
