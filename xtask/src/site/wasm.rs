@@ -22,19 +22,20 @@ pub struct Program {
 }
 
 pub fn game(toolchain: &Toolchain) -> Result<Program> {
-    build(toolchain, "--package fourfall-web --profile web", "")?;
+    build(toolchain, "--package fourfall-web --profile web")?;
     bound("web/fourfall-web.wasm", "game", true)
 }
 
 pub fn bot(toolchain: &Toolchain) -> Result<Program> {
-    build(toolchain, "--package fourfall-worker --profile worker", "+simd128")?;
+    build(toolchain, "--package fourfall-worker --profile worker")?;
     bound("worker/fourfall_worker.wasm", "bot", false)
 }
 
 /// A panic's message names its file, which should say nothing of the computer that built it.
-fn build(toolchain: &Toolchain, words: &str, features: &str) -> Result<()> {
+fn build(toolchain: &Toolchain, words: &str) -> Result<()> {
     let crates = home::cargo_home()?.join("registry").join("src");
-    let mut flags = vec![format!("-Ctarget-feature={features}")];
+    // The bot is quicker with SIMD, and the game is smaller.
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
     for registry in fs::read_dir(crates).into_iter().flatten() {
         flags.push(format!("--remap-path-prefix={}=", registry?.path().display()));
     }
