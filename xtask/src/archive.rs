@@ -3,9 +3,10 @@
 use std::{
     env::consts::{ARCH, EXE_SUFFIX, OS},
     fs::File,
+    path::Path,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 
 use crate::{
@@ -14,6 +15,7 @@ use crate::{
 };
 
 pub fn write() -> Result<()> {
+    ensure!(Path::new(site::SINGLE_FILE).exists(), "there is no site: run `cargo xtask dist`");
     let packages = "--package fourfall --package fourfall-server --features many";
     shell::run(&mut command(&format!(
         "cargo build --locked --release --target-dir target {packages}"

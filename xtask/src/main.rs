@@ -35,6 +35,8 @@ enum Task {
         #[arg(long, value_name = "URL", value_parser = server_address)]
         server: Option<String>,
     },
+    /// Write only that archive, with the site that is in dist already
+    Archive,
     /// Run the benchmarks
     Bench(bench::Options),
     /// Fuzz the parsers
@@ -68,6 +70,7 @@ fn run(task: Task) -> Result<()> {
             }
             Ok(())
         }
+        Task::Archive => archive::write(),
         Task::Bench(options) => bench::run(&options),
         Task::Fuzz(options) => fuzz::run(&options),
     }
