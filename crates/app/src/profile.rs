@@ -29,9 +29,10 @@ use self::{
     clerk::Clerk,
     contents::{Contents, FOR_THE_ARCHIVE},
     desk::Desk,
-    passes::Pass,
-    saved::{Item, v1, v2},
-    visitor::Visitor,
+    saved::{
+        Item, v1,
+        v2::{self, Pass, Visitor},
+    },
 };
 pub use self::{
     archive::reading::{Listing, Unsolved},

@@ -2,23 +2,11 @@
 //! it. For the same reason, one that cannot be read is left where it is, and never set aside.
 
 use fourfall_protocol::{Key, Name};
-use serde::{Deserialize, Serialize};
 
-use super::{Profile, saved::Item};
-
-/// `player-NUMBER`.
-#[derive(Serialize, Deserialize)]
-pub struct Pass {
-    server: String,
-    key: [u8; 16],
-    /// As the server last gave it.
-    name: String,
-}
-
-impl Item for Pass {
-    const PREFIX: &str = "player-";
-    const VERSION: u32 = 2;
-}
+use super::{
+    Profile,
+    saved::{Item, v2::Pass},
+};
 
 impl Profile {
     pub fn key_to(&self, server: &str) -> Option<Key> {

@@ -116,6 +116,16 @@ impl Item for v2::Chosen {
     const VERSION: u32 = 2;
 }
 
+impl Item for v2::Visitor {
+    const PREFIX: &str = "online";
+    const VERSION: u32 = 2;
+}
+
+impl Item for v2::Pass {
+    const PREFIX: &str = "player-";
+    const VERSION: u32 = 2;
+}
+
 impl Item for v2::Ended {
     const PREFIX: &str = "ended-";
     const VERSION: u32 = 2;

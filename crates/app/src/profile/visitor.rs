@@ -1,21 +1,9 @@
 //! What the player goes online as.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Profile, saved::Item};
-
-/// `online`. Either field is empty until it is first needed.
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Visitor {
-    pub name: String,
-    /// The last that was used, where the player has a choice.
-    pub server: String,
-}
-
-impl Item for Visitor {
-    const PREFIX: &str = "online";
-    const VERSION: u32 = 2;
-}
+use super::{
+    Profile,
+    saved::{Item, v2::Visitor},
+};
 
 impl Profile {
     pub const fn visitor(&self) -> &Visitor {

@@ -44,6 +44,7 @@ mod rooms;
 mod rounds;
 mod rounds_online;
 mod saving;
+mod stored;
 mod study;
 mod telling;
 mod tries;

@@ -4,6 +4,7 @@ use std::{fs, thread};
 
 use fourfall_engine::Outcome;
 use fourfall_protocol::{Board, FromLadder, Greeting, Key, Refusal, ToLadder, Unranked, Verdict};
+use serde_json::{Value, json};
 
 use crate::{
     boards::{Bulk, day},
@@ -19,7 +20,7 @@ crate::scenarios! {
     Nothing: a_backup_taken_while_it_is_written_to_is_whole_and_restores,
     Nothing: a_record_is_removed_and_a_player_renamed,
     Nothing: the_first_database_still_has_its_round,
-    Nothing: the_second_database_still_has_its_players_run_and_match,
+    Nothing: the_second_database_opens_whole,
     Nothing: a_mistake_in_a_command_is_named,
 }
 
@@ -166,18 +167,37 @@ fn the_first_database_still_has_its_round(cluster: &mut Cluster) {
     assert_eq!(Device::new(cluster.node(0), "Ada").dig().map(|placing| placing.rank), Ok(1));
 }
 
-fn the_second_database_still_has_its_players_run_and_match(cluster: &mut Cluster) {
+fn the_second_database_opens_whole(cluster: &mut Cluster) {
     take_over(cluster, include_bytes!("../fixtures/server-2.db"));
     let key = Key(0x3791_8a91_0a6a_9f78_404e_9aa5_c260_6a4b_u128.to_le_bytes());
-    let ada = Device::greet(cluster.node(0), Greeting::Back(key)).unwrap();
+    let mut ada = Device::greet(cluster.node(0), Greeting::Back(key)).unwrap();
     assert_eq!((ada.name(), ada.player().rating.points), ("Ada".into(), 1741));
     assert_eq!(cluster.names_on("rating"), ["Ada", "Bo"]);
-    let won = cluster.player("Ada").matches.remove(0);
-    assert_eq!((won.score, won.games.len()), ([2, 1], 3));
-    assert!(won.games.iter().all(|game| cluster.game(game).unwrap().others.len() == 1));
-    let row = cluster.board("dig").rows.remove(0);
-    let run = cluster.game(row.game.unwrap()).unwrap().play();
-    assert_eq!((run.outcome(), i64::from(run.time())), (Some(Outcome::Won), row.value));
+    let rounds = ["M4PZ5DYJH1", "Z86DT3K359", "HP69VBYYKN"];
+    let run = json!({"board": "dig", "value": 10250, "game": "ZCB2AHCX5V", "date": 1_798_521_773});
+    let mut best = run.clone();
+    best["rank"] = json!(1);
+    assert_eq!(
+        cluster.read::<Value>("/api/players/Ada"),
+        json!({
+            "name": "Ada", "rating": 1741, "provisional": true, "rank": 1, "wins": 1, "losses": 0,
+            "matches": [{"date": 1_798_521_759, "opponent": "Bo", "won": true, "score": [2, 1],
+                "rating": 1741, "games": rounds}],
+            "bests": [best], "runs": [run],
+        })
+    );
+    let bo = cluster.player("Bo");
+    assert_eq!((bo.rating, bo.rank, bo.losses, bo.matches[0].score), (1259, Some(2), 1, [1, 2]));
+    for round in rounds.map(|id| cluster.game(id).unwrap()) {
+        let outcomes = [&round, &round.others[0]].map(|well| well.play().outcome());
+        assert_eq!(outcomes, [Some(Outcome::Won), Some(Outcome::Lost)]);
+    }
+    let dig = cluster.game("ZCB2AHCX5V").unwrap().play();
+    assert_eq!((dig.outcome(), dig.time()), (Some(Outcome::Won), 10250));
+
+    // It knows whose each game is.
+    assert_eq!(ada.awake(cluster.node(0)).ask(ToLadder::Delete), FromLadder::Deleted);
+    assert!(cluster.sql("SELECT id FROM games").is_empty());
 }
 
 fn what_happens_is_in_the_log_and_the_metrics_which_are_not_public(cluster: &mut Cluster) {

@@ -48,16 +48,6 @@ fn a_round_survives_a_reload_and_is_kept_across_a_restart() {
 }
 
 #[test]
-fn a_database_of_the_first_migration_still_opens_and_has_its_round() {
-    let home = TempDir::new().unwrap();
-    fs::write(home.path().join("server.db"), include_bytes!("../fixtures/server-1.db")).unwrap();
-    let (status, json) = Server::start(&home, &[]).get("/api/games/5G2MG0AQW4");
-    let kept = Replay::read(&json).unwrap();
-    assert_eq!((status, kept.play().outcome()), (200, Some(Outcome::Won)));
-    assert_eq!(kept.others[0].play().outcome(), Some(Outcome::Lost));
-}
-
-#[test]
 fn with_no_site_it_says_how_to_play() {
     let home = TempDir::new().unwrap();
     assert!(Server::start(&home, &[]).get("/").1.contains("fourfall join LINK"));

@@ -118,6 +118,23 @@ pub struct Chosen {
     pub link: String,
 }
 
+/// `online`. Either field is empty until it is first needed.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Visitor {
+    pub name: String,
+    /// The last that was used, where the player has a choice.
+    pub server: String,
+}
+
+/// `player-NUMBER`. It has no `Debug`, so that its key cannot reach a log.
+#[derive(Serialize, Deserialize)]
+pub struct Pass {
+    pub server: String,
+    pub key: [u8; 16],
+    /// As the server last gave it.
+    pub name: String,
+}
+
 /// `ended-ID`: a game that ended with no record.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Ended {}
