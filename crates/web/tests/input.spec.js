@@ -22,8 +22,9 @@ test("the first of three devices plays by its hat, starts the sound, and pauses 
     window.pads = [hat, throttle, idle];
     navigator.getGamepads = () => window.pads;
     window.AudioContext = class extends AudioContext {
-      isStarted = (window.hasSound = true);
+      state = "suspended";
       resume() {
+        window.hasSound = true;
         return Promise.resolve();
       }
     };

@@ -50,10 +50,11 @@ test("the music plays beat after beat, stops for a pause, and goes on", async ({
   await expect.poll(peak, OFTEN).toBeGreaterThan(0.1);
 });
 
-test("the device sleeps at the menu, and wakes for the next game", async ({ page, game }) => {
+test("the device is opened at the menu, sleeps there, and wakes for each game", async ({ page, game }) => {
   await listenTo(page, {});
-  const state = () => page.evaluate(() => window.ear.context.state);
+  const state = () => page.evaluate(() => window.ear?.context.state);
   await game.open();
+  await expect.poll(state, OFTEN).toBe("suspended");
   await game.keys("Enter Space Escape");
   await expect.poll(state, OFTEN).toBe("running");
   await page.getByRole("button", { name: /menu/i }).first().press("Enter");

@@ -43,10 +43,11 @@ impl Audio {
         }
     }
 
-    /// Lets the device sleep until the next sound.
+    /// Lets the device sleep until the next sound. If it is not yet open, that is done first, since
+    /// it stalls the page, which matters less at the menu than as a game starts.
     pub fn rest(&mut self) {
-        if self.music.is_none() && self.speaker.is_some() {
-            self.set_timer(Some(SLEEP_AFTER_MS));
+        if self.music.is_none() {
+            self.set_timer(Some(if self.speaker.is_some() { SLEEP_AFTER_MS } else { 0 }));
         }
     }
 
@@ -84,6 +85,7 @@ impl Audio {
     /// The one timer is for the next beat, or with no music, for sleep.
     fn ring(&mut self) {
         self.timer = None;
+        self.prepare();
         let Some(speaker) = &self.speaker else { return };
         match self.music {
             Some(music) => {

@@ -59,7 +59,8 @@ impl Band {
             }
             self.add(voice, note.pitch, note.step, note.steps, 0.115);
             // An echo, which gives the band a room to play in.
-            self.add(voice, note.pitch, note.step + 3, note.steps.min(2), 0.02);
+            let delay = self.piece.steps_a_beat / 2 + 1;
+            self.add(voice, note.pitch, note.step + delay, note.steps.min(2), 0.02);
             // The second voice leaves passing notes alone.
             let chord = chords[note.step / self.span(chords)];
             let under = (0..note.pitch - 2).rev().find(|&pitch| chord.has(pitch));

@@ -4,7 +4,7 @@ use fourfall_app::Sound;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioBuffer, AudioParam, BiquadFilterType, GainNode};
 
-use super::speaker::Speaker;
+use super::speaker::{Speaker, gain};
 use crate::sound::{self, Knock};
 
 /// Combos make hundreds of different sounds.
@@ -29,7 +29,7 @@ impl Effects {
     pub fn play(&mut self, speaker: &Speaker, sound: Sound, volume: u32) -> Result<(), JsValue> {
         let channel = match &self.channel {
             Some(channel) if volume != self.volume => {
-                speaker.slide(channel, volume, 0.005);
+                channel.gain().set_value(gain(volume));
                 channel
             }
             Some(channel) => channel,

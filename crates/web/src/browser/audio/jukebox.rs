@@ -9,10 +9,8 @@ use web_sys::GainNode;
 use super::speaker::Speaker;
 use crate::sound::Player;
 
-/// In seconds. The page may stall for `AHEAD` with no gap in the music.
-const AHEAD: f64 = 0.3;
-const SOONEST: f64 = 0.04;
-const FADE: f64 = 0.1;
+/// In seconds. The page may stall for this long with no gap in the music.
+const AHEAD: f64 = 0.25;
 
 pub struct Jukebox {
     player: Player,
@@ -35,7 +33,7 @@ impl Jukebox {
     pub fn follow(&mut self, speaker: &Speaker, music: Option<Music>) -> Result<(), JsValue> {
         let goes_on = music.is_some_and(|music| music.seed == self.player.seed);
         if let Some(channel) = self.channel.take_if(|_| !goes_on) {
-            speaker.slide(&channel, 0, FADE);
+            speaker.fade(&channel, 0);
             self.player.go_back();
         }
         let Some(music) = music else { return Ok(()) };
@@ -46,7 +44,7 @@ impl Jukebox {
             self.player = Player::new(music.seed);
         }
         match &self.channel {
-            Some(channel) => speaker.slide(channel, music.volume, FADE),
+            Some(channel) => speaker.fade(channel, music.volume),
             None => (self.channel, self.next_beat) = (Some(speaker.channel(music.volume)?), 0.0),
         }
         Ok(())
@@ -54,11 +52,11 @@ impl Jukebox {
 
     /// Gives the seconds until it should be called again, unless it cannot play.
     pub fn play_on(&mut self, speaker: &Speaker, music: Music) -> Option<f64> {
-        let (channel, now) = (self.channel.as_ref()?, speaker.context.current_time());
+        let (channel, now) = (self.channel.as_ref()?, speaker.soonest());
         // The device's clock moves in jumps, so a timer that is on time may seem early.
         if self.next_beat < now + 1.5 * AHEAD {
             let beat = self.player.next_beat(music);
-            let at = self.next_beat.max(now + SOONEST);
+            let at = self.next_beat.max(now);
             speaker.play(&speaker.buffer(&beat.samples()).ok()?, channel, at).ok()?;
             self.next_beat = at + f64::from(beat.seconds);
         }

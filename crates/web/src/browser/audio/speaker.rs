@@ -5,6 +5,9 @@ use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, GainNode,
 
 use crate::sound::{HEADROOM, SAMPLES_A_SECOND, limited};
 
+/// In seconds, to get two thirds of the way.
+const FADE: f64 = 0.1;
+
 pub struct Speaker {
     pub context: AudioContext,
     limiter: WaveShaperNode,
@@ -41,9 +44,13 @@ impl Speaker {
         Ok(channel)
     }
 
-    /// It gets two thirds of the way in `seconds`.
-    pub fn slide(&self, channel: &GainNode, volume: u32, seconds: f64) {
-        _ = channel.gain().set_target_at_time(gain(volume), self.context.current_time(), seconds);
+    pub fn fade(&self, channel: &GainNode, volume: u32) {
+        _ = channel.gain().set_target_at_time(gain(volume), self.soonest(), FADE);
+    }
+
+    /// The device is ahead of the clock that the page reads, and what began in its past would jump.
+    pub fn soonest(&self) -> f64 {
+        self.context.current_time() + 0.06
     }
 
     pub fn buffer(&self, samples: &[f32]) -> Result<AudioBuffer, JsValue> {
@@ -62,6 +69,6 @@ impl Speaker {
 }
 
 /// The limiter takes nothing over 1, so the mix reaches it turned down.
-fn gain(volume: u32) -> f32 {
+pub fn gain(volume: u32) -> f32 {
     volume as f32 / (100.0 * HEADROOM)
 }
