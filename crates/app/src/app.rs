@@ -194,7 +194,7 @@ impl App {
             Message::Quit => context.quit(),
             Message::Open(text) => go = opening::open(&text, context),
             Message::Name(name) => go = stack.screen_mut().take_name(&name, context),
-            Message::Address(address) => go = opening::follow(&address, context),
+            Message::Address(address) => go = opening::open_address(&address, context),
             Message::ReturnTo(trail) => places::return_to(&trail, stack, context),
             Message::StorageChanged => news::catch_up(context),
             Message::DeviceChanged(device) => context.device = device,

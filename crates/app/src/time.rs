@@ -4,6 +4,8 @@
 pub type Clock = i64;
 
 pub const MINUTE: Clock = 60_000;
+/// For so long after a game's end or an offer, a key or a tap was meant for what was there before.
+pub const QUIET: Clock = 700;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {

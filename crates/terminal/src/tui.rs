@@ -42,7 +42,7 @@ const FRAME: Duration = Duration::from_millis(16);
 /// So many happenings are taken between two drawings, however fast a server sends.
 const MOST_AT_ONCE: usize = 1000;
 
-struct Game {
+struct Tui {
     app: App,
     device: Device,
     started: Instant,
@@ -80,7 +80,7 @@ pub fn run(first: Message) -> Result<()> {
     let located = fourfall_app::Network { site: None, server: None, secret: crate::secret()? };
     let started = Instant::now();
     let entropy = RandomState::new().hash_one(0) as u32;
-    let mut game = Game {
+    let mut tui = Tui {
         app: App::new(Box::new(storage), device, now(started, started), entropy),
         device,
         started,
@@ -99,18 +99,18 @@ pub fn run(first: Message) -> Result<()> {
     };
     events::listen_for_input(&sender);
     // The language comes first, so that all else is said in it.
-    game.carry_out_effects()?;
-    game.send(Instant::now(), Message::Located(located));
-    game.send(Instant::now(), first);
-    let outcome = game.play(&happenings);
-    game.leave();
-    let link = game.last_link.take();
-    drop(game);
+    tui.carry_out_effects()?;
+    tui.send(Instant::now(), Message::Located(located));
+    tui.send(Instant::now(), first);
+    let outcome = tui.play(&happenings);
+    tui.leave();
+    let link = tui.last_link.take();
+    drop(tui);
     link.iter().try_for_each(|link| crate::print(link))?;
     outcome
 }
 
-impl Game {
+impl Tui {
     fn play(&mut self, happenings: &Receiver<(Instant, Happening)>) -> Result<()> {
         loop {
             self.carry_out_effects()?;

@@ -3,7 +3,7 @@
 /** A page that is out of sight never paints, so the wait for that has a limit. */
 const PAINT_PATIENCE_MS = 400;
 
-/** The least WebAssembly that uses SIMD, as the bot does. A browser with that has all else that ours needs. */
+/** The least WebAssembly that uses SIMD, as the game and the bot do. A browser with that has all else that ours needs. */
 const USES_SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
 async function begin() {

@@ -195,23 +195,23 @@ impl Site {
             self.forget_canvases();
         }
         if page.preferences != self.page.preferences || self.page == Page::default() {
-            _ = root().set_attribute("data-theme", page.preferences.palette.name);
-            _ = root().set_attribute("lang", page.preferences.language.tag);
+            dom::dress(page.preferences);
             storage::note_theme(page.preferences.palette.name);
         }
         // A round may begin while a name is being typed.
         if is_new_screen && page.live {
             dialog::close();
         }
+        let selected = page.selected.filter(|_| !page.is_ending);
         if is_new_screen || page.selected != self.page.selected {
-            dom::focus_row(page.selected, is_new_screen);
-        } else if page.selected.is_some() {
-            dom::return_focus(page.selected);
+            dom::focus_row(selected, is_new_screen);
+        } else if selected.is_some() {
+            dom::return_focus(selected);
         }
         if page.music != self.page.music {
             self.audio.set_music(page.music);
         }
-        if is_new_screen && page.live && page.countdown.is_some() {
+        if is_new_screen && page.live && page.countdown.is_some() && page.preferences.is_audible {
             self.audio.prepare();
         }
         if is_new_screen && page.is_home {

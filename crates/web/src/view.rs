@@ -23,7 +23,6 @@ pub fn page(page: &Page) -> Node {
     let main = el("main", "").child(board::stage(page)).child(rows::panel(page));
     let notice = el("p", "notice").set("role", "status").text(page.notice.as_deref().unwrap_or(""));
     let speech = el("p", "speech").set("aria-live", "assertive").text(&page.speech);
-    let is_played_by_one = page.hints.iter().any(|hint| hint.button.is_some());
     el("div", layout)
         .class_if(true, page.name)
         .class_if(page.live, "live")
@@ -31,7 +30,7 @@ pub fn page(page: &Page) -> Node {
         .class_if(page.is_unhurried, "unhurried")
         .class_if(
             page.boards.len() > 1 && matches!(page.layout, Layout::Arena | Layout::Theatre),
-            if is_played_by_one { "two against" } else { "two equals" },
+            if page.has_buttons() { "two against" } else { "two equals" },
         )
         .class_if(page.boards.len() > 1, "paired")
         .class_if(!page.crowd.is_empty(), "crowded")
@@ -59,7 +58,7 @@ fn header(page: &Page) -> Node {
 }
 
 fn footer(page: &Page) -> Node {
-    let has_buttons = page.hints.iter().any(|hint| hint.button.is_some());
+    let has_buttons = page.has_buttons();
     let lacks = |button| has_buttons && page.hints.iter().all(|hint| hint.button != Some(button));
     let mut hints = el("div", "hints")
         .class_if(has_buttons, "pad")

@@ -73,7 +73,7 @@ export function gameIn(page, site) {
   const ready = () => page.waitForFunction(() => window.fourfall);
   /** @param {string} name */
   const button = (name) => page.getByRole("button", { name: beginning(name) }).first();
-  const seesTheEnd = () => page.locator(".ending").waitFor({ state: "detached" });
+  const seesTheResult = () => page.locator("#app:is(.over, .standings):not(.ending)").waitFor();
   /** @type {CDPSession | undefined} */
   let touchscreen;
   return {
@@ -87,7 +87,10 @@ export function gameIn(page, site) {
     records: () => page.evaluate(archivedRecords),
     column: async () => (await state()).piece.cells[0][0],
     /** @param {Record<string, unknown>} wanted */
-    reaches: (wanted) => expect.poll(state, { intervals: [20] }).toMatchObject(wanted).then(seesTheEnd),
+    async reaches(wanted) {
+      await expect.poll(state, { intervals: [20] }).toMatchObject(wanted);
+      if (wanted.screen === "over" || wanted.screen === "standings") await seesTheResult();
+    },
     button,
     /**
      * Presses each of the rows named, such as "Solo > Dig". It uses Enter, since a quick click where the last one was is dropped.
@@ -102,7 +105,7 @@ export function gameIn(page, site) {
     },
     async lose() {
       while ((await state()).screen !== "over") await page.keyboard.press("Space");
-      await seesTheEnd();
+      await seesTheResult();
     },
     /** @param {string} word */
     async middleOf(word) {

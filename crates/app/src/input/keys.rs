@@ -166,6 +166,8 @@ fn label_of(code: Code) -> String {
         Code::Space => words::key_space(),
         Code::Enter => words::key_enter(),
         Code::Escape => words::key_escape(),
+        Code::Tab => words::key_tab(),
+        Code::Backspace => words::key_backspace(),
         Code::ShiftLeft => words::key_shift(),
         Code::ShiftRight => words::key_right_shift(),
         Code::ControlLeft => words::key_ctrl(),
@@ -223,6 +225,9 @@ impl Press {
     }
 }
 
+/// As they are saved.
+const MODIFIERS: [&str; 4] = ["Ctrl", "Alt", "Meta", "Shift"];
+
 impl Chord {
     pub const fn plain(key: Key) -> Self {
         Self { key, ctrl: false, alt: false, meta: false, shift: false }
@@ -232,7 +237,7 @@ impl Chord {
     pub fn named(name: &str) -> Self {
         let (modifiers, key) = name.rsplit_once('+').unwrap_or(("", name));
         let has = |wanted| modifiers.split('+').any(|modifier| modifier == wanted);
-        let [ctrl, alt, meta, shift] = ["Ctrl", "Alt", "Meta", "Shift"].map(has);
+        let [ctrl, alt, meta, shift] = MODIFIERS.map(has);
         Self { key: Key::named(key), ctrl, alt, meta, shift }
     }
 
@@ -242,24 +247,21 @@ impl Chord {
     }
 
     pub fn label(&self) -> String {
-        self.modifiers() + &self.key.label()
+        let names = [&*words::key_ctrl(), &words::key_alt(), "Meta", &words::key_shift()];
+        self.modifiers(names) + &self.key.label()
     }
 
-    fn modifiers(&self) -> String {
-        let all = [
-            (self.ctrl, "Ctrl+"),
-            (self.alt, "Alt+"),
-            (self.meta, "Meta+"),
-            (self.shift, "Shift+"),
-        ];
-        all.into_iter().filter_map(|(is_down, name)| is_down.then_some(name)).collect()
+    /// Those that are down, of the names of all four.
+    fn modifiers(&self, names: [&str; 4]) -> String {
+        let all = names.into_iter().zip([self.ctrl, self.alt, self.meta, self.shift]);
+        all.filter(|&(_, is_down)| is_down).flat_map(|(name, _)| [name, "+"]).collect()
     }
 }
 
 /// Its saved name.
 impl fmt::Display for Chord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.modifiers())?;
+        f.write_str(&self.modifiers(MODIFIERS))?;
         match &self.key {
             Key::Keyboard(code) => write!(f, "{code}"),
             Key::Letter(letter) => write!(f, "Letter{letter}"),

@@ -6,7 +6,10 @@ use fourfall_engine::{Game, Mode, Ms, Replay};
 use fourfall_protocol::{Aim, Code, Mirror, Role, Seat, round_seen_from};
 pub(super) use wells::Wells;
 
-use crate::{play::Side, time::Clock};
+use crate::{
+    play::Side,
+    time::{Clock, QUIET},
+};
 
 #[derive(Clone, Copy)]
 pub struct Battle<'a> {
@@ -14,8 +17,6 @@ pub struct Battle<'a> {
     wells: &'a Wells,
 }
 
-/// After an end, keys that are still being hammered do nothing for so long.
-const QUIET: Clock = 700;
 const SILENT_AFTER: Ms = 1500;
 
 impl<'a> Battle<'a> {

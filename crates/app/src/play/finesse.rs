@@ -8,7 +8,7 @@ use crate::study::{Fault, Keys};
 
 /// How the piece in play has been handled so far.
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct Steering {
     from: Piece,
     /// As it stood once the piece had appeared.
     game: Rc<Game>,
@@ -26,7 +26,7 @@ struct Pace {
     gaps: Ms,
 }
 
-impl Attempt {
+impl Steering {
     pub fn new(from: Piece, game: &Game) -> Self {
         let game = Rc::new(game.clone());
         Self { from, game, keys: Keys::default(), pace: None, fallen: 0, fallen_by_last_press: 0 }

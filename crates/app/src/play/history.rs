@@ -6,14 +6,14 @@ use super::run::Run;
 
 #[derive(Debug)]
 pub struct History {
-    moments: Vec<Moment>,
+    snapshots: Vec<Snapshot>,
     at: usize,
-    /// As far as the last moment.
+    /// As far as the last snapshot.
     inputs: Vec<(Ms, Input)>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Moment {
+pub struct Snapshot {
     pub game: Game,
     pub run: Run,
     /// How many inputs led to it.
@@ -26,26 +26,30 @@ impl History {
         for (at, event) in game.advance(0).collect::<Vec<_>>() {
             run.follow(at, &event, &game);
         }
-        Self { moments: vec![Moment { game, run, inputs: 0 }], at: 0, inputs: Vec::new() }
+        Self { snapshots: vec![Snapshot { game, run, inputs: 0 }], at: 0, inputs: Vec::new() }
     }
 
     /// A piece has locked. Whatever had been undone is gone.
     pub fn note(&mut self, game: &Game, run: &Run, inputs: &[(Ms, Input)]) {
         self.forget_undone();
         self.inputs.extend(&inputs[self.inputs.len()..]);
-        self.moments.push(Moment { game: game.clone(), run: run.clone(), inputs: inputs.len() });
+        self.snapshots.push(Snapshot {
+            game: game.clone(),
+            run: run.clone(),
+            inputs: inputs.len(),
+        });
         self.at += 1;
     }
 
     pub fn forget_undone(&mut self) {
-        self.moments.truncate(self.at + 1);
-        self.inputs.truncate(self.moments[self.at].inputs);
+        self.snapshots.truncate(self.at + 1);
+        self.inputs.truncate(self.snapshots[self.at].inputs);
     }
 
     /// The game and its inputs a piece back (-1) or on (1), or else at the start of this piece.
-    pub fn step(&mut self, by: isize) -> (Moment, &[(Ms, Input)]) {
-        self.at = self.at.saturating_add_signed(by).min(self.moments.len() - 1);
-        let moment = &self.moments[self.at];
-        (moment.clone(), &self.inputs[..moment.inputs])
+    pub fn step(&mut self, by: isize) -> (Snapshot, &[(Ms, Input)]) {
+        self.at = self.at.saturating_add_signed(by).min(self.snapshots.len() - 1);
+        let snapshot = &self.snapshots[self.at];
+        (snapshot.clone(), &self.inputs[..snapshot.inputs])
     }
 }

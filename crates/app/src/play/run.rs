@@ -79,7 +79,7 @@ impl Run {
         if let Some(journal) = journal {
             journal.follow(at, event, fault);
         }
-        self.animations.follow(at, event);
+        self.animations.follow(at, event, game);
         self.fading.follow(at, event);
         self.note_end(at, event);
     }

@@ -6,6 +6,7 @@ use super::{bot::BotPlayer, history::History, run::Run};
 use crate::{
     modes::{self, Family},
     study::Journal,
+    view::Animations,
 };
 
 #[derive(Debug)]
@@ -66,9 +67,10 @@ impl Seat {
 
     /// Undoes (-1) or redoes (1) a piece, and gives the game as it was then.
     pub fn travel(&mut self, by: isize) -> Option<Game> {
-        let (moment, inputs) = self.history.as_mut()?.step(by);
-        (self.run, self.recording.inputs) = (moment.run, inputs.into());
-        Some(moment.game)
+        let (snapshot, inputs) = self.history.as_mut()?.step(by);
+        (self.run, self.recording.inputs) = (snapshot.run, inputs.into());
+        self.run.animations = Animations::default();
+        Some(snapshot.game)
     }
 
     pub const fn bot(&self) -> Option<&BotPlayer> {

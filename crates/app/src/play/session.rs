@@ -19,7 +19,7 @@ use crate::{
     profile::{Record, saved::v2::Earlier},
     settings::{Opponent, table::STRONGEST},
     study::Study,
-    time::Clock,
+    time::{Clock, QUIET},
 };
 
 #[derive(Debug)]
@@ -93,9 +93,6 @@ impl SessionEvent {
         }
     }
 }
-
-/// Hammering has stopped when the keys have been quiet this long.
-const QUIET: Clock = 700;
 
 impl Session {
     /// Paused, with each well at its replay's end, or before its countdown if that is empty.

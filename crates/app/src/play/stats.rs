@@ -2,7 +2,7 @@
 
 use fourfall_engine::{Clear, Event, Game, Kind, Ms, Spin};
 
-use super::finesse::Attempt;
+use super::finesse::Steering;
 use crate::{profile::saved::v2::Earlier, study::Fault};
 
 #[derive(Clone, Debug, Default)]
@@ -32,7 +32,7 @@ pub struct Stats {
     pub splits: Vec<Ms>,
     /// Then it counts no faults.
     pub ignores_finesse: bool,
-    attempt: Option<Attempt>,
+    attempt: Option<Steering>,
 }
 
 /// No real game comes near this, and a count that starts from it cannot overflow.
@@ -85,7 +85,7 @@ impl Stats {
     pub fn follow(&mut self, at: Ms, event: &Event, game: &Game) -> Option<Fault> {
         match (event, &mut self.attempt) {
             (&Event::Appeared(piece), attempt) => {
-                *attempt = (!self.ignores_finesse).then(|| Attempt::new(piece, game));
+                *attempt = (!self.ignores_finesse).then(|| Steering::new(piece, game));
                 self.drought = if piece.kind() == Kind::I { 0 } else { self.drought + 1 };
                 self.longest_drought = self.longest_drought.max(self.drought);
             }

@@ -54,6 +54,8 @@ pub enum Answer {
 #[derive(Clone, Debug, PartialEq)]
 pub enum StorageError {
     Full,
+    /// By the browser.
+    Forbidden,
     /// Anything else, with its cause.
     Failed(String),
 }

@@ -8,7 +8,7 @@ use fourfall_engine::Mode;
 
 pub use self::designer::{design, reopen};
 use super::{
-    parts::{custom, lobby},
+    parts::{custom, home},
     play,
 };
 use crate::{
@@ -51,7 +51,7 @@ impl Screen for CustomGames {
     fn form(&self, context: &Context) -> Form<Action> {
         let entry = |game: &CustomGame, phrase, action: fn(CustomGame) -> Action| {
             Control::does(Style::Door(None), game.name(), action(game.clone()))
-                .value(lobby::best_of(&game.setup(0), context).unwrap_or_default())
+                .value(home::best_of(&game.setup(0), context).unwrap_or_default())
                 .note(phrase)
                 .on_key(SEE_RULES, Action::Design(game.clone()))
         };
@@ -69,7 +69,7 @@ impl Screen for CustomGames {
         for (code, label) in [(SEE_RULES, words::hint_rules()), (Code::KeyN, words::hint_new())] {
             form.page.hints.push(Hint::new(Key::Keyboard(code).label(), label));
         }
-        lobby::beside_a_well(form)
+        home::beside_a_well(form)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {

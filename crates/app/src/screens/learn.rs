@@ -7,7 +7,7 @@ use super::{
     editor::EditorScreen,
     lessons::{self, Lessons},
     mode,
-    parts::lobby,
+    parts::home,
     play,
 };
 use crate::{
@@ -57,7 +57,7 @@ impl Screen for Learn {
         let door = |label, action, note| Control::does(Style::Door(None), label, action).note(note);
         let modes = MODES.iter().filter(|spec| spec.family == Family::Practice);
         let mut rows = vec![door(words::lessons(), Action::Lessons, lessons::standing(context))];
-        rows.extend(modes.map(|spec| lobby::entry(spec, Action::Mode, context)));
+        rows.extend(modes.map(|spec| home::entry(spec, Action::Mode, context)));
         let waiting = match (context.records().to_solve(context.now.date), days_to_next(context)) {
             (0, Some(days)) => words::next_is_due(days),
             (count, _) => words::mistakes_to_solve(count),
@@ -68,7 +68,7 @@ impl Screen for Learn {
             door(words::set_up_position(), Action::Edit, words::set_up_position_phrase()),
             door(words::paste_fumen_or_link(), Action::Paste, words::paste_fumen_or_link_phrase()),
         ]);
-        lobby::beside_a_well(Form::sheet("learn", words::learn(), rows, Action::Back))
+        home::beside_a_well(Form::sheet("learn", words::learn(), rows, Action::Back))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {

@@ -6,7 +6,7 @@ use super::{
     LINKS, Open,
     learn::Learn,
     lessons, mode, online,
-    parts::{custom, lobby},
+    parts::{custom, home},
     play, room, solo,
 };
 use crate::{
@@ -52,7 +52,7 @@ impl Screen for Menu {
             rows.push(Control::does(Style::Nav, words::quit(), Action::Quit));
         }
         let page = Page { name: "menu", is_home: true, ..Page::default() };
-        lobby::beside_a_well(Form::list(page, rows))
+        home::beside_a_well(Form::list(page, rows))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
@@ -82,12 +82,12 @@ impl Screen for Menu {
 fn card(context: &Context) -> Control<Action> {
     let (spec, seed) = (modes::of(context.settings().mode()), context.games.lineup.chosen_seed);
     let seed_in_words = seed.map(|seed| words::seed_number(seed.to_string()));
-    let choices = format::list(lobby::choices(spec, context).chain(seed_in_words));
+    let choices = format::list(home::choices(spec, context).chain(seed_in_words));
     let standing = match seed {
         Some(seed) => {
-            lobby::best_on_seed(&spec.setup(context.settings(), seed), context).map(words::best_is)
+            home::best_on_seed(&spec.setup(context.settings(), seed), context).map(words::best_is)
         }
-        None => lobby::best_and_mean(spec, context),
+        None => home::best_and_mean(spec, context),
     };
     let game = &context.settings().custom;
     let (name, phrase) = match spec.mode {
@@ -96,8 +96,8 @@ fn card(context: &Context) -> Control<Action> {
     };
     Control::does(Style::Card(choices), name, Action::Play)
         .value(standing.unwrap_or_default())
-        .note(lobby::suggestion(spec, context).unwrap_or(phrase))
-        .on_key(lobby::WATCH_BOT, Action::WatchBot)
+        .note(home::suggestion(spec, context).unwrap_or(phrase))
+        .on_key(home::WATCH_BOT, Action::WatchBot)
 }
 
 /// For a first visitor, who has finished no game and passed no lesson. It stands beside Play.
@@ -149,7 +149,7 @@ fn doors(context: &Context) -> [Control<Action>; 4] {
 }
 
 fn daily_race(spec: &'static ModeSpec, context: &Context) -> Control<Action> {
-    let note = match lobby::best_on_seed(&spec.daily_race(context.now), context) {
+    let note = match home::best_on_seed(&spec.daily_race(context.now), context) {
         Some(best) => words::best_today(best),
         None => words::daily_race_phrase((spec.name)()),
     };

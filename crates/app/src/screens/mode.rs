@@ -7,7 +7,7 @@ use super::{
     help::Help,
     ladder::{boards, ranked},
     parts::{
-        lobby,
+        home,
         setting::{self, Change},
     },
     play,
@@ -57,7 +57,7 @@ impl Screen for ModeScreen {
         let board = ranked::board_of(self.spec, context);
         rows.extend(board.map(|board| ranked::switch(board, Action::TurnRanked, context)));
         let watch = Control::does(Style::Button, words::watch_bot(), Action::WatchBot);
-        rows.push(watch.shortcut(lobby::WATCH_BOT));
+        rows.push(watch.shortcut(home::WATCH_BOT));
         rows.extend(
             board.map(|it| Control::does(Style::Button, words::leaderboard(), Action::Board(it))),
         );
@@ -72,7 +72,7 @@ impl Screen for ModeScreen {
             let warning = [words::needs_releases(name), words::where_releases_are()];
             rows.push(Control::new(Style::Text, format::sentences(warning)));
         }
-        lobby::beside_a_well(Form::sheet("mode", String::new(), rows, Action::Back))
+        home::beside_a_well(Form::sheet("mode", String::new(), rows, Action::Back))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
@@ -88,7 +88,7 @@ impl Screen for ModeScreen {
             }
             Action::Board(board) => boards::open(Some(board)),
             Action::WatchBot => play::watch_bot(self.spec.mode, None, context),
-            Action::Change(Change::Step(option, step)) if lobby::is_opponent(option) => {
+            Action::Change(Change::Step(option, step)) if home::is_opponent(option) => {
                 step_opponent(step, context);
                 Go::Stay
             }
@@ -115,8 +115,8 @@ impl Screen for ModeScreen {
 /// Left and right change the first option from here, so that Enter still plays.
 fn card(spec: &ModeSpec, context: &Context) -> Control<Action> {
     let card = Control::does(Style::Card(String::new()), (spec.name)(), Action::Play)
-        .value(lobby::best_and_mean(spec, context).unwrap_or_default())
-        .note(lobby::suggestion(spec, context).unwrap_or_else(spec.sentence));
+        .value(home::best_and_mean(spec, context).unwrap_or_default())
+        .note(home::suggestion(spec, context).unwrap_or_else(spec.sentence));
     match spec.each_option().next() {
         Some(option) => card.on_step(move |step| Action::Change(Change::Step(option, step))),
         None => card,
@@ -124,8 +124,8 @@ fn card(spec: &ModeSpec, context: &Context) -> Control<Action> {
 }
 
 fn option_row(option: AnySetting, context: &Context) -> Control<Action> {
-    let row = setting::row(option, Action::Change, context).value(lobby::choice(option, context));
-    match (lobby::is_opponent(option), context.games.lineup.seats_two) {
+    let row = setting::row(option, Action::Change, context).value(home::choice(option, context));
+    match (home::is_opponent(option), context.games.lineup.seats_two) {
         (true, true) => row.note(words::bot_or_two_people(STRONGEST)),
         (true, false) => row.note(words::bot_at_levels(STRONGEST)),
         (false, _) => row,

@@ -7,7 +7,7 @@ use fourfall_protocol::{Board, Code};
 use super::{
     Open,
     ladder::{boards, queue, you},
-    parts::{lobby, name},
+    parts::{home, name},
     room,
 };
 use crate::{
@@ -69,12 +69,12 @@ impl Screen for OnlineScreen {
             rows.extend(ladder(context));
             rows.push(Control::new(Style::Heading, words::public_rooms()));
             match online.directory.rooms() {
-                None => rows.push(Control::new(Style::Text, words::looking_for_rooms())),
+                None => rows.push(Control::new(Style::Text, words::looking())),
                 Some([]) => rows.push(Control::new(Style::Text, words::no_public_rooms())),
                 Some(rooms) => rows.extend(rooms.iter().map(listed)),
             }
         }
-        lobby::beside_a_well(Form::sheet("online", words::online(), rows, Action::Back))
+        home::beside_a_well(Form::sheet("online", words::online(), rows, Action::Back))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
@@ -139,8 +139,7 @@ fn how_to_get_a_server(silent: Option<&Server>, context: &Context) -> Vec<Contro
 
 fn ladder(context: &Context) -> [Control<Action>; 4] {
     let item = |label, open: Open| Control::does(Style::Item, label, Action::Open(open));
-    let looking =
-        context.online.ladder.in_queue(context.now.clock).map(|_| words::looking_for_rooms());
+    let looking = context.online.ladder.in_queue(context.now.clock).map(|_| words::looking());
     let name = you::own_name(context).map(|name| name.as_str().into());
     [
         Control::new(Style::Heading, words::the_ladder()),

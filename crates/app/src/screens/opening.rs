@@ -23,7 +23,7 @@ pub fn open(text: &str, context: &mut Context) -> Go {
 }
 
 /// The page's own address may end in something that is meant for another program.
-pub fn follow(address: &str, context: &mut Context) -> Go {
+pub fn open_address(address: &str, context: &mut Context) -> Go {
     match incoming::read(address) {
         Err(Error::Empty | Error::PlainText | Error::OtherAddress) => Go::Stay,
         read => go_to(read, address, context),

@@ -202,7 +202,9 @@ impl Screen for Room {
         match (&self.warm_up, battle.filter(|_| self.showing != Showing::Lobby)) {
             (Some(warm_up), _) => warm_up.next_change_in_wells(motion),
             (None, Some(battle)) if is_moving_smoothly(battle, context) => Wake::NextFrame,
-            (None, Some(battle)) if battle.side(self.wells.large(battle)).is_ending(motion) => {
+            (None, Some(battle))
+                if self.wells.seats(battle).any(|seat| battle.side(seat).is_ending(motion)) =>
+            {
                 Wake::NextFrame
             }
             (None, _) => Wake::Never,
@@ -239,7 +241,7 @@ impl Screen for Room {
     fn pick(&mut self, well: usize, context: &mut Context) -> Go {
         let Some(battle) = context.online.battle() else { return Go::Stay };
         match self.wells.seat_in_crowd(battle, well) {
-            Some(seat) if battle.own_game().is_none() => self.wells.follow(seat),
+            Some(seat) if battle.own_game().is_none() => self.wells.enlarge(seat),
             Some(seat) if battle.targets().any(|target| target == seat) => {
                 context.online.aim(Aim::Seat(seat as u8));
             }

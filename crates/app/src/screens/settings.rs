@@ -8,9 +8,9 @@ mod timings;
 pub(super) use self::{controls::Controls, handling::HandlingScreen};
 use super::parts::setting::{self, Change};
 use crate::{
-    settings::table::{self, ARR, DAS, GROUPS, LANGUAGE, REDUCED_MOTION},
+    settings::table::{ARR, DAS, GROUPS, LANGUAGE, MUSIC, REDUCED_MOTION},
     shell::{Context, Control, Form, Go, Screen},
-    view::{Effect, Style},
+    view::{Effect, Music, Style},
     words,
 };
 
@@ -60,7 +60,9 @@ impl Screen for Settings {
         }));
         let mut form = Form::sheet("settings", words::settings(), rows, Action::Back);
         // The music plays where its volume is set.
-        form.page.music = table::music(settings);
+        let volume = settings.volume(&MUSIC);
+        form.page.music =
+            (volume > 0).then_some(Music { volume, seed: 0, pace: 0, is_in_danger: false });
         form
     }
 

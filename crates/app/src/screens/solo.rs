@@ -2,7 +2,7 @@
 
 use fourfall_engine::Mode;
 
-use super::{custom, mode, parts::lobby, play};
+use super::{custom, mode, parts::home, play};
 use crate::{
     input::Key,
     modes::{Family, MODES, ModeSpec},
@@ -38,14 +38,14 @@ impl Screen for Solo {
 
     fn form(&self, context: &Context) -> Form<Action> {
         let entry = |spec: &ModeSpec| {
-            let entry = lobby::entry(spec, Action::Mode, context);
-            entry.on_key(lobby::WATCH_BOT, Action::WatchBot(spec.mode))
+            let entry = home::entry(spec, Action::Mode, context);
+            entry.on_key(home::WATCH_BOT, Action::WatchBot(spec.mode))
         };
         let mut form =
             Form::sheet("solo", words::solo(), modes().map(entry).collect(), Action::Back);
-        let key = Key::Keyboard(lobby::WATCH_BOT).label();
+        let key = Key::Keyboard(home::WATCH_BOT).label();
         form.page.hints.push(Hint::new(key, words::hint_watch_bot()));
-        lobby::beside_a_well(form)
+        home::beside_a_well(form)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {

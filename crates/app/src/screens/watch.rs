@@ -83,7 +83,7 @@ impl Watch {
                 board::bring_to_rest(board);
             }
         }
-        boards
+        board::side_by_side(boards)
     }
 
     fn choice_of_well(&self) -> Option<Control<Action>> {

@@ -29,6 +29,9 @@ pub static PRESETS: [Preset; 4] = [
     Preset { name: words::preset_expert, times: [100, 0, 0, 0] },
 ];
 
+/// Its place among them.
+pub const STANDARD_PRESET: usize = 1;
+
 const STANDARD: [u16; 4] = {
     let own = MODERN;
     [own.das, own.arr, own.soft_das, own.soft_arr]
@@ -37,7 +40,7 @@ const STANDARD: [u16; 4] = {
 /// The ms for a row at each of Jstris's speeds of soft drop.
 pub const JSTRIS_SPEEDS: [u16; 5] = [50, 17, 8, 6, 0];
 /// TETR.IO's slowest factor, and the one that it shows as ∞.
-pub const SLOWEST_FACTOR: u32 = 5;
+const SLOWEST_FACTOR: u32 = 5;
 pub const INSTANT_FACTOR: u32 = 41;
 
 impl Settings {

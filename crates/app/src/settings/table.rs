@@ -11,7 +11,7 @@ use super::{
 use crate::{
     input::Device,
     view::{
-        Motion, Music, Preferences, Skin,
+        Motion, Preferences, Skin,
         palette::{Palette, THEMES},
     },
     words::{self, Language, Words, format},
@@ -41,7 +41,7 @@ pub const GROUPS: &[Group] = &[
     },
     Group {
         heading: words::group_sound,
-        settings: &[&SOUND, &VOLUME, &TUNE],
+        settings: &[&SOUND, &VOLUME, &MUSIC],
         is_for: |device| !device.terminal,
     },
     Group {
@@ -60,15 +60,10 @@ pub fn preferences(settings: &Settings) -> Preferences {
         patterns: settings.get(&PATTERNS),
         captions: settings.get(&CAPTIONS),
         grid: settings.get(&GRID),
+        is_audible: settings.volume(&VOLUME) + settings.volume(&MUSIC) > 0,
         gestures: settings.get(&GESTURES),
         left_handed: settings.get(&LEFT_HANDED),
     }
-}
-
-/// The first piece, at its ease, unless the music is off.
-pub fn music(settings: &Settings) -> Option<Music> {
-    let volume = settings.volume(&TUNE);
-    (volume > 0).then_some(Music { volume, seed: 0, pace: 0, is_in_danger: false })
 }
 
 /// These have a screen of their own.
@@ -101,14 +96,14 @@ pub static GHOST: Setting<bool> = switch("ghost", words::setting_ghost, true);
 pub static HOLE_WARNING: Setting<bool> = switch("hole_warning", words::setting_hole_warning, false)
     .noted(words::setting_hole_warning_note);
 
-pub static THEME: Setting<&Palette> = Setting::list(
+static THEME: Setting<&Palette> = Setting::list(
     "theme",
     words::setting_theme,
     THEMES.len(),
     |index| &THEMES[index as usize],
     |palette| words::theme_name(palette.name),
 );
-pub static SKIN: Setting<Skin> = Setting::list(
+static SKIN: Setting<Skin> = Setting::list(
     "skin",
     words::setting_skin,
     Skin::ALL.len(),
@@ -128,16 +123,16 @@ pub static EFFECTS: Setting<Motion> = Setting::list(
 )
 .by_default(2)
 .noted(words::setting_effects_note);
-pub static PATTERNS: Setting<bool> = switch("patterns", words::setting_patterns, false);
-pub static GRID: Setting<bool> = switch("grid", words::setting_grid, true);
+static PATTERNS: Setting<bool> = switch("patterns", words::setting_patterns, false);
+static GRID: Setting<bool> = switch("grid", words::setting_grid, true);
 pub static REDUCED_MOTION: Setting<bool> =
     switch("reduced_motion", words::setting_reduced_motion, false);
-pub static CAPTIONS: Setting<bool> =
+static CAPTIONS: Setting<bool> =
     switch("captions", words::setting_captions, false).noted(words::setting_captions_note);
 
 pub static SOUND: Setting<bool> = switch("sound", words::setting_sound, true);
 pub static VOLUME: Setting<u32> = percent("volume", words::setting_volume, 60);
-pub static TUNE: Setting<u32> = percent("tune", words::setting_tune, 0);
+pub static MUSIC: Setting<u32> = percent("tune", words::setting_tune, 0);
 
 pub static GESTURES: Setting<bool> = Setting::list(
     "gestures",
@@ -147,7 +142,7 @@ pub static GESTURES: Setting<bool> = Setting::list(
     |gestures| if gestures { words::touch_gestures() } else { words::touch_buttons() },
 )
 .noted(words::setting_gestures_note);
-pub static LEFT_HANDED: Setting<bool> = switch("left_handed", words::setting_left_handed, false);
+static LEFT_HANDED: Setting<bool> = switch("left_handed", words::setting_left_handed, false);
 
 pub(super) const MODERN: Handling = RuleSet::Modern.rules().handling();
 

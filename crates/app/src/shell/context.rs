@@ -33,7 +33,7 @@ pub struct Context {
     pub keycaps: Keycaps,
     pub typing: Typing,
     pub notice: Notice,
-    pub cues: Cues,
+    pub cues: Option<Cues>,
     pub fetching: Fetching,
     pub effects: Vec<Effect>,
 }
@@ -54,7 +54,7 @@ impl Context {
             keycaps: Keycaps::default(),
             typing: Typing::default(),
             notice: Notice::default(),
-            cues: Cues::default(),
+            cues: None,
             fetching: Fetching::default(),
             effects: Vec::new(),
         }

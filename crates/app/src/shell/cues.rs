@@ -2,16 +2,16 @@
 
 use fourfall_engine::{Game, Goal, Ms};
 
-use super::{Context, Stack};
+use super::{Context, Stack, keys};
 use crate::{
     play::Side,
-    settings::table,
+    settings::table::MUSIC,
     time::Clock,
     view::{Music, Sound, danger},
 };
 
 /// How the player's well last stood.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Cues {
     seconds_to_go: Option<Clock>,
     is_in_danger: bool,
@@ -21,7 +21,7 @@ pub struct Cues {
 
 pub fn follow(stack: &Stack, context: &mut Context) {
     let Some((side, countdown)) = being_played(stack, context) else {
-        return context.cues.seconds_to_go = None;
+        return context.cues = None;
     };
     let new = Cues {
         seconds_to_go: countdown.map(|left| (left - 1) / 1000),
@@ -29,7 +29,8 @@ pub fn follow(stack: &Stack, context: &mut Context) {
         meter: danger::meter(side.game),
         last_sent: side.run.animations.last_sent().filter(|_| side.has_opponent()),
     };
-    let old = std::mem::replace(&mut context.cues, new);
+    // What was so when play began is no news.
+    let old = context.cues.replace(new).unwrap_or(Cues { seconds_to_go: None, ..new });
     let ((ready, waiting), (was_ready, was_waiting)) = (new.meter, old.meter);
     let sounds = [
         new.seconds_to_go.filter(|_| new.seconds_to_go != old.seconds_to_go).map(|_| Sound::Count),
@@ -44,8 +45,8 @@ pub fn follow(stack: &Stack, context: &mut Context) {
 /// For a game that is being played.
 pub fn music(stack: &Stack, context: &Context) -> Option<Music> {
     let (Side { game, .. }, _) = being_played(stack, context)?;
-    let (seed, is_in_danger) = (game.seed(), danger::is_in_danger(game));
-    Some(Music { seed, pace: pace(game), is_in_danger, ..table::music(context.settings())? })
+    let (volume, is_in_danger) = (context.settings().volume(&MUSIC), danger::is_in_danger(game));
+    (volume > 0).then(|| Music { volume, seed: game.seed(), pace: pace(game), is_in_danger })
 }
 
 /// From 0 to 100, by the level or else by how near the goal is. It rises in tens.
@@ -68,7 +69,7 @@ fn being_played<'a>(stack: &'a Stack, context: &'a Context) -> Option<(Side<'a>,
     if let Some(session) = stack.screen().session(&context.games) {
         return session.is_live().then(|| (session.own(), session.countdown(now)));
     }
-    let battle = context.online.battle().filter(|_| stack.screen().shows_battle())?;
+    let battle = keys::battle(stack, context)?;
     let countdown = Some(-Clock::from(battle.time(now))).filter(|&left| left > 0);
     Some((battle.side(battle.own_game().and(battle.own())?), countdown))
 }

@@ -159,6 +159,17 @@ impl<Action> Control<Action> {
         &mut self.0.row
     }
 
+    /// A press or a step turns it over.
+    pub fn switch(label: String, is_on: bool, action: Action) -> Self
+    where
+        Action: Clone + 'static,
+    {
+        let value = if is_on { words::on() } else { words::off() };
+        Self::does(Style::Switch(is_on), label, action.clone())
+            .value(value)
+            .on_step(move |_| action.clone())
+    }
+
     pub fn value(mut self, value: String) -> Self {
         self.0.row.value = value;
         self

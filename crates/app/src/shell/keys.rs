@@ -118,13 +118,16 @@ pub fn send(stack: &mut Stack, context: &mut Context, seat: usize, input: Input)
     }
 }
 
-/// Keys still being hammered when a game ends must not touch its result.
+/// Keys still being hammered when a game ends must not touch its result, nor may they
+/// before it is in sight.
 pub(super) fn is_hammering(stack: &mut Stack, context: &mut Context, is_drop: bool) -> bool {
+    let (now, motion) = (context.now.clock, context.motion());
     if let Some(battle) = battle(stack, context) {
-        return battle.is_hammered(context.now.clock);
+        let is_ending = |own| battle.side(own).is_ending(motion);
+        return battle.is_hammered(now) || battle.own().is_some_and(is_ending);
     }
     let session = stack.screen_mut().session_mut(&mut context.games);
-    session.is_some_and(|session| session.is_hammered(context.now.clock, is_drop))
+    session.is_some_and(|session| session.is_hammered(now, is_drop) || session.is_ending(motion))
 }
 
 /// Keys to play with go by position, and those with Ctrl, Alt or Meta by letter, except where older
@@ -194,7 +197,7 @@ fn game<'a>(stack: &'a Stack, context: &'a Context) -> Option<&'a Game> {
     here.or_else(|| battle(stack, context)?.own_game())
 }
 
-fn battle<'a>(stack: &Stack, context: &'a Context) -> Option<Battle<'a>> {
+pub(super) fn battle<'a>(stack: &Stack, context: &'a Context) -> Option<Battle<'a>> {
     context.online.battle().filter(|_| stack.screen().shows_battle())
 }
 

@@ -97,6 +97,7 @@ pub fn why_unreadable(why: &Unreadable) -> String {
 pub fn why_failed(error: &StorageError) -> String {
     match error {
         StorageError::Full => words::why_full(),
+        StorageError::Forbidden => words::why_storage_forbidden(),
         StorageError::Failed(cause) => cause.clone(),
     }
 }

@@ -4,13 +4,13 @@ use super::{Context, Go, Place, Screen, form::Trigger};
 use crate::view::{Page, Row, Style};
 
 pub struct Stack {
-    shown: Visit,
+    shown: Layer,
     /// The first screen comes first, unless it is the one showing.
-    behind: Vec<Visit>,
+    behind: Vec<Layer>,
     moves: u32,
 }
 
-struct Visit {
+struct Layer {
     screen: Box<dyn Screen>,
     /// The selected row, once the player has moved from the screen's first choice.
     selected: Option<Selection>,
@@ -35,7 +35,7 @@ impl Selection {
 impl Stack {
     pub fn new(first: impl Screen + 'static) -> Self {
         Self {
-            shown: Visit { screen: Box::new(first), selected: None },
+            shown: Layer { screen: Box::new(first), selected: None },
             behind: Vec::new(),
             moves: 0,
         }
@@ -56,8 +56,8 @@ impl Stack {
 
     /// The places of the screens after the first, ending with the one that is showing.
     pub fn trail(&self, context: &Context) -> Vec<Place> {
-        let visits = self.behind.iter().chain([&self.shown]).skip(1);
-        visits.map(|visit| visit.screen.place(context)).collect()
+        let layers = self.behind.iter().chain([&self.shown]).skip(1);
+        layers.map(|layer| layer.screen.place(context)).collect()
     }
 
     /// The selection is the row that the player chose, if it is still there.
@@ -138,7 +138,7 @@ impl Stack {
     /// A screen takes the place of one of its own kind.
     fn open(&mut self, screen: Box<dyn Screen>) {
         self.moves += 1;
-        let left = std::mem::replace(&mut self.shown, Visit { screen, selected: None });
+        let left = std::mem::replace(&mut self.shown, Layer { screen, selected: None });
         if left.screen.kind() != self.shown.screen.kind() {
             self.behind.push(left);
         }

@@ -10,7 +10,10 @@ use fourfall_engine::{Button, Event, Game, Ms, Outcome, Piece, Sending, Well};
 pub use self::attacks::Shot;
 use self::{clears::Lock, endings::End};
 use super::{Banner, Ink, Patch, Scene, Tone, danger, feats, loss, patch::CELL};
-use crate::{time::Clock, words};
+use crate::{
+    time::{Clock, MINUTE},
+    words,
+};
 
 /// How much moves. What tells the player something is shown even if nothing does.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -62,14 +65,17 @@ fn progress(age: Ms, lasts: Ms) -> Option<i32> {
 }
 
 impl Animations {
-    pub fn follow(&mut self, at: Ms, event: &Event) {
+    pub fn follow(&mut self, at: Ms, event: &Event, game: &Game) {
         let moment = match event {
             &Event::HardDropped { piece, rows, .. } => Moment::Drop { piece, rows },
             Event::Locked { piece, before, clear, sent, .. } => {
                 let mut well = before.clone();
                 well.add(*piece);
                 let flashes = clear.rows > 0 && self.may_flash(at);
-                let lock = Lock::new(*piece, &well, *clear, *sent, flashes);
+                let mut lock = Lock::new(*piece, &well, *clear, *sent, flashes);
+                if !game.rules_in_force().scores_streaks() {
+                    (lock.clear.combo, lock.clear.back_to_back) = (0, false);
+                }
                 self.before_clear = (clear.rows > 0).then_some(well);
                 Moment::Lock(lock)
             }
@@ -89,7 +95,7 @@ impl Animations {
 
     /// For a game that has ended, whose last moments play on.
     pub fn go_on(&mut self, now: Clock) {
-        self.afterwards = (now - *self.stopped_at.get_or_insert(now)).min(CALLOUT.into()) as Ms;
+        self.afterwards = (now - *self.stopped_at.get_or_insert(now)).min(MINUTE) as Ms;
     }
 
     /// The game that has just ended is a new best.
@@ -123,8 +129,9 @@ impl Animations {
 
     /// The age of the last clear, while play waits for its rows to go.
     fn waiting_clear(&self, game: &Game) -> Option<Ms> {
-        let (age, lock) = self.locks(game).next_back().filter(|_| game.piece().is_none())?;
-        (lock.clear.rows > 0 && age < clears::WAITING_WIPE).then_some(age)
+        let is_waiting = game.piece().is_none() && game.outcome().is_none();
+        let (age, _) = self.locks(game).next_back().filter(|_| is_waiting)?;
+        (self.before_clear.is_some() && age < clears::WAITING_WIPE).then_some(age)
     }
 
     /// Whether the scene's well still has the last clear's rows in it.
@@ -137,12 +144,11 @@ impl Animations {
         let well = self.before_clear.as_deref().filter(|_| waiting.is_some());
         let mut scene = Scene::still(well.unwrap_or(game.well()).clone());
         (scene.piece, scene.ghost) = (game.piece(), game.ghost());
-        scene.rested = game.rest_used().unwrap_or(0);
+        scene.rested = game.rest_used().unwrap_or(0) * 2 / 5;
         danger::draw(game, motion, &mut scene);
-        for (age, moment) in self.ages(game) {
+        for (age, moment) in self.ages(game).filter(|_| motion > Motion::Still) {
             match moment {
                 Moment::Lock(lock) => lock.draw(age, waiting == Some(age), motion, &mut scene),
-                _ if motion == Motion::Still => {}
                 Moment::Drop { piece, rows } => trail(piece, rows, age, &mut scene),
                 Moment::Level => level(age, &mut scene),
                 Moment::Rise(rows) => rise(rows, age, motion, &mut scene),
@@ -229,7 +235,8 @@ impl Animations {
     pub fn next_change(&self, game: &Game, motion: Motion) -> Option<Ms> {
         let moments = self.ages(game).filter_map(|(age, moment)| moment.next_change(age, motion));
         let waits = [
-            self.waiting_clear(game).map(|_| 0),
+            self.waiting_clear(game)
+                .map(|age| if motion == Motion::Still { clears::WAITING_WIPE - age } else { 0 }),
             game.rest_used().map(|_| DIMMING_STEP),
             attacks::next_change(game, motion),
             danger::next_change(game, motion),
@@ -244,12 +251,13 @@ impl Moment {
         match self {
             Self::Drop { .. } => TRAIL,
             Self::Rise(_) => RISE,
-            Self::Lock(Lock { clear, .. }) if clear.rows == 0 && !self.has_words() => 0,
+            Self::Lock(Lock { clear, .. }) if clear.rows == 0 && !self.has_a_caption() => 0,
             Self::Lock(_) | Self::Level | Self::End(_) => CALLOUT,
         }
     }
 
-    const fn has_words(self) -> bool {
+    /// Words or a number, which stay when it has stopped moving.
+    const fn has_a_caption(self) -> bool {
         match self {
             Self::Lock(lock) => lock.is_notable() || lock.sent > 0,
             Self::Level => true,
@@ -270,7 +278,7 @@ impl Moment {
         if age < moves_for {
             return Some(0);
         }
-        let ends = [attacks::FLIGHT, BANNER, CALLOUT].into_iter().filter(|_| self.has_words());
+        let ends = [attacks::FLIGHT, BANNER, CALLOUT].into_iter().filter(|_| self.has_a_caption());
         ends.map(|end| end - age).find(|&left| left > 0)
     }
 }

@@ -10,6 +10,7 @@ use super::{
 
 /// Rows of stack and waiting garbage together.
 const DANGEROUS: u8 = 16;
+const BETWEEN_WALLS: [i8; 4] = [3, 4, 5, 6];
 /// The strengths of the glow in one beat of its pulse, each for `PULSE_STEP`.
 const PULSE: [i32; 8] = [28, 40, 52, 60, 52, 40, 28, 20];
 const PULSE_STEP: Ms = 125;
@@ -27,7 +28,8 @@ pub fn is_in_danger(game: &Game) -> bool {
     let well = game.well();
     // Walls stand high by design, so between them only the middle counts.
     let height = match game.has_walls() {
-        true => (0..well.height()).rfind(|&y| (3..7).any(|x| well.get((x, y)).is_some())),
+        true => (0..well.height())
+            .rfind(|&y| BETWEEN_WALLS.into_iter().any(|x| well.get((x, y)).is_some())),
         false => Some(well.height() - 1),
     };
     let can_be_lost = game.outcome().is_none() && game.goal() != Goal::Endless;

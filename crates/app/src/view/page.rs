@@ -44,6 +44,13 @@ pub struct Page {
     pub music: Option<Music>,
 }
 
+impl Page {
+    /// Whether the keys under the well are one player's buttons.
+    pub fn has_buttons(&self) -> bool {
+        self.hints.iter().any(|hint| hint.button.is_some())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Layout {
     /// Rows alone.
@@ -73,6 +80,8 @@ pub struct Preferences {
     /// Whether to write out the speech, where there is no other way to a screen reader.
     pub captions: bool,
     pub grid: bool,
+    /// Whether there is anything to hear.
+    pub is_audible: bool,
     pub gestures: bool,
     pub left_handed: bool,
 }
@@ -86,6 +95,7 @@ impl Default for Preferences {
             patterns: false,
             captions: false,
             grid: true,
+            is_audible: true,
             gestures: false,
             left_handed: false,
         }

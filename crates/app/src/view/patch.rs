@@ -58,6 +58,14 @@ impl Patch {
         Self::new((x - side / 2, y - side / 2), (side, side), ink, opacity)
     }
 
+    /// Thickened if it is a bright line that would otherwise fall between two pixels.
+    pub fn at_least(mut self, pixel: i32) -> Self {
+        if self.size.0 > 0 && self.size.1 > 0 && self.opacity > 50 {
+            self.size = (self.size.0.max(pixel), self.size.1.max(pixel));
+        }
+        self
+    }
+
     pub fn covers(&self, (x, y): Point) -> bool {
         let ((left, bottom), (width, height)) = (self.corner, self.size);
         (left..left + width).contains(&x) && (bottom..bottom + height).contains(&y)

@@ -14,7 +14,7 @@ pub struct Scene {
     /// Cells of the well that are fading from sight, and how far each has, from 0 to 100.
     pub dimmed: Vec<(Cell, u8)>,
     pub piece: Option<Piece>,
-    /// How much of its rest the piece has used, from 0 to 100. It dims by that.
+    /// How far the piece has dimmed as it rests, from 0 to 100.
     pub rested: u8,
     pub ghost: Option<Piece>,
     /// Placements to outline: what was played, or what would be better.
@@ -60,6 +60,9 @@ impl Look {
 }
 
 impl Scene {
+    /// The visible rows, and the two above in which pieces appear.
+    pub const ROWS: i8 = Well::VISIBLE + 2;
+
     /// The ghost, and then the marks.
     pub fn outlines(&self) -> impl Iterator<Item = ([Cell; 4], Look)> {
         let ghost = self.ghost.map(|ghost| (ghost.cells(), Look::Piece(ghost.kind())));

@@ -7,7 +7,7 @@
 
 # The 1,000 of a score
 thousands_separator = ,
-# The 2.5 of a rate. Times keep a point in every language.
+# The 2.5 of a rate. A time such as 1:02.345 keeps its point.
 decimal_separator = { "." }
 
 ## Joining
@@ -600,8 +600,8 @@ share_finished = Finished
 # $percent, $finished, $started
 share_finished_value = { $percent }%, { $finished } of the last { $started }
 finesse_trend = Pieces with no finesse fault
-lower_is_better = Lower is better. Green was a new best.
-higher_is_better = Higher is better. Green was a new best.
+lower_and_green = Lower is better. Green was a new best.
+higher_and_green = Higher is better. Green was a new best.
 accuracy_chart = Accuracy of reviewed games
 last_accuracy = last { $percent }%
 commonest_mistake = Commonest mistake
@@ -1316,7 +1316,7 @@ your_name = Your name
 ask_for_your_name = Your name, of up to { $most } characters:
 server = Server
 public_rooms = Public rooms
-looking_for_rooms = Looking…
+looking = Looking…
 no_public_rooms = There are none just now.
 room_is_playing = Playing
 count_players =

@@ -55,7 +55,8 @@ pub fn exact_time(ms: Ms) -> String {
 /// −1.204 when ahead, +1.204 when behind.
 pub fn time_gap(gap: i64) -> String {
     let size = gap.unsigned_abs();
-    format!("{}{}.{:03}", if gap <= 0 { '−' } else { '+' }, size / 1000, size % 1000)
+    let (sign, point) = (if gap <= 0 { '−' } else { '+' }, words::decimal_separator());
+    format!("{sign}{}{point}{:03}", size / 1000, size % 1000)
 }
 
 /// −1.2 when ahead, +1.2 when behind.

@@ -566,8 +566,8 @@ mean_of_last = Moyenne des { $count } dern.
 share_finished = Terminées
 share_finished_value = { $percent } %, { $finished } des { $started } dernières
 finesse_trend = Pièces sans faute de finesse
-lower_is_better = Plus bas = mieux. En vert, les records.
-higher_is_better = Plus haut = mieux. En vert, les records.
+lower_and_green = Plus bas = mieux. En vert, les records.
+higher_and_green = Plus haut = mieux. En vert, les records.
 accuracy_chart = Précision (parties analysées)
 last_accuracy = dern. { $percent } %
 commonest_mistake = Erreur fréquente
@@ -1234,7 +1234,7 @@ your_name = Pseudo
 ask_for_your_name = Votre pseudo, { $most } caractères au plus :
 server = Serveur
 public_rooms = Salons publics
-looking_for_rooms = Recherche…
+looking = Recherche…
 no_public_rooms = Aucun pour le moment.
 room_is_playing = En jeu
 count_players =

@@ -30,6 +30,11 @@ impl Language {
         tags.into_iter().find_map(known).unwrap_or_default()
     }
 
+    /// A label without its capital, except in a language whose nouns keep theirs.
+    pub(crate) fn within_a_sentence(self, label: String) -> String {
+        if self.tag == "de" { label } else { label.to_lowercase() }
+    }
+
     /// If it has none, a line may break between any two characters but for punctuation.
     pub fn has_spaces(self) -> bool {
         !matches!(self.tag, "ja" | "zh-Hans")

@@ -1,6 +1,6 @@
 //! Big moments, danger, attacks and endings, as they are seen and heard.
 
-use fourfall_app::{Board, Device, Ink, Layout, Message, Patch, Sound, Tone, Wake};
+use fourfall_app::{Board, Device, Ink, Layout, Memory, Message, Patch, Sound, Tone, Wake};
 use fourfall_engine::Block;
 use serde_json::{Value, json};
 
@@ -196,4 +196,28 @@ fn the_music_quickens_with_the_level() {
         player.start(json!({"mode": "marathon", "level": level})).app.page().music.unwrap().pace
     };
     assert_eq!([pace(1), pace(8), pace(16)], [0, 40, 100]);
+}
+
+#[test]
+fn an_undo_a_pause_and_a_reload_bring_back_no_effect_and_no_sound() {
+    let mut player = Player::new();
+    player.start(stacked("practice", 5)).keys(QUAD).keys("1000 Space").click("Undo");
+    assert_eq!(player.patches(), []);
+
+    let storage = Memory::default();
+    let mut player = Player::with(storage.clone(), 1);
+    player.start(stacked("versus", 5)).keys("3000").keys(QUAD).keys("Escape Escape");
+    assert_eq!((player.screen(), player.patches()), ("countdown", vec![]));
+    player.send(Message::Away);
+    assert_eq!(Player::with(storage, 2).keys("Escape").sounds(), [Sound::Count]);
+}
+
+#[test]
+fn with_no_effects_a_finished_race_shows_its_result_and_its_last_well_at_once() {
+    let mut player = Player::new();
+    player.click("Settings > Reduced motion");
+    let goal =
+        json!({"mode": "custom", "custom": {"lines": 4}, "queue": "I", "board": vec![OPEN_ROW; 5]});
+    let page = player.start(goal).keys(QUAD).app.page();
+    assert_eq!((page.layout, page.boards[0].scene.well.height()), (Layout::Report, 1));
 }

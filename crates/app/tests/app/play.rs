@@ -131,5 +131,5 @@ fn keys_that_work_the_result_do_not_keep_it_shut() {
     while player.screen() != "over" {
         player.keys("Space");
     }
-    assert_eq!(player.keys("400 PadA 400 PadA").screen(), "playing");
+    assert_eq!(player.keys("600 PadA 400 PadA").screen(), "playing");
 }

@@ -59,7 +59,7 @@ impl Grade {
 pub(crate) struct Checkpoints(usize);
 
 impl Checkpoints {
-    /// A clear has just brought the game through these `levels`.
+    /// The game has just come through these `levels`.
     pub fn pass(&mut self, levels: &RangeInclusive<u32>, score: u64, time: Ms) {
         let is_met = |&&(level, points, by): &&(u32, u64, Ms)| {
             levels.contains(&level) && score >= points && time <= by

@@ -7,6 +7,7 @@ use fourfall_formats::{
     games::{self, Listed},
     incoming::{self, Error, Found},
 };
+use textwrap::core::display_width;
 
 use super::replays;
 
@@ -37,11 +38,12 @@ fn games_in(text: &str) -> Result<Vec<Listed>> {
 }
 
 fn table(games: &[Listed]) -> String {
-    let names = games.iter().map(|game| game.player().chars().count());
+    let names = games.iter().map(|game| display_width(game.player()));
     let width = names.fold("player".len(), usize::max);
     let line = |[round, player, result, time, pieces, lines, exact]: [&str; 7]| {
+        let gap = " ".repeat(width - display_width(player));
         format!(
-            "{round:>5}  {player:width$}  {result:7}  {time:>9}  {pieces:>6}  {lines:>5}  {exact}"
+            "{round:>5}  {player}{gap}  {result:7}  {time:>9}  {pieces:>6}  {lines:>5}  {exact}"
         )
     };
     let of_game = |listed: &Listed| {

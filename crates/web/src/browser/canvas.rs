@@ -12,9 +12,6 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ResizeObserv
 pub use self::fills::{Area, Fill};
 use super::{clock, document, send_at, window, with_site};
 
-/// The visible rows, and the two above in which pieces appear.
-pub const ROWS: i8 = Well::VISIBLE + 2;
-
 pub struct Canvas {
     /// It may reach the screen between any two strokes, so it is only given finished pixels.
     front: Surface,
@@ -111,7 +108,12 @@ pub fn size_on_screen(element: &Element) -> (i32, i32) {
 }
 
 fn whole(cell: i32) -> Area {
-    Area { left: 0, top: 0, right: cell * i32::from(Well::WIDTH), bottom: cell * i32::from(ROWS) }
+    Area {
+        left: 0,
+        top: 0,
+        right: cell * i32::from(Well::WIDTH),
+        bottom: cell * i32::from(Scene::ROWS),
+    }
 }
 
 impl Surface {

@@ -1,9 +1,10 @@
 //! Makes the DOM match a [`Node`], touching only what differs.
 
+use fourfall_app::Preferences;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement};
 
-use super::document;
+use super::{document, root};
 use crate::node::{Node, el};
 
 /// An element, and what it was last made to match.
@@ -82,6 +83,15 @@ impl Mounted {
                 self.element.unchecked_ref::<HtmlInputElement>().set_value(value);
             }
         }
+    }
+}
+
+/// What is outside the app's own element: the language, the theme and the browser's bar.
+pub fn dress(Preferences { language, palette, .. }: Preferences) {
+    _ = root().set_attribute("lang", language.tag);
+    _ = root().set_attribute("data-theme", palette.name);
+    if let Some(bar) = find("[name=theme-color]") {
+        _ = bar.set_attribute("content", &format!("#{:06x}", palette.page));
     }
 }
 

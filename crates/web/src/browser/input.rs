@@ -6,12 +6,12 @@ mod tapping;
 
 use std::{cell::RefCell, collections::HashMap};
 
-use fourfall_app::{Message, Source};
+use fourfall_app::{Message, Scene, Source};
 use fourfall_engine::{Button, Input};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, PointerEvent};
 
-use super::{canvas::ROWS, document, dom, listen, send, window, with_site};
+use super::{document, dom, listen, send, window, with_site};
 use crate::gestures::{Gesture, Touch};
 
 /// What a finger or mouse that is down is doing.
@@ -62,7 +62,9 @@ pub fn listen_to_player() {
 
 /// Browsers let sound start only after a real key, touch or gamepad button.
 pub fn allow_sound() {
-    with_site(|site| site.audio.allow(site.page.live, site.page.music));
+    with_site(|site| {
+        site.audio.allow(site.page.live && site.page.preferences.is_audible, site.page.music)
+    });
 }
 
 fn click(event: &Event) {
@@ -187,7 +189,7 @@ fn forget(pointer: &PointerEvent) -> Option<Pointer> {
 
 fn paint(pointer: &PointerEvent, begins: bool) {
     let (Touch { x, y, .. }, side) = touch(pointer);
-    let cell = ((x / side + 5.0).floor() as i8, (f64::from(ROWS) - y / side).floor() as i8);
+    let cell = ((x / side + 5.0).floor() as i8, (f64::from(Scene::ROWS) - y / side).floor() as i8);
     remember(pointer, Pointer::Painting);
     send(pointer, Message::Paint { cell, begins });
 }

@@ -2,10 +2,9 @@
 //! it is there at once, and with no network.
 
 use fourfall_app::{Message, words::Language};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::Response;
+use wasm_bindgen_futures::spawn_local;
 
-use super::{clock, document, send_at, window};
+use super::{clock, document, network, send_at, window};
 
 /// It holds the language's tag and the file's name, each on a line, and then the catalogue.
 const KEY: &str = "fourfall-catalogue";
@@ -28,17 +27,12 @@ pub fn fetch(language: Language) {
         _ => None,
     };
     spawn_local(async move {
-        let text = get(&file).await;
+        // Some hosts answer for a missing file with a page.
+        let text = network::get(&file).await.filter(|text| !text.starts_with('<'));
         // The single file has them all in itself.
         if let (Some(storage), Some(text), false) = (storage, &text, file.starts_with("data:")) {
             _ = storage.set_item(KEY, &format!("{}\n{file}\n{text}", language.tag));
         }
         answer(text.or(older));
     });
-}
-
-async fn get(file: &str) -> Option<String> {
-    let answer = JsFuture::from(window().fetch_with_str(file)).await.ok()?;
-    let response = Some(Response::from(answer)).filter(Response::ok)?;
-    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }

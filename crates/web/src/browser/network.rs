@@ -77,7 +77,7 @@ fn report(arrival: Arrival) {
     send_at(clock(), Message::Network(arrival));
 }
 
-async fn get(address: &str) -> Option<String> {
+pub async fn get(address: &str) -> Option<String> {
     let options = RequestInit::new();
     options.set_cache(RequestCache::NoStore);
     options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));

@@ -5,7 +5,7 @@ mod claims;
 
 use std::cell::{Cell, RefCell};
 
-use fourfall_app::{Answer, Message, Query, Storage, StorageError, palette::DARK, words};
+use fourfall_app::{Answer, Message, Query, Storage, StorageError, palette::DARK};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, StorageManager};
@@ -108,6 +108,6 @@ fn storage() -> Result<web_sys::Storage, StorageError> {
 fn failure(error: JsValue) -> StorageError {
     match error.dyn_ref().map(DomException::name).as_deref() {
         Some("QuotaExceededError") => StorageError::Full,
-        _ => StorageError::Failed(words::why_storage_forbidden()),
+        _ => StorageError::Forbidden,
     }
 }

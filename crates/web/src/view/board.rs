@@ -30,7 +30,7 @@ fn board(board: &Board, index: usize, page: &Page) -> Node {
     let countdown = page.countdown.map(|seconds| seconds.to_string()).unwrap_or_default();
     let canvas = el("canvas", "").set("aria-label", &words::the_well());
     // While it is being played it has the focus, and a screen reader hands it the keys.
-    let canvas = match page.live {
+    let canvas = match page.live || page.is_ending {
         true => canvas.set("role", "application").set("tabindex", "-1"),
         false => canvas.set("role", "img"),
     };
@@ -116,7 +116,8 @@ fn figures(mut side: Node, figures: &[Figure]) -> Node {
             Size::Small => "figure small",
         };
         // A long number may go on to another line, between its thousands.
-        let groups = figure.value.split_inclusive(&separator);
+        let is_a_time = figure.value.contains(':');
+        let groups = figure.value.split_inclusive(|sign| !is_a_time && separator.contains(sign));
         let number = groups.fold(el("b", ""), |number, group| number.part("i", "", group));
         let value = el("p", tone_class(figure.tone)).child(number).part("span", "", &figure.suffix);
         let length = figure.value.chars().count();

@@ -86,8 +86,9 @@ impl Wells {
         // Those who were still playing have an end too.
         for (seat, (run, finish)) in self.runs.iter_mut().zip(&ending.finishes).enumerate() {
             let outcome = if finish.place == 1 { Outcome::Won } else { Outcome::Lost };
-            if round.game(seat).outcome().is_none() {
-                run.animations.follow(round.game(seat).time(), &Event::Ended(outcome));
+            let game = round.game(seat);
+            if game.outcome().is_none() {
+                run.animations.follow(game.time(), &Event::Ended(outcome), game);
             }
         }
         self.let_endings_go_on(guest, now);

@@ -170,7 +170,7 @@ impl Session {
         self.games.is_over() || seats.any(|(seat, game)| seat.is_at_limit(game))
     }
 
-    pub fn is_in_a_series_under_way(&self) -> bool {
+    fn is_in_a_series_under_way(&self) -> bool {
         self.series.is_some_and(|series| series.wins != [0; 2])
     }
 

@@ -45,7 +45,11 @@ impl Bench {
     }
 
     pub fn board(&self, context: &Context) -> Board {
-        Board::of(self.session.game(), board::scene(self.session.own(), context))
+        let mut board = Board::of(self.session.game(), board::scene(self.session.own(), context));
+        if self.session.is_paused() {
+            board::bring_to_rest(&mut board);
+        }
+        board
     }
 
     pub fn update(&mut self, context: &mut Context) {

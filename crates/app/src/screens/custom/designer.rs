@@ -15,7 +15,7 @@ use crate::{
     play::{Games, Session},
     profile::{MOST_SHELVED, Shelved, Table},
     screens::{
-        parts::{custom, hints, lobby, results, setting},
+        parts::{custom, hints, home, results, setting},
         records,
     },
     shell::{Context, Control, Form, Go, Place, Screen},
@@ -182,7 +182,7 @@ impl Designer {
     fn rows(&self, context: &Context) -> Vec<Control<Action>> {
         let (game, setup) = (&self.game, self.game.setup(0));
         let button = |label, action, key| Control::does(Style::Button, label, action).shortcut(key);
-        let standing = lobby::best_of(&setup, context);
+        let standing = home::best_of(&setup, context);
         let measure = || results::measure(modes::of_setup(&setup).measure);
         let mut rows = vec![
             Control::does(Style::Card(String::new()), game.name(), Action::Play)

@@ -4,9 +4,9 @@ use super::figures;
 use crate::{
     input::{Code, Key},
     online::Offer,
-    screens::{parts::lobby, room},
+    screens::{parts::home, room},
     shell::{Context, Control, Form, Go, Screen, Stroke},
-    time::Clock,
+    time::{Clock, QUIET},
     view::{Page, Style},
     words,
 };
@@ -20,9 +20,6 @@ pub enum Action {
     Accept,
     Decline,
 }
-
-/// For so long, a key or a tap was meant for what was there before.
-const QUIET: Clock = 700;
 
 pub fn open(now: Clock) -> Go {
     Go::to(OfferScreen { quiet_until: now + QUIET })
@@ -53,7 +50,7 @@ impl Screen for OfferScreen {
             Control::does(Style::Button, words::decline(), Action::Decline).shortcut(Code::Escape),
         );
         let page = Page { name: "offer", title: words::rated_match(), ..Page::default() };
-        Form { escape: Some(Action::Decline), ..lobby::beside_a_well(Form::list(page, rows)) }
+        Form { escape: Some(Action::Decline), ..home::beside_a_well(Form::list(page, rows)) }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {

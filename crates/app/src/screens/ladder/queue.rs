@@ -2,7 +2,7 @@
 
 use super::{call_or_sign_up, figures, trouble_in_words};
 use crate::{
-    screens::parts::lobby,
+    screens::parts::home,
     shell::{Context, Control, Form, Go, Screen},
     view::Style,
     words,
@@ -54,7 +54,7 @@ impl Screen for Queue {
         } else {
             rows.push(Control::does(Style::Primary, words::find_opponent(), Action::Join));
         }
-        lobby::beside_a_well(Form::sheet("queue", words::rated_match(), rows, Action::Back))
+        home::beside_a_well(Form::sheet("queue", words::rated_match(), rows, Action::Back))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {

@@ -10,7 +10,6 @@ use crate::{
     screens::{mode, play},
     settings::table::RANKED,
     shell::{Context, Control, Go},
-    view::Style,
     words::{self, format},
 };
 
@@ -51,10 +50,7 @@ pub fn switch<Action: Copy + 'static>(
         Some(name) => words::ranked_as(name.as_str()),
         None => words::ranked_note(),
     };
-    Control::does(Style::Switch(is_on), words::setting_ranked(), action)
-        .value(if is_on { words::on() } else { words::off() })
-        .note(note)
-        .on_step(move |_| action)
+    Control::switch(words::setting_ranked(), is_on, action).note(note)
 }
 
 /// Starts the board's game or, if the player's options make another, shows them.

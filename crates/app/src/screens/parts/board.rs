@@ -32,6 +32,12 @@ pub fn to_beat(side: Side, ghost: &Record, context: &Context) -> Board {
     measured(side, Some(ghost), words::to_beat, context)
 }
 
+/// Attacks leave to the right, so from the second well of two they are only seen to arrive.
+pub fn side_by_side(mut boards: Vec<Board>) -> Vec<Board> {
+    boards[1..].iter_mut().for_each(|other| other.shots.retain(|shot| shot.at.0 < 0));
+    boards
+}
+
 /// A well whose time stands still is not left in the middle of a movement.
 pub fn bring_to_rest(Board { scene, banner, shots, .. }: &mut Board) {
     (scene.behind, scene.over, scene.shake) = Default::default();
@@ -39,11 +45,13 @@ pub fn bring_to_rest(Board { scene, banner, shots, .. }: &mut Board) {
     (*banner, *shots) = Default::default();
 }
 
-/// While a game's end is shown, the first of its rows is the banner, and the rest wait.
-pub fn show_ending<Action>(form: &mut Form<Action>, has_own_title: bool) {
+/// While a game's end is shown, its rows wait. The banner takes the first one's label, unless it
+/// `keeps_title`.
+pub fn show_ending<Action>(form: &mut Form<Action>, keeps_title: bool) {
     form.page.is_ending = true;
     form.page.boards.iter_mut().for_each(|board| board.scene.faded = false);
-    if let Some(banner) = form.page.boards[0].banner.as_mut().filter(|_| !has_own_title) {
+    form.page.boards[1..].iter_mut().for_each(|other| other.banner = None);
+    if let Some(banner) = form.page.boards[0].banner.as_mut().filter(|_| !keeps_title) {
         banner.title.clone_from(&form.controls[0].row().label);
     }
 }

@@ -2,7 +2,7 @@
 
 use fourfall_engine::{Button, Rules};
 
-use crate::{input::Command, shell::Context, view::Hint};
+use crate::{input::Command, shell::Context, view::Hint, words};
 
 /// The label of a keyboard key that does this.
 pub fn key(command: Command, context: &Context) -> String {
@@ -11,7 +11,7 @@ pub fn key(command: Command, context: &Context) -> String {
 }
 
 pub fn of(command: Command, context: &Context) -> Hint {
-    let hint = Hint::new(key(command, context), command.label().to_lowercase());
+    let hint = Hint::new(key(command, context), words::spoken().within_a_sentence(command.label()));
     Hint { command: Some(command.name()), ..hint }
 }
 

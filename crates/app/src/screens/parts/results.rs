@@ -22,7 +22,7 @@ pub fn table_name(table: Table, context: &Context) -> String {
 }
 
 /// Of one game. A custom game has the name that it was played under.
-pub fn game_name(table: Table, custom_name: &str) -> String {
+fn game_name(table: Table, custom_name: &str) -> String {
     let name = if table.mode == Mode::Custom { shown_name(custom_name) } else { mode_name(table) };
     with_rules(name, table.is_league.then_some(RuleSet::League))
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fourfall_engine::{Game, Outcome};
 
-use crate::view::{Rival, danger};
+use crate::view::{Rival, Tone, danger};
 
 pub fn of(game: &Game, name: String, note: String) -> Rival {
     let (ready, waiting) = danger::meter(game);
@@ -14,8 +14,10 @@ pub fn of(game: &Game, name: String, note: String) -> Rival {
         well: game.well().clone(),
         piece: game.piece(),
         meter: waiting,
-        is_hit: waiting > ready && game.outcome().is_none(),
-        is_in_danger: danger::is_in_danger(game),
+        walls: match danger::is_in_danger(game) {
+            _ if waiting > ready && game.outcome().is_none() => Some(Tone::Accent),
+            is_in_danger => is_in_danger.then_some(Tone::Bad),
+        },
         is_out: game.outcome() == Some(Outcome::Lost),
         is_chosen: false,
     }

@@ -35,7 +35,7 @@ pub fn form(session: &Session, mut rows: Vec<Control<Action>>, context: &Context
         },
         layout: Layout::Arena,
         title: title(session),
-        boards: boards(session, context),
+        boards: board::side_by_side(boards(session, context)),
         live: session.is_live(),
         is_unhurried: session.is_unhurried(),
         hints: hints(session, context),
@@ -79,7 +79,7 @@ fn boards(session: &Session, context: &Context) -> Vec<Board> {
     };
     for board in &mut boards {
         board.scene.faded = !session.is_live();
-        if session.is_paused() {
+        if matches!(session.phase, Phase::Paused | Phase::Resuming { .. }) {
             board::bring_to_rest(board);
         }
     }
@@ -96,7 +96,7 @@ fn boards(session: &Session, context: &Context) -> Vec<Board> {
         boards[0].instructions = words::needs_releases(format::rules(session.setup().rule_set()));
     }
     if session.is_ranked && context.records().are_none() && boards[0].instructions.is_empty() {
-        boards[0].instructions = first_lesson(session, context);
+        boards[0].instructions = first_tips(session, context);
     }
     boards
 }
@@ -132,7 +132,7 @@ pub fn side_names(session: &Session) -> [String; 2] {
 }
 
 /// A few words for someone who has never finished a game, over their first pieces.
-fn first_lesson(session: &Session, context: &Context) -> String {
+fn first_tips(session: &Session, context: &Context) -> String {
     let (game, key) = (session.game(), |button| hints::key(Command::Button(button), context));
     let drop = if game.rules_in_force().has(Button::Drop) { Button::Drop } else { Button::Soft };
     match (game.tally().pieces, context.device.touch) {

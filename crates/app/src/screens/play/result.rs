@@ -153,8 +153,10 @@ fn verdict(session: &Session, Ending { record, best, .. }: &Ending) -> Control<A
         _ if !session.is_ranked => (words::not_for_records(), Tone::Plain),
         (None | Some(0), None) => (String::new(), Tone::Plain),
         (Some(_), None) => (words::first_record(), Tone::Good),
-        (Some(own), Some(best)) if own > best && is_graded => (words::new_best_grade(), Tone::Good),
-        (Some(own), Some(best)) if own > best => (words::new_best(merit(own - best)), Tone::Good),
+        _ if session.is_new_best() && is_graded => (words::new_best_grade(), Tone::Good),
+        (Some(own), Some(best)) if session.is_new_best() => {
+            (words::new_best(merit(own - best)), Tone::Good)
+        }
         (_, Some(best)) => (words::your_best(merit(best)), Tone::Plain),
     };
     let is_kept_apart = session.is_ranked && record.known_seed && !verdict.is_empty();

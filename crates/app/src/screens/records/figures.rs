@@ -51,8 +51,8 @@ fn trend_of_merits(digest: &Digest) -> Option<Control<Action>> {
         games.push((merit.unsigned_abs().min(1 << 50), tone));
     }
     let note = match digest.table.measure() {
-        Measure::Time => words::lower_is_better(),
-        _ => words::higher_is_better(),
+        Measure::Time => words::lower_and_green(),
+        _ => words::higher_and_green(),
     };
     let in_words = |size| results::merit(digest.table, size as i64);
     Some(trend(words::last_games(games.len()), &games, in_words)?.note(note))

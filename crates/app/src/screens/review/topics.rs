@@ -145,7 +145,10 @@ fn good_moves(reviewing: &Reviewing) -> impl Iterator<Item = Entry> {
     let best = reviewing.review.good_moves().into_iter().take(GOOD_MOVES_LISTED);
     best.map(|(index, good)| {
         let praise = reasons::praise(good);
-        Entry { tone: Tone::Good, ..timed(reviewing, index, praise.trim_end_matches('.').into()) }
+        Entry {
+            tone: Tone::Good,
+            ..timed(reviewing, index, praise.trim_end_matches(['.', '。']).into())
+        }
     })
 }
 

@@ -5,7 +5,7 @@ use fourfall_protocol::{Reason, VERSION};
 use super::{Action, rated};
 use crate::{
     online::{Farewell, Server, Visit},
-    screens::parts::lobby,
+    screens::parts::home,
     shell::{Context, Control, Form},
     view::{Page, Style},
     words,
@@ -28,7 +28,7 @@ pub fn form(context: &Context) -> Form<Action> {
         ),
     };
     let form = Form::list(Page { name, ..Page::default() }, rows);
-    Form { escape: Some(Action::Leave), ..lobby::beside_a_well(form) }
+    Form { escape: Some(Action::Leave), ..home::beside_a_well(form) }
 }
 
 fn parted(visit: &Visit, farewell: Farewell, context: &Context) -> Vec<Control<Action>> {

@@ -7,7 +7,7 @@ use crate::{
     input::{Code, Command},
     online::Visit,
     play::Session,
-    screens::parts::{board, hints, lobby},
+    screens::parts::{board, hints, home},
     shell::{Context, Control, Form},
     view::{Board, Hint, Layout, Page, Style, Tone},
     words,
@@ -35,7 +35,7 @@ pub fn form(
             );
             rows.push(Control::does(Style::Nav, words::leave(), Action::Leave));
             let page = Page { name: "room", ..Page::default() };
-            Form { escape: Some(Action::Home), ..lobby::beside_a_well(Form::list(page, rows)) }
+            Form { escape: Some(Action::Home), ..home::beside_a_well(Form::list(page, rows)) }
         }
     }
 }

@@ -99,10 +99,8 @@ impl OptionsScreen {
         rows.push(
             choice(words::setting_first_to(), words::win_count(*first_to)).on_step(Action::FirstTo),
         );
-        let listed = Control::does(Style::Switch(*is_listed), words::list_room(), Action::List)
-            .value(if *is_listed { words::on() } else { words::off() })
-            .note(words::list_room_note());
-        rows.push(listed.on_step(|_| Action::List));
+        let listed = Control::switch(words::list_room(), *is_listed, Action::List);
+        rows.push(listed.note(words::list_room_note()));
         rows
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     online::{Farewell, Visit},
     screens::{
         ladder::{change_in_words, rating_in_words},
-        parts::lobby::beside_a_well,
+        parts::home::beside_a_well,
     },
     shell::{Context, Control, Form},
     view::{Page, Style},

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     input::Code,
     online::{Battle, Visit},
-    screens::parts::{board, facts},
+    screens::parts::{board, facts, hints},
     shell::{Context, Control, Form},
     view::{Page, Style, Tone, loss},
     words::{self, format},
@@ -67,6 +67,9 @@ pub fn form(visit: &Visit, battle: Battle, wells: &Wells, context: &Context) -> 
     let mut form = Form { escape: Some(escape), ..Form::new(page, rows) };
     if battle.side(wells.large(battle)).is_ending(context.motion()) {
         board::show_ending(&mut form, false);
+        // With the buttons still under it, a phone's well stays where it was.
+        let rules = battle.own().map(|own| battle.side(own).game.rules_in_force());
+        form.page.hints = rules.map(|rules| hints::of_buttons(rules, context)).unwrap_or_default();
     } else if is_report {
         facts::report(&mut form.page);
     }

@@ -56,7 +56,13 @@ impl Wells {
         self.followed.filter(|&seat| seat < battle.seats().len()).or(battle.own()).unwrap_or(0)
     }
 
-    pub const fn follow(&mut self, seat: usize) {
+    /// Of the boards: the large well, and in a duel the other.
+    pub fn seats(&self, battle: Battle) -> impl Iterator<Item = usize> + use<> {
+        let large = self.large(battle);
+        [large].into_iter().chain(is_duel(battle).then(|| 1 - large))
+    }
+
+    pub const fn enlarge(&mut self, seat: usize) {
         (self.followed, self.moves_on_at) = (Some(seat), None);
     }
 
@@ -64,7 +70,7 @@ impl Wells {
     pub fn step(&mut self, battle: Battle, step: i32) {
         let (from, count) = (self.large(battle), battle.seats().len());
         let mut others = (1..count as i32).map(|by| cycle(from, by * step, count));
-        self.follow(others.find(|&seat| !battle.is_out(seat)).unwrap_or(from));
+        self.enlarge(others.find(|&seat| !battle.is_out(seat)).unwrap_or(from));
     }
 
     pub fn seat_in_crowd(&self, battle: Battle, well: usize) -> Option<usize> {
@@ -74,17 +80,13 @@ impl Wells {
     /// A page with the wells on it.
     pub fn page(&self, battle: Battle, context: &Context) -> Page {
         let large = self.large(battle);
-        let seats = (0..battle.seats().len()).filter(|&seat| seat != large && is_duel(battle));
+        let boards = self.seats(battle).map(|seat| board_in(battle, seat, context));
         let time = battle.time(context.now.clock);
         Page {
             name: "battle",
             layout: Layout::Arena,
             title: games::name(&battle.seats()[large].setup),
-            boards: [large]
-                .into_iter()
-                .chain(seats)
-                .map(|seat| board_in(battle, seat, context))
-                .collect(),
+            boards: board::side_by_side(boards.collect()),
             crowd: self.crowd.clone(),
             countdown: (time < 0 && !battle.is_over()).then(|| time.unsigned_abs().div_ceil(1000)),
             ..Page::default()

@@ -8,7 +8,7 @@ use crate::{
     screens::parts::setting::{self, Change},
     settings::{
         AnySetting, Setting, Settings,
-        handling::{INSTANT_FACTOR, JSTRIS_SPEEDS, PRESETS, Units, ms_of_tenths},
+        handling::{INSTANT_FACTOR, JSTRIS_SPEEDS, PRESETS, STANDARD_PRESET, Units, ms_of_tenths},
         table::{ARR, DAS, DCD, HANDLING, SDF, SOFT_ARR, SOFT_DAS, UNITS},
     },
     shell::{Context, Control},
@@ -25,7 +25,11 @@ pub fn rows(context: &Context) -> Vec<Control<Action>> {
         let in_frames = IN_FRAMES.iter().find(|(setting, _)| addr_eq(one, *setting));
         match (units, in_frames) {
             (Units::Tetrio, Some(&(setting, end))) => Some(frames(setting, end, settings)),
-            (Units::Tetrio | Units::Jstris, _) if addr_eq(one, &SOFT_DAS) => None,
+            (Units::Tetrio | Units::Jstris, _)
+                if addr_eq(one, &SOFT_DAS) && settings.get(&SOFT_DAS) == 0 =>
+            {
+                None
+            }
             (Units::Tetrio, _) if addr_eq(one, &SOFT_ARR) => Some(factor(settings)),
             (Units::Jstris, _) if addr_eq(one, &SOFT_ARR) => Some(speed(settings)),
             _ => Some(setting::row(one, Action::Change, context)),
@@ -37,7 +41,9 @@ pub fn rows(context: &Context) -> Vec<Control<Action>> {
 
 fn preset(settings: &Settings) -> Control<Action> {
     let place = settings.preset();
-    let next = move |step| Action::Preset(place.map_or(1, |it| cycle(it, step, PRESETS.len())));
+    let next = move |step| {
+        Action::Preset(place.map_or(STANDARD_PRESET, |it| cycle(it, step, PRESETS.len())))
+    };
     Control::does(Style::Choice, words::handling_preset(), next(1))
         .value(place.map_or_else(words::preset_own, |place| (PRESETS[place].name)()))
         .on_step(next)

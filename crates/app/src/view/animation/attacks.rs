@@ -36,7 +36,7 @@ pub fn leaving(lock: Lock, age: Ms, motion: Motion) -> Option<Shot> {
 pub fn arriving(game: &Game, motion: Motion) -> Option<Shot> {
     let progress = progress(last_arrival(game)?, LANDING)?;
     let rows_since = |since| {
-        let attacks = game.meter().filter(|attack| (since..=game.time()).contains(&attack.at));
+        let attacks = game.meter().filter(|attack| attack.at >= since);
         attacks.fold(0, |rows, attack| attack.rows.saturating_add(rows))
     };
     let top = (CELL * i32::from(rows_since(0))).min(WELL_HEIGHT / 2) + CELL / 2;
@@ -52,8 +52,7 @@ pub fn next_change(game: &Game, motion: Motion) -> Option<Ms> {
 
 /// How long ago it was.
 fn last_arrival(game: &Game) -> Option<Ms> {
-    let ages = game.meter().map(|attack| game.time() - attack.at);
-    ages.take_while(|&age| age >= 0).last().filter(|_| game.outcome().is_none())
+    game.meter().last().filter(|_| game.outcome().is_none()).map(|attack| game.time() - attack.at)
 }
 
 fn flying(

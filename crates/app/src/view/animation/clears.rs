@@ -73,9 +73,6 @@ impl Lock {
     /// If play `is_waiting` for its rows, they are still in the scene's well.
     pub fn draw(self, age: Ms, is_waiting: bool, motion: Motion, scene: &mut Scene) {
         self.wipe(age, is_waiting, motion, scene);
-        if motion == Motion::Still {
-            return;
-        }
         if let Some(progress) = progress(age, FEAT) {
             self.light(progress, scene);
             if motion == Motion::Full {
@@ -117,7 +114,7 @@ impl Lock {
         for bottom in self.full_rows() {
             let part =
                 |left, width, ink, opacity| Patch::new((left, bottom), (width, CELL), ink, opacity);
-            if self.flashes && motion > Motion::Still {
+            if self.flashes {
                 let opacity = brightest * (200 - progress) / 200;
                 let lit = |left| part(left, half - gone, Ink::Tone(Tone::Plain), opacity);
                 let tinted = |left| part(left, half - gone, self.ink(), opacity / 2);

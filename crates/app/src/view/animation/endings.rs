@@ -64,7 +64,7 @@ impl End {
 
 /// The stack turns to stone and darkens, from the top down.
 fn go_out(progress: i32, scene: &mut Scene) {
-    let lowest = (i32::from(Well::VISIBLE + 2) * (60 - progress) / 60).max(0);
+    let lowest = (i32::from(Scene::ROWS) * (60 - progress) / 60).max(0);
     for y in lowest as i8..scene.well.height() {
         for x in 0..Well::WIDTH {
             scene.well.set((x, y), scene.well.get((x, y)).map(|_| Block::Garbage));

@@ -9,7 +9,11 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Colours, ink, lines, preview, rgb, rows, span, well, wrapped};
+use super::{
+    Colours, preview,
+    text::{beside_or_below, fitted, ink, lines, rgb, span, wrapped},
+    well,
+};
 
 /// Each side of a well, which is room for a piece and for a figure.
 const fn side_width(scale: u16) -> u16 {
@@ -59,13 +63,6 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
     lines(buffer, side(place.x), &left);
     lines(buffer, side(well.right() + 1), &right);
     well::draw_shots(buffer, well, board);
-
-    let is_alone = page.boards.len() == 1 && page.crowd.is_empty();
-    let room = if is_alone { buffer.area.width - place.right() } else { 0 };
-    let beyond = Rect { width: room.saturating_sub(2).min(28), ..side(place.right() + 1) };
-    if page.layout == Layout::Arena {
-        lines(buffer, beyond, &wrapped(&board.instructions, beyond.width, ink(DARK.text)));
-    }
 }
 
 pub const fn slim_size(scale: u16) -> Size {
@@ -100,7 +97,7 @@ pub fn draw_named_well(
         let has_wins = page.layout == Layout::Arena && !matches!(&*whose.value, "" | "0");
         let wins = if has_wins { format!("· {} ", whose.value) } else { String::new() };
         let (name, wins) = (span(&format!(" {} ", whose.label), DARK.text), span(&wins, DARK.text));
-        let name = rows::fitted(name, usize::from(place.width).saturating_sub(wins.width()));
+        let name = fitted(name, usize::from(place.width).saturating_sub(wins.width()));
         let name = Line::from_iter([name, wins.bold()].map(|it| it.bg(rgb(DARK.page))));
         lines(buffer, Rect { y: place.bottom() - 1, height: 1, ..place }, &[name.centered()]);
     }
@@ -137,14 +134,14 @@ fn queue(board: &Board, scale: u16, page: &Page, colours: &Colours) -> Vec<Line<
 }
 
 fn label(text: &str, width: u16) -> Line<'static> {
-    rows::fitted(span(&text.to_uppercase(), DARK.dim), width.into()).into()
+    fitted(span(&text.to_uppercase(), DARK.dim), width.into()).into()
 }
 
 fn figure(figure: &Figure, width: u16) -> Vec<Line<'static>> {
     let colour = DARK.tone(figure.tone);
     if figure.size == FigureSize::Small {
         let (label, value) = (span(&figure.label, DARK.dim), span(&figure.value, colour));
-        return rows::beside_or_below(label, rows::fitted(value, width.into()), width);
+        return beside_or_below(label, fitted(value, width.into()), width);
     }
     let value =
         Line::from_iter([span(&figure.value, colour).bold(), span(&figure.suffix, DARK.dim)]);

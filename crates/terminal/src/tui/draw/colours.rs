@@ -3,7 +3,7 @@
 
 use std::{collections::HashMap, env};
 
-use fourfall_app::palette::{Colour, DARK, Palette};
+use fourfall_app::palette::{Colour, DARK, Palette, Tone};
 use fourfall_engine::Kind;
 use ratatui::{buffer::Buffer, style::Color};
 
@@ -61,14 +61,14 @@ impl Colours {
         for cell in &mut buffer.content {
             for (colour, last) in [&mut cell.fg, &mut cell.bg].into_iter().zip(&mut last) {
                 if *colour != last.0 {
-                    *last = (*colour, self.nearest(themed(*colour)));
+                    *last = (*colour, self.nearest(themed(*colour), theme));
                 }
                 *colour = last.1;
             }
         }
     }
 
-    fn nearest(&mut self, colour: Color) -> Color {
+    fn nearest(&mut self, colour: Color, theme: &Palette) -> Color {
         let Color::Rgb(red, green, blue) = colour else { return colour };
         match self {
             Self::True => colour,
@@ -80,7 +80,19 @@ impl Colours {
                     let channels = [0, red, green, blue].into_iter().zip(other.to_be_bytes());
                     channels.map(|(own, other)| u32::from(own.abs_diff(other)).pow(2)).sum()
                 };
-                SIXTEEN.into_iter().min_by_key(distance).map_or(colour, |(_, named)| named)
+                // Another theme's pieces and tones have the colours of the dark theme's.
+                let pieces = Kind::ALL.map(|kind| (theme.piece(kind), DARK.piece(kind)));
+                let tones = [Tone::Good, Tone::Bad, Tone::Spin, Tone::Quad];
+                let pairs =
+                    pieces.into_iter().chain(tones.map(|it| (theme.tone(it), DARK.tone(it))));
+                let themes = pairs.filter_map(|(own, dark)| {
+                    SIXTEEN.into_iter().find(|named| named.0 == dark).map(|named| (own, named.1))
+                });
+                SIXTEEN
+                    .into_iter()
+                    .chain(themes)
+                    .min_by_key(distance)
+                    .map_or(colour, |(_, named)| named)
             }
             Self::None => Color::Reset,
         }

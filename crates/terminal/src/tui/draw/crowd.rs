@@ -13,7 +13,10 @@ use ratatui::{
     text::Line,
 };
 
-use super::{Colours, centred, ink, lines, rgb, rows, span, wrapped};
+use super::{
+    Colours, centred,
+    text::{self, ink, lines, rgb, span, wrapped},
+};
 
 /// For saying how many more there are.
 const MARGIN: u16 = 5;
@@ -81,8 +84,7 @@ pub fn draw_one(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, co
         well: board.scene.well.clone(),
         piece: board.scene.piece,
         meter: board.scene.meter.1,
-        is_hit: false,
-        is_in_danger: board.scene.entry.is_some(),
+        walls: board.scene.walls,
         is_out: false,
         is_chosen: false,
     };
@@ -106,7 +108,7 @@ fn draw_well(buffer: &mut Buffer, place: Rect, rival: &Rival, theme: &Palette, c
         piece.map(|piece| Block::Piece(piece.kind())).or_else(|| rival.well.get(cell))
     };
     let colour_of = |block| match rival.is_out {
-        true if colours.are_many() => palette::mix(theme.block(block), theme.well, 65),
+        true if colours.are_many() => palette::mix(theme.block(block), theme.well, Rival::FADE),
         true => theme.garbage,
         false => theme.block(block),
     };
@@ -117,8 +119,7 @@ fn draw_well(buffer: &mut Buffer, place: Rect, rival: &Rival, theme: &Palette, c
             0 if (rows[1] as u8) < rival.meter => ('▐', theme.tone(Tone::Bad), theme.page),
             _ if x == 0 || x == place.width - 1 => match *rival {
                 Rival { is_chosen: true, .. } => ('┃', theme.accent, theme.page),
-                Rival { is_hit: true, .. } => ('│', theme.accent, theme.page),
-                Rival { is_in_danger: true, .. } => ('│', theme.tone(Tone::Bad), theme.page),
+                Rival { walls: Some(tone), .. } => ('‖', theme.tone(tone), theme.page),
                 _ => ('│', theme.line, theme.page),
             },
             _ => {
@@ -147,7 +148,7 @@ fn halves(blocks: [Option<Colour>; 2], empty: Colour, colours: &Colours) -> (cha
 
 /// The name is under the well, and any note is over its top row.
 fn draw_name(buffer: &mut Buffer, place: Rect, rival: &Rival) {
-    let fitted = |text: &str, colour, width: u16| rows::fitted(span(text, colour), width.into());
+    let fitted = |text: &str, colour, width: u16| text::fitted(span(text, colour), width.into());
     let name = match (rival.is_chosen, rival.is_out) {
         (true, _) => fitted(&rival.name, DARK.accent, place.width).bold().reversed(),
         (false, true) => fitted(&rival.name, DARK.dim, place.width),

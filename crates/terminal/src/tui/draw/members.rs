@@ -10,7 +10,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{ink, rgb, rows::spread, span, wrapped};
+use super::text::{ink, rgb, span, spread, wrapped};
 
 /// A piece, and the gap after it.
 const ICON_WIDTH: u16 = 5;

@@ -7,7 +7,7 @@ use ratatui::{style::Stylize, text::Line};
 use super::{
     Colours,
     pixel::{Brush, Pixel},
-    rgb, span,
+    text::{rgb, span},
 };
 
 /// The pixels to a cell of the pieces beside a well of this scale.

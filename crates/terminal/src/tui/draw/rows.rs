@@ -15,7 +15,10 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{board, charts, ink, lines, members, report, rgb, span, wrapped};
+use super::{
+    board, charts, members, report,
+    text::{beside_or_below, fitted, ink, lines, rgb, span, spread, wrapped},
+};
 
 const CHART_HEIGHT: u32 = 4;
 /// Where it has to leave room for much else.
@@ -150,7 +153,9 @@ fn row_lines(row: &Row, is_selected: bool, page: &Page, width: u16) -> Vec<Line<
         Style::Fact if page.layout == Layout::Report => vec![report::fact(row, width)],
         Style::Pair(other) => vec![report::pair(row, other, width)],
         Style::Split => return vec![report::split(row)],
-        Style::Timeline(timeline) => report::timeline(&row.label, timeline, width, chart_height),
+        Style::Timeline(timeline) => {
+            charts::timeline(&row.label, timeline, palette, width, chart_height)
+        }
         Style::Advice => [name().bold().into()].into_iter().chain(dim(&row.value)).collect(),
         Style::Item if row.tone == Tone::Good && row.note.is_empty() => {
             vec![spread(span(&row.label, DARK.tone(row.tone)), span(&row.value, DARK.dim), width)]
@@ -203,18 +208,6 @@ fn row_lines(row: &Row, is_selected: bool, page: &Page, width: u16) -> Vec<Line<
     lines
 }
 
-pub fn beside_or_below(
-    left: Span<'static>,
-    right: Span<'static>,
-    width: u16,
-) -> Vec<Line<'static>> {
-    if left.width() + right.width() + usize::from(right.width() > 0) <= width.into() {
-        return vec![spread(left, right, width)];
-    }
-    let each = [left, right].into_iter().filter(|part| part.width() > 0);
-    each.flat_map(|part| wrapped(&part.content, width, part.style)).collect()
-}
-
 /// Two lines, beside its piece if it has one.
 fn door(row: &Row, piece: Option<Kind>, palette: &Palette, width: u16) -> Vec<Line<'static>> {
     let width = if piece.is_some() { width - ICON_WIDTH } else { width };
@@ -235,29 +228,6 @@ fn door(row: &Row, piece: Option<Kind>, palette: &Palette, width: u16) -> Vec<Li
 pub fn button(label: &str, key: Option<String>, is_selected: bool) -> Span<'static> {
     let text = key.map_or_else(|| format!(" {label} "), |key| format!(" {label} ({key}) "));
     if is_selected { span(&text, DARK.accent).bold().reversed() } else { span(&text, DARK.dim) }
-}
-
-/// If they do not both fit, as a player's name for a game may not, the longer is cut short.
-pub fn spread(mut left: Span<'static>, mut right: Span<'static>, width: u16) -> Line<'static> {
-    let least_gap = usize::from(!right.content.is_empty());
-    let too_many = (left.width() + least_gap + right.width()).saturating_sub(width.into());
-    shorten(if left.width() > right.width() { &mut left } else { &mut right }, too_many);
-    let gap = usize::from(width).saturating_sub(left.width() + right.width()).max(1);
-    Line::from_iter([left, Span::raw(" ".repeat(gap)), right])
-}
-
-pub fn fitted(mut span: Span<'static>, width: usize) -> Span<'static> {
-    let too_many = span.width().saturating_sub(width);
-    shorten(&mut span, too_many);
-    span
-}
-
-fn shorten(span: &mut Span, by: usize) {
-    let room = span.width().saturating_sub(by);
-    if by > 0 {
-        while span.width() >= room && span.content.to_mut().pop().is_some() {}
-        span.content.to_mut().push('…');
-    }
 }
 
 fn slider(value: u32, most: u32, width: u16) -> Line<'static> {

@@ -14,13 +14,12 @@ use ratatui::{
 };
 
 use super::{
-    Colours, ink, lines,
+    Colours,
     pixel::{Brush, Pixel},
-    rgb, span, wrapped,
+    text::{ink, lines, rgb, span, wrapped},
 };
 
-/// The visible rows, and the two above in which pieces appear.
-const ROWS: i32 = Well::VISIBLE as i32 + 2;
+const ROWS: i32 = Scene::ROWS as i32;
 const COLUMNS: i32 = Well::WIDTH as i32;
 /// With too few colours for shades, a patch is shown only if it is so opaque.
 const STRONG: u8 = 30;
@@ -35,7 +34,8 @@ pub fn draw(buffer: &mut Buffer, place: Rect, board: &Board, page: &Page, colour
     let scale = i32::from(place.width - 2) / COLUMNS;
     let brush = Brush { scale, preferences, is_subtle: colours.are_many() };
     let painter = Painter { scene, scale, palette: preferences.palette, brush };
-    let knock = i32::from(scene.shake > 5);
+    // Letters cannot move by half a line.
+    let knock = i32::from(scene.shake > 5 && !matches!(colours, Colours::None));
     for position in place.positions() {
         let (x, y) =
             (i32::from(position.x - place.x) - 1, 2 * i32::from(position.y - place.y) - knock);
@@ -117,16 +117,16 @@ impl Painter<'_> {
         let has_dot = within.0 == scale - 1 && within.1 < 2;
         let mut pixel = match self.locked(cell, within) {
             Some(block) => block,
-            None => self.under(&scene.behind, self.background(cell, has_dot), (x, y)),
+            None => self.with_patches(&scene.behind, self.background(cell, has_dot), (x, y)),
         };
-        pixel = self.under(&scene.over, pixel, (x, y));
+        pixel = self.with_patches(&scene.over, pixel, (x, y));
         if scene.entry.is_some_and(|cells| cells.contains(&cell)) && within.0 == scale / 2 {
             pixel = Pixel { mark: ('×', self.palette.tone(Tone::Bad)), letter: '×', ..pixel };
         }
         let block = self.piece(cell, within).or_else(|| scene.well.get(cell).map(|_| pixel));
         let is_pointed_at =
             scene.marks.iter().any(|(cells, look)| *look == Look::Plain && cells.contains(&cell));
-        match (block, self.ghost(cell, pixel, within.0)) {
+        match (block, self.outline(cell, pixel, within.0)) {
             (Some(block), Some(Pixel { letter, .. })) if is_pointed_at => {
                 Pixel { mark: (letter, self.palette.well), letter, ..block }
             }
@@ -146,8 +146,8 @@ impl Painter<'_> {
         pixel
     }
 
-    /// A pixel with these patches laid over it. A spark is a character of its own.
-    fn under(&self, patches: &[Patch], mut pixel: Pixel, (x, y): (i32, i32)) -> Pixel {
+    /// A spark is a character of its own.
+    fn with_patches(&self, patches: &[Patch], mut pixel: Pixel, (x, y): (i32, i32)) -> Pixel {
         let middle = |pixels| (CELL * pixels + CELL / 2) / self.scale;
         let point: Point = (middle(x), ROWS * CELL - middle(y));
         let is_in_this_character = |(across, up): Point| {
@@ -161,7 +161,7 @@ impl Painter<'_> {
                 true if is_in_this_character(patch.middle()) && patch.opacity >= STRONG => {
                     Pixel { mark: ('•', colour), ..pixel }
                 }
-                false if !patch.covers(point) => pixel,
+                false if !patch.at_least(CELL / self.scale).covers(point) => pixel,
                 false if patch.opacity == 100 => Pixel::blank(colour),
                 false if self.brush.is_subtle => {
                     let mark = (pixel.mark.0, mixed(pixel.mark.1));
@@ -178,7 +178,7 @@ impl Painter<'_> {
 
     fn piece(&self, (x, y): Cell, within: (i32, i32)) -> Option<Pixel> {
         let piece = self.scene.piece.filter(|piece| piece.cells().contains(&(x, y)))?;
-        let (is_top, dimmed) = (!piece.cells().contains(&(x, y + 1)), self.scene.rested / 5 * 2);
+        let (is_top, dimmed) = (!piece.cells().contains(&(x, y + 1)), self.scene.rested);
         Some(self.block(Block::Piece(piece.kind()), is_top, dimmed, within))
     }
 
@@ -196,7 +196,7 @@ impl Painter<'_> {
         self.brush.pixel(block, colour, is_top, within)
     }
 
-    fn ghost(&self, cell: Cell, background: Pixel, column: i32) -> Option<Pixel> {
+    fn outline(&self, cell: Cell, background: Pixel, column: i32) -> Option<Pixel> {
         let (_, look) = self.scene.outlines().filter(|(cells, _)| cells.contains(&cell)).last()?;
         let colour = look.colour(self.palette);
         let letter = match look {

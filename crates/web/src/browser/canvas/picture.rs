@@ -7,17 +7,14 @@ use fourfall_app::{
 };
 use fourfall_engine::{Block, Cell, Kind, Well};
 
-use super::{
-    ROWS,
-    fills::{Area, Fill},
-};
+use super::fills::{Area, Fill};
 
 /// In the order of painting. `cell` is a cell's size in device pixels.
 pub fn of(scene: &Scene, cell: i32, preferences: Preferences) -> Vec<Fill> {
     let Preferences { palette, skin, patterns, grid, .. } = preferences;
-    let knock = cell * i32::from(scene.shake) / 100;
+    let shake = cell * i32::from(scene.shake) / 100;
     let mut picture =
-        Picture { fills: Vec::new(), ink: 0, cell, knock, palette, skin, patterns, grid };
+        Picture { fills: Vec::new(), ink: 0, cell, shake, palette, skin, patterns, grid };
     picture.scene(scene);
     picture.fills
 }
@@ -26,8 +23,8 @@ struct Picture {
     fills: Vec<Fill>,
     ink: u32,
     cell: i32,
-    /// How far a hard drop has knocked everything down.
-    knock: i32,
+    /// How far everything is shaken down.
+    shake: i32,
     palette: &'static Palette,
     skin: Skin,
     patterns: bool,
@@ -54,7 +51,7 @@ impl Picture {
             let dimmed = palette::mix(
                 self.palette.piece(piece.kind()),
                 self.palette.well,
-                u32::from(scene.rested) * 2 / 5,
+                scene.rested.into(),
             );
             self.shape(Block::Piece(piece.kind()), &piece.cells(), dimmed, &|cell| {
                 piece.cells().contains(&cell)
@@ -66,7 +63,7 @@ impl Picture {
         let (width, depth) =
             (self.cell * i32::from(Well::WIDTH), self.cell * i32::from(Well::VISIBLE));
         self.ink(self.palette.page, 100);
-        self.fill((0, ROWS - 1), [0, -self.knock, width, 3 * self.cell]);
+        self.fill((0, Scene::ROWS - 1), [0, -self.shake, width, 3 * self.cell]);
         self.ink(self.palette.well, 100);
         self.fill((0, Well::VISIBLE - 1), [0, 0, width, depth]);
         if self.grid {
@@ -80,7 +77,7 @@ impl Picture {
     fn stack(&mut self, well: &Well) {
         for block in Kind::ALL.map(Block::Piece).into_iter().chain([Block::Garbage]) {
             let is_block = |cell| well.get(cell) == Some(block);
-            let rows = 0..well.height().min(ROWS);
+            let rows = 0..well.height().min(Scene::ROWS);
             let cells: Vec<Cell> = rows
                 .flat_map(|y| (0..Well::WIDTH).map(move |x| (x, y)))
                 .filter(|&cell| is_block(cell))
@@ -193,7 +190,7 @@ impl Picture {
     /// Fills a rectangle, given in device pixels from a cell's top-left corner.
     fn fill(&mut self, (x, y): Cell, [left, top, width, height]: [i32; 4]) {
         let left = self.cell * i32::from(x) + left;
-        let top = self.cell * i32::from(ROWS - 1 - y) + top + self.knock;
+        let top = self.cell * i32::from(Scene::ROWS - 1 - y) + top + self.shake;
         let area = Area { left, top, right: left + width, bottom: top + height };
         self.fills.push(Fill { area, ink: self.ink });
     }

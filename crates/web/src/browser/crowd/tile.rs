@@ -13,8 +13,6 @@ use crate::{
     tiling::Tiling,
 };
 
-/// How far a well that is out fades into the page, in percent.
-const FADE: u32 = 68;
 /// In device pixels. A smaller cell is one plain colour.
 const SMALLEST_DETAILED: i32 = 7;
 
@@ -35,8 +33,7 @@ impl<'a> Tile<'a> {
 
     pub fn has_the_frame_of(&self, old: &Rival) -> bool {
         let Rival { name, note, .. } = self.rival;
-        let state =
-            |rival: &Rival| (rival.is_out, rival.is_chosen, rival.is_hit, rival.is_in_danger);
+        let state = |rival: &Rival| (rival.is_out, rival.is_chosen, rival.walls);
         let has_same_words = self.tiling.line == 0 || (name, note) == (&old.name, &old.note);
         has_same_words && state(self.rival) == state(old)
     }
@@ -53,11 +50,7 @@ impl<'a> Tile<'a> {
         fills.push(Fill::solid(whole.grown(-ring), page));
         if self.has_walls() {
             let walls = Area { top: inside.top, ..inside.grown(stroke) };
-            let colour = match *self.rival {
-                Rival { is_hit: true, .. } => accent,
-                Rival { is_in_danger: true, .. } => self.palette.tone(Tone::Bad),
-                _ => line,
-            };
+            let colour = self.rival.walls.map_or(line, |tone| self.palette.tone(tone));
             fills.push(self.fill(walls, colour));
         }
         fills.push(self.fill(inside, self.empty()));
@@ -157,7 +150,7 @@ impl<'a> Tile<'a> {
     }
 
     fn fill(&self, area: Area, colour: Colour) -> Fill {
-        let fade = if self.rival.is_out { FADE } else { 0 };
+        let fade = if self.rival.is_out { Rival::FADE } else { 0 };
         Fill::solid(area, palette::mix(colour, self.palette.page, fade))
     }
 }
