@@ -39,7 +39,7 @@ impl Audio {
     /// For a round that begins with no key pressed. It stays silent until it is allowed.
     pub fn prepare(&mut self) {
         if self.speaker.is_none() {
-            self.speaker = Speaker::new().ok();
+            self.speaker = Speaker::new().ok().inspect(|speaker| self.effects.prepare(speaker));
         }
     }
 

@@ -9,6 +9,9 @@ use crate::sound::{self, Knock};
 
 /// Combos make hundreds of different sounds.
 const MOST_KEPT: usize = 48;
+/// They take the longest to make, and come in the frames that have the most to do.
+const MADE_AHEAD: [Sound; 3] =
+    [Sound::Clear { rows: 4, spin: false, combo: 1 }, Sound::PerfectClear, Sound::NewBest];
 
 #[derive(Default)]
 pub struct Effects {
@@ -43,14 +46,24 @@ impl Effects {
             }
             return Ok(());
         }
-        if let Some((_, buffer)) = self.buffers.iter().find(|(kept, _)| *kept == sound) {
-            return speaker.play(buffer, channel, 0.0);
+        let channel = channel.clone();
+        speaker.play(self.buffer(speaker, sound)?, &channel, 0.0)
+    }
+
+    pub fn prepare(&mut self, speaker: &Speaker) {
+        for sound in MADE_AHEAD {
+            _ = self.buffer(speaker, sound);
+        }
+    }
+
+    fn buffer(&mut self, speaker: &Speaker, sound: Sound) -> Result<&AudioBuffer, JsValue> {
+        if let Some(index) = self.buffers.iter().position(|(kept, _)| *kept == sound) {
+            return Ok(&self.buffers[index].1);
         }
         if self.buffers.len() == MOST_KEPT {
-            self.buffers.clear();
+            self.buffers.truncate(MADE_AHEAD.len());
         }
-        let (_, buffer) = self.buffers.push_mut((sound, speaker.buffer(&sound::samples(sound))?));
-        speaker.play(buffer, channel, 0.0)
+        Ok(&self.buffers.push_mut((sound, speaker.buffer(&sound::samples(sound))?)).1)
     }
 }
 
