@@ -123,9 +123,9 @@ enum Command {
         commands: Vec<String>,
         #[arg(long, value_name = "N", default_value_t = 10)]
         games: u32,
-        /// The time that both have for each piece
-        #[arg(long, value_name = "MS", default_value_t = 100)]
-        think: u32,
+        /// The time that both have for each piece, or each one's own, such as 10,100
+        #[arg(long, value_name = "MS[,MS]", default_value = "100")]
+        think: duel::Times,
         #[command(flatten)]
         terms: Terms,
         /// Print the result as JSON

@@ -1,27 +1,23 @@
-//! `fourfall duel`: two bots play Versus under our rules, thinking at once and for the same time.
+//! `fourfall duel`: two bots play Versus under our rules, each with its own time to think.
 
 mod plan;
 mod process;
+mod thinking;
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
-    time::Duration,
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
 };
 
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::{Error, Result, ensure};
 use fourfall_bot::Contest;
 use fourfall_engine::{Dealing, Event, Game, Kind, MatchEvent, Setup, Well};
-use fourfall_formats::tbp::{Extras, FromBot, Move, Randomizer, Start, ToBot};
+use fourfall_formats::tbp::{Extras, FromBot, Randomizer, Start, ToBot};
 use serde_json::json;
 
+pub use self::thinking::Times;
 use self::{plan::Plan, process::Process};
 use super::progress;
-
-const MORE_CHANCES: u32 = 10;
 
 /// The side that broke the protocol, and how.
 type Forfeit = (usize, Error);
@@ -30,7 +26,7 @@ pub fn run(
     commands: [&str; 2],
     setup: &Setup,
     games: u32,
-    think: u32,
+    times: Times,
     json: bool,
 ) -> Result<String> {
     let interrupted = Arc::new(AtomicBool::new(false));
@@ -47,7 +43,7 @@ pub fn run(
         (0..games).try_for_each(|seed| {
             let mut setup = setup.clone();
             setup.seed = seed;
-            if let Some(winner) = game(&bots, &setup, Duration::from_millis(think.into()))? {
+            if let Some(winner) = game(&bots, &setup, times)? {
                 wins[winner] += 1;
             }
             bots.iter().for_each(|bot| bot.tell(&ToBot::Stop));
@@ -91,18 +87,12 @@ fn greet(bots: &[Process; 2], setup: &Setup) -> Result<(), Forfeit> {
 }
 
 /// The winner, unless it was a draw.
-fn game(bots: &[Process; 2], setup: &Setup, think: Duration) -> Result<Option<usize>, Forfeit> {
+fn game(bots: &[Process; 2], setup: &Setup, times: Times) -> Result<Option<usize>, Forfeit> {
     let mut contest = Contest::of(setup.clone());
     let mut updates = [0, 1].map(|side| vec![start(contest.game(side), setup)]);
     while !contest.is_over() {
-        for (bot, update) in bots.iter().zip(&updates) {
-            update.iter().for_each(|message| bot.tell(message));
-        }
-        thread::sleep(think);
-        bots.iter().for_each(|bot| bot.tell(&ToBot::Suggest));
         let mut plans = [None, None];
-        for (side, bot) in bots.iter().enumerate() {
-            let moves = suggestion(bot, think).map_err(|why| (side, why))?;
+        for (side, moves) in times.suggestions(bots, &updates)?.iter().enumerate() {
             let game = contest.game(side);
             plans[side] = moves.iter().find_map(|&wanted| Plan::new(game, wanted));
             if plans[side].is_none() {
@@ -125,23 +115,6 @@ fn game(bots: &[Process; 2], setup: &Setup, think: Duration) -> Result<Option<us
         updates = [play(&mut contest, setup, 0, first), play(&mut contest, setup, 1, second)];
     }
     Ok(contest.winner())
-}
-
-/// A bot that is slow to get going may answer with no moves yet. That says nothing about its
-/// strength, so it gets its thinking time again, a few times over.
-fn suggestion(bot: &Process, think: Duration) -> Result<Vec<Move>> {
-    let mut chances = MORE_CHANCES;
-    loop {
-        let FromBot::Suggestion { moves, .. } = bot.hear()? else {
-            bail!("it did not answer with a suggestion")
-        };
-        if !moves.is_empty() || chances == 0 {
-            return Ok(moves);
-        }
-        chances -= 1;
-        thread::sleep(think.max(Duration::from_millis(10)));
-        bot.tell(&ToBot::Suggest);
-    }
 }
 
 /// Plays a move, and gives what the bot must be told.

@@ -49,6 +49,37 @@ fn bots_hear_the_randomizer_in_the_rules_a_stop_after_each_game_and_then_quit() 
     assert_eq!(outline, ["rules", "start", "stop", "start", "stop", "quit"]);
 }
 
+#[test]
+fn with_different_times_each_bot_is_suspended_while_the_other_thinks() {
+    // Before each answer it notes the state of the other bot, and it never has a move.
+    let looks_across = r#"echo $$ > "$0.pid"; echo '{"type":"info"}'
+        while read -r line; do case $line in
+            *'"type":"rules"'*) echo '{"type":"ready"}';;
+            *suggest*) ps -o state= -p "$(cat "$1.pid")" >> "$0"; echo '{"type":"suggestion","moves":[]}';;
+            *quit*) echo quit >> "$0"; exit;;
+        esac; done"#;
+    for (think, take_turns) in [("1,2", true), ("2,2", false), ("2", false)] {
+        let folder = tempdir().unwrap();
+        let logs = ["first", "second"].map(|name| folder.path().join(name).display().to_string());
+        let bot = |side: usize| {
+            shell_words::join(["sh", "-c", looks_across, &logs[side], &logs[1 - side]])
+        };
+        run(&["duel", &bot(0), &bot(1), "--games", "1", "--think", think], "");
+        for seen in logs.map(|log| fs::read_to_string(log).unwrap()) {
+            assert_eq!(seen.contains('T'), take_turns, "{think}: {seen}");
+            assert!(seen.ends_with("quit\n"), "{think}: {seen}");
+        }
+    }
+}
+
+#[test]
+fn a_time_to_think_is_one_number_or_two() {
+    for think in ["", "10,", ",10", "1,2,3", "soon", "1.5"] {
+        let (status, _, error) = run(&["duel", "a", "b", "--think", think], "");
+        assert!(status == 2 && error.contains("such as 10,100"), "{think}: {error}");
+    }
+}
+
 /// A name with backslashes in it stands in for a path on Windows.
 #[test]
 fn a_bot_is_found_by_a_path_with_backslashes() {

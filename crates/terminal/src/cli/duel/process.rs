@@ -14,6 +14,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fourfall_formats::tbp::{self, FromBot, ToBot};
+#[cfg(unix)]
+use rustix::process::{Pid, Signal, kill_process_group};
 
 use crate::paths;
 
@@ -81,20 +83,35 @@ impl Process {
             }
         }
     }
+
+    /// Only Unix can do this. Elsewhere the bot runs on.
+    pub fn suspend(&self) {
+        #[cfg(unix)]
+        self.signal(Signal::STOP);
+    }
+
+    pub fn resume(&self) {
+        #[cfg(unix)]
+        self.signal(Signal::CONT);
+    }
+
+    /// To the bot and whatever it started.
+    #[cfg(unix)]
+    fn signal(&self, signal: Signal) {
+        _ = kill_process_group(Pid::from_child(&self.child), signal);
+    }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
+        self.resume();
         self.tell(&ToBot::Quit);
         let start = Instant::now();
         while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < TIME_TO_QUIT {
             thread::sleep(Duration::from_millis(5));
         }
         #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        }
+        self.signal(Signal::KILL);
         _ = self.child.kill();
         _ = self.child.wait();
     }
