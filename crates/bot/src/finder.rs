@@ -10,13 +10,27 @@ macro_rules! each {
     };
 }
 
+/// Makes its body a function of its own for this set of instructions. The compiler then shrinks it
+/// before inlining it, where one flood inlined whole would take it minutes.
+macro_rules! apart {
+    ($simd:expr, $body:expr) => {
+        fearless_simd::Simd::vectorize(
+            $simd,
+            #[inline(always)]
+            move || $body,
+        )
+    };
+}
+
 mod bitboard;
 mod falling;
 mod flood;
 mod lanes;
 mod perft;
 mod table;
+mod tries;
 
+use fearless_simd::{Level, Simd, dispatch};
 use fourfall_engine::{Kind, Ms, Rules, Spin};
 
 pub use self::{
@@ -62,7 +76,10 @@ impl Finder {
 
     pub fn places(&self, kind: Kind, board: &Bitboard, half_turns: bool) -> Places {
         match self.fall.filter(|fall| fall.matters(board)) {
-            Some(fall) => fall.places(&self.tables[kind as usize], kind, board, half_turns),
+            Some(fall) => {
+                let table = &self.tables[kind as usize];
+                dispatch!(Level::new(), simd => fall.places(simd, table, kind, board, half_turns))
+            }
             None => self.places_at_leisure(kind, board, half_turns),
         }
     }
@@ -77,8 +94,7 @@ impl Finder {
         if self.moves_as_in_modern {
             return Places::modern(kind, board, half_turns);
         }
-        Flood::<Tall, ANY>::new(&self.tables[kind as usize], board, board.height())
-            .places(kind, half_turns)
+        Places::by_table(&self.tables[kind as usize], kind, board, half_turns)
     }
 }
 
@@ -90,47 +106,57 @@ pub struct Places {
 }
 
 impl Places {
+    fn by_table(table: &Table, kind: Kind, board: &Bitboard, half_turns: bool) -> Self {
+        dispatch!(Level::new(), simd => {
+            Flood::<Tall<_>, ANY>::new(simd, table, board, board.height()).places(kind, half_turns)
+        })
+    }
+
     fn modern(kind: Kind, board: &Bitboard, half_turns: bool) -> Self {
         let (table, height) = (&MODERN[kind as usize], board.height());
         each!(KIND in [0, 1, 2, 3, 4, 5, 6] {
             if kind as usize == KIND && height <= LOW {
-                return Flood::<Low, KIND>::new(table, board, height).places(kind, half_turns);
+                return dispatch!(Level::new(), simd => {
+                    Flood::<Low<_>, KIND>::new(simd, table, board, height).places(kind, half_turns)
+                });
             }
         });
-        Flood::<Tall, ANY>::new(table, board, height).places(kind, half_turns)
+        Self::by_table(table, kind, board, half_turns)
     }
 
     /// How many different sets of cells a Modern piece can lock in, with no half turn.
-    #[inline]
-    pub(crate) fn count(kind: Kind, board: &Bitboard) -> u32 {
+    #[inline(always)]
+    fn count<S: Simd>(simd: S, kind: Kind, board: &Bitboard) -> u32 {
         let (table, height) = (&MODERN[kind as usize], board.height());
         each!(KIND in [0, 1, 2, 3, 4, 5, 6] {
             if kind as usize == KIND && height <= LOW {
-                return Flood::<Low, KIND>::count(table, board, height);
+                return apart!(simd, Flood::<Low<S>, KIND>::new(simd, table, board, height).count());
             }
         });
-        Flood::<Tall, ANY>::count(table, board, height)
+        Self::by_table(table, kind, board, false).without_spins().len()
+    }
+
+    fn len(&self) -> u32 {
+        self.plain.as_flattened().iter().map(|rows| rows.count_ones()).sum()
     }
 
     /// Calls `visit` for each place, once for each spin that it can be reached with.
-    #[inline]
+    #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Placement)) {
         let spins =
             self.spins.iter().flat_map(|[mini, full]| [(Spin::Mini, mini), (Spin::Full, full)]);
         for (spin, facings) in [(Spin::None, &self.plain)].into_iter().chain(spins) {
-            for (facing, columns) in (0..).zip(facings) {
-                for (x, mut rows) in (0..).zip(*columns) {
-                    while rows != 0 {
-                        visit(Placement {
-                            kind: self.kind,
-                            facing,
-                            x,
-                            y: rows.trailing_zeros() as u8,
-                            spin,
-                        });
-                        rows &= rows - 1;
-                    }
-                }
+            // One loop for all 40 columns, since the end of each loop is a branch that is misjudged.
+            let mut facings = *facings;
+            let columns = facings.as_flattened_mut();
+            let mut left = (0..40).fold(0, |left, at| left | u64::from(columns[at] != 0) << at);
+            while left != 0 {
+                let at = left.trailing_zeros() as u8;
+                let rows = &mut columns[usize::from(at)];
+                let y = rows.trailing_zeros() as u8;
+                *rows &= *rows - 1;
+                left ^= u64::from(*rows == 0) << at;
+                visit(Placement { kind: self.kind, facing: at / 10, x: at % 10, y, spin });
             }
         }
     }

@@ -3,6 +3,7 @@
 //! It is a model: it knows no held or wall keys, and lets a piece rest for as long as it likes.
 //! Whoever plays or advises a placement checks it with the engine's `Route` first.
 
+use fearless_simd::Simd;
 use fourfall_engine::{Kind, Ms, Rules, Well};
 
 use super::{
@@ -48,8 +49,16 @@ impl Fall {
         if self.row == 0 { ALL_THE_WAY } else { rows_by(key + 1) - rows_by(key) }
     }
 
-    pub fn places(self, table: &Table, kind: Kind, board: &Bitboard, half_turns: bool) -> Places {
-        let mut flood = Flood::<Tall, ANY>::from_entry(table, board);
+    #[inline(always)]
+    pub fn places<S: Simd>(
+        self,
+        simd: S,
+        table: &Table,
+        kind: Kind,
+        board: &Bitboard,
+        half_turns: bool,
+    ) -> Places {
+        let mut flood = Flood::<Tall<S>, ANY>::from_entry(simd, table, board);
         if self.row == 0 {
             flood.start = self.fallen(flood.start, flood.fits[0], ALL_THE_WAY);
         }
@@ -63,34 +72,37 @@ impl Fall {
                 flood.reached[facing] = ready & !seen[facing];
                 seen[facing] |= ready;
             }
-            if any_new(flood.reached, [Tall::default(); 4]).is_empty() {
+            if any_new(flood.reached, [flood.nowhere(); 4]).is_empty() {
                 break;
             }
         }
         flood.reached = seen;
 
-        let [mut plain, mini, full] = flood.by_spin(flood.spots().unwrap_or_default(), half_turns);
+        let [mut plain, mini, full] = flood.by_spin(flood.spots(), half_turns);
         for (facing, fits) in flood.fits.into_iter().enumerate() {
             let last = plain[facing] | mini[facing] | full[facing];
             plain[facing] |= sunk(last.moved((0, -1)) & fits, fits);
         }
-        let [plain, mini, full] = [plain, mini, full].map(|positions| flood.columns(positions));
-        Places { kind, plain, spins: Some([mini, full]) }
+        flood.with_spins(kind, [plain, mini, full])
     }
 
     /// Those that are still in play after falling for so many rows.
-    fn fallen(self, positions: Tall, fits: Tall, rows: u64) -> Tall {
-        let may_rest = if self.rests { !fits.moved((0, 1)) } else { Tall::default() };
+    #[inline(always)]
+    fn fallen<S: Simd>(self, mut positions: Tall<S>, fits: Tall<S>, rows: u64) -> Tall<S> {
+        let may_rest = if self.rests { !fits.moved((0, 1)) } else { fits & 0 };
         if rows >= ALL_THE_WAY {
             return sunk(positions, fits) & may_rest;
         }
-        (0..rows).fold(positions, |at, _| (at.moved((0, -1)) & fits) | (at & may_rest))
+        for _ in 0..rows {
+            positions = (positions.moved((0, -1)) & fits) | (positions & may_rest);
+        }
+        positions
     }
 }
 
 /// With all that they would fall through, found in leaps that double.
-#[inline]
-fn sunk(mut positions: Tall, mut clear: Tall) -> Tall {
+#[inline(always)]
+fn sunk<S: Simd>(mut positions: Tall<S>, mut clear: Tall<S>) -> Tall<S> {
     for leap in [1, 2, 4, 8, 16] {
         positions |= positions.moved((0, -leap)) & clear;
         clear &= clear.moved((0, -leap));

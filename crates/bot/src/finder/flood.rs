@@ -2,14 +2,15 @@
 
 use fourfall_engine::{Cell, Kind};
 
-use super::{Bitboard, MODERN, Places, Table, Turning, lanes::Lanes};
+use super::{Bitboard, MODERN, Places, Table, lanes::Lanes, tries::Tries};
 
 /// Up to this height, a piece can be anywhere above the stack, so the flood starts from all of it.
 pub const OPEN_SKY: u32 = 14;
 
 /// A Modern piece over a low stack, which is where speed matters, has a copy of the flood with its
 /// table compiled in. `KIND` says which, or is [`ANY`] for the copy that reads its table as it goes.
-pub struct Flood<'a, L, const KIND: usize> {
+pub struct Flood<'a, L: Lanes, const KIND: usize> {
+    simd: L::Simd,
     table: &'a Table,
     empty: L,
     /// For each facing, the positions where the piece fits, and those that it has reached.
@@ -22,7 +23,7 @@ pub struct Flood<'a, L, const KIND: usize> {
 pub const ANY: usize = 7;
 
 /// For each facing, the positions where a turn may be a spin.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Spots<L> {
     /// Three of a T's corners are filled.
     cornered: [L; 4],
@@ -31,62 +32,59 @@ pub struct Spots<L> {
     wedged: [L; 4],
 }
 
-/// A turn under way. Each try is one shift of all the positions for which no earlier one fitted.
-struct Tries<L> {
-    fits: L,
-    waiting: L,
-    early: L,
-    last: L,
-}
-
-impl<L: Lanes> Tries<L> {
-    #[inline(always)]
-    fn attempt(&mut self, (x, y): Cell, (dx, dy): Cell) {
-        let by = (x + dx, y + dy);
-        self.early = self.early | self.last;
-        self.last = self.waiting.moved(by) & self.fits;
-        self.waiting = self.waiting & !self.fits.moved(back(by));
-    }
-}
-
 impl<'a, L: Lanes, const KIND: usize> Flood<'a, L, KIND> {
     #[inline(always)]
     fn known(table: &'a Table) -> &'a Table {
         MODERN.get(KIND).unwrap_or(table)
     }
 
-    #[inline(never)]
-    pub fn count(table: &'a Table, board: &Bitboard, height: u32) -> u32 {
-        let mut flood = Self::new(table, board, height);
-        flood.fill(false, false);
-        flood.resting(flood.reached).map(L::count).iter().sum()
-    }
-
-    #[inline(never)]
-    pub fn places(mut self, kind: Kind, half_turns: bool) -> Places {
-        let spots = self.spots();
-        self.fill(half_turns, spots.is_some());
-        let columns = |positions| self.columns(positions);
-        let Some(spots) = spots else {
-            return Places { kind, plain: columns(self.reached), spins: None };
-        };
-        let [plain, mini, full] = self.by_spin(spots, half_turns).map(columns);
-        Places { kind, plain, spins: Some([mini, full]) }
-    }
-
-    /// Starts from where the piece appears, however low the stack is.
-    pub fn from_entry(table: &'a Table, board: &Bitboard) -> Self {
-        Self::new(table, board, u32::MAX)
+    #[inline(always)]
+    pub fn nowhere(&self) -> L {
+        L::none(self.simd)
     }
 
     #[inline(always)]
-    pub fn new(table: &'a Table, board: &Bitboard, height: u32) -> Self {
-        let filled = L::of(board, u32::MAX);
-        let table = Self::known(table);
-        let (mut fits, mut reached) = ([L::default(); 4], [L::default(); 4]);
+    pub fn count(mut self) -> u32 {
+        self.fill(false, false);
+        L::count(self.resting(self.reached))
+    }
+
+    #[inline(always)]
+    pub fn places(mut self, kind: Kind, half_turns: bool) -> Places {
+        if const { KIND != ANY && KIND != Kind::T as usize } {
+            self.fill(half_turns, false);
+            return Places { kind, plain: self.columns(self.reached), spins: None };
+        }
+        let spots = self.spots();
+        let may_spin = self.could_rest_in(spots);
+        self.fill(half_turns, may_spin);
+        if may_spin {
+            self.with_spins(kind, self.by_spin(spots, half_turns))
+        } else {
+            Places { kind, plain: self.columns(self.reached), spins: None }
+        }
+    }
+
+    #[inline(always)]
+    pub fn with_spins(&self, kind: Kind, [plain, mini, full]: [[L; 4]; 3]) -> Places {
+        let spins = Some([self.columns(mini), self.columns(full)]);
+        Places { kind, plain: self.columns(plain), spins }
+    }
+
+    /// Starts from where the piece appears, however low the stack is.
+    #[inline(always)]
+    pub fn from_entry(simd: L::Simd, table: &'a Table, board: &Bitboard) -> Self {
+        Self::new(simd, table, board, u32::MAX)
+    }
+
+    #[inline(always)]
+    pub fn new(simd: L::Simd, table: &'a Table, board: &Bitboard, height: u32) -> Self {
+        let filled = L::of(simd, board, u32::MAX);
+        let (table, nowhere) = (Self::known(table), L::none(simd));
+        let (mut fits, mut reached) = ([nowhere; 4], [nowhere; 4]);
         each!(FACING in [0, 1, 2, 3] {
             let past_the_wall = |x: usize| if x as i8 + table.cells[FACING][3].0 > 9 { u32::MAX } else { 0 };
-            let mut blocked = L::of(&Bitboard(std::array::from_fn(past_the_wall)), u32::MAX);
+            let mut blocked = L::of(simd, &Bitboard(std::array::from_fn(past_the_wall)), u32::MAX);
             each!(CELL in [0, 1, 2, 3] {
                 blocked = blocked | filled.moved(back(table.cells[FACING][CELL]));
             });
@@ -101,26 +99,19 @@ impl<'a, L: Lanes, const KIND: usize> Flood<'a, L, KIND> {
         if L::ROWS > 16 && height > OPEN_SKY {
             let mut entry = Bitboard::default();
             entry.0[table.entry.0 as usize] = 1 << table.entry.1;
-            let entry = L::of(&entry, 0) & fits[0];
+            let entry = L::of(simd, &entry, 0) & fits[0];
             let lower = entry.moved((0, -1)) & fits[0];
             reached[0] = if table.steps_down && !lower.is_empty() { lower } else { entry };
         }
-        Self { table, empty: !filled, fits, reached, start: reached[0] }
+        Self { simd, table, empty: !filled, fits, reached, start: reached[0] }
     }
 
     /// Shifts, lowers and turns until nothing new is reached or, unless `wholly`, until every
     /// resting place has been.
     #[inline(always)]
     fn fill(&mut self, half_turns: bool, wholly: bool) {
-        loop {
-            each!(FACING in [0, 1, 2, 3] {
-                each!(_STEP in [0, 1] {
-                    self.reached[FACING] = self.reached[FACING] | self.stepped(FACING);
-                });
-            });
-            if !wholly && self.is_everywhere() {
-                return;
-            }
+        self.slide();
+        while wholly || !self.is_everywhere() {
             let before = self.reached;
             each!(FACING in [0, 1, 2, 3] {
                 each!(QUARTERS in [1, 3, 2] {
@@ -131,23 +122,33 @@ impl<'a, L: Lanes, const KIND: usize> Flood<'a, L, KIND> {
                     }
                 });
             });
-            let stepped = [self.stepped(0), self.stepped(1), self.stepped(2), self.stepped(3)];
-            if (any_new(self.reached, before) | any_new(stepped, before)).is_empty() {
+            self.slide();
+            if any_new(self.reached, before).is_empty() {
                 return;
             }
         }
     }
 
+    /// Two steps, which is as far as most tucks go.
+    #[inline(always)]
+    fn slide(&mut self) {
+        each!(FACING in [0, 1, 2, 3] {
+            each!(_STEP in [0, 1] {
+                self.reached[FACING] = self.reached[FACING] | self.stepped(FACING);
+            });
+        });
+    }
+
     /// One step left, right or down from what has been reached.
     #[inline(always)]
     fn stepped(&self, facing: usize) -> L {
-        let from = self.reached[facing];
-        (from.moved((-1, 0)) | from.moved((1, 0)) | from.moved((0, -1))) & self.fits[facing]
+        step(self.simd, self.reached[facing], self.fits[facing])
     }
 
     /// Where one shift or turn takes what has been reached.
+    #[inline(always)]
     pub fn after_a_key(&self, half_turns: bool) -> [L; 4] {
-        let mut moved = [L::default(); 4];
+        let mut moved = [self.nowhere(); 4];
         each!(FACING in [0, 1, 2, 3] {
             let from = self.reached[FACING];
             moved[FACING] = moved[FACING] | ((from.moved((-1, 0)) | from.moved((1, 0))) & self.fits[FACING]);
@@ -165,7 +166,7 @@ impl<'a, L: Lanes, const KIND: usize> Flood<'a, L, KIND> {
     /// Where a turn takes what has been reached, with a last kick that makes a full spin kept apart.
     #[inline(always)]
     fn turn<const FACING: usize, const QUARTERS: usize>(&self) -> (L, L) {
-        if KIND == ANY {
+        if const { KIND == ANY } {
             self.any_turn(FACING, QUARTERS)
         } else {
             self.modern_turn::<FACING, QUARTERS>()
@@ -174,50 +175,51 @@ impl<'a, L: Lanes, const KIND: usize> Flood<'a, L, KIND> {
 
     #[inline(always)]
     fn modern_turn<const FACING: usize, const QUARTERS: usize>(&self) -> (L, L) {
-        let Some(turning) = &Self::known(self.table).turns[FACING][QUARTERS - 1] else {
-            return Default::default();
-        };
-        assert!(turning.kicks.len() <= 5, "Modern has five kicks at most");
-        let mut tries = self.unkicked(turning, FACING, QUARTERS);
-        each!(KICK in [0, 1, 2, 3, 4] {
-            if let Some(&kick) = turning.kicks.get(KICK) {
-                tries.attempt(turning.by, kick);
+        let (simd, from, fits) =
+            (self.simd, self.reached[FACING], self.fits[(FACING + QUARTERS) % 4]);
+        apart!(simd, {
+            let mut tries = Tries::new(simd, from, fits);
+            let table = &MODERN[KIND];
+            if let Some(turning) = &table.turns[FACING][QUARTERS - 1] {
+                assert!(turning.kicks.len() <= 5, "Modern has five kicks at most");
+                tries.attempt(turning.by, (0, 0));
+                each!(KICK in [0, 1, 2, 3, 4] {
+                    if let Some(&kick) = turning.kicks.get(KICK) {
+                        tries.attempt(turning.by, kick);
+                    }
+                });
             }
-        });
-        self.outcome(&tries, QUARTERS)
+            tries.outcome(table, QUARTERS)
+        })
     }
 
+    #[inline(always)]
     fn any_turn(&self, facing: usize, quarters: usize) -> (L, L) {
-        let Some(turning) = &self.table.turns[facing][quarters - 1] else {
-            return Default::default();
-        };
-        let mut tries = self.unkicked(turning, facing, quarters);
-        if let Some(reading) = turning.reading {
-            tries.waiting = tries.waiting & !self.blocked_in_the_middle(reading);
-        }
-        turning.kicks.iter().for_each(|&kick| tries.attempt(turning.by, kick));
-        self.outcome(&tries, quarters)
-    }
-
-    #[inline(always)]
-    fn unkicked(&self, turning: &Turning, facing: usize, quarters: usize) -> Tries<L> {
-        let (fits, waiting) = (self.fits[(facing + quarters) % 4], self.reached[facing]);
-        let mut tries = Tries { fits, waiting, early: L::default(), last: L::default() };
-        tries.attempt(turning.by, (0, 0));
-        tries
-    }
-
-    #[inline(always)]
-    fn outcome(&self, &Tries { early, last, .. }: &Tries<L>, quarters: usize) -> (L, L) {
-        let last_counts = quarters != 2 && Self::known(self.table).last_kick_is_a_full_spin;
-        if last_counts { (early, last) } else { (early | last, L::default()) }
+        apart!(self.simd, {
+            let fits = self.fits[(facing + quarters) % 4];
+            let mut tries = Tries::new(self.simd, self.reached[facing], fits);
+            if let Some(turning) = &self.table.turns[facing][quarters - 1] {
+                tries.attempt(turning.by, (0, 0));
+                if let Some(reading) = turning.reading {
+                    tries.give_up(self.blocked_in_the_middle(reading));
+                }
+                for &kick in turning.kicks {
+                    tries.attempt(turning.by, kick);
+                }
+            }
+            tries.outcome(self.table, quarters)
+        })
     }
 
     /// Master's rule: the positions where the first filled one of these cells is in the middle column.
+    #[inline(always)]
     fn blocked_in_the_middle(&self, reading: [Cell; 4]) -> L {
-        reading.into_iter().rev().fold(L::default(), |later, cell| {
-            if cell.0 == 1 { later | self.filled(cell) } else { later & !self.filled(cell) }
-        })
+        let mut blocked = self.nowhere();
+        for cell in reading.into_iter().rev() {
+            let filled = self.filled(cell);
+            blocked = if cell.0 == 1 { blocked | filled } else { blocked & !filled };
+        }
+        blocked
     }
 
     /// The positions from which this cell is filled, or outside the well.
@@ -234,7 +236,7 @@ impl<'a, L: Lanes, const KIND: usize> Flood<'a, L, KIND> {
     /// Those of these positions with no room below, each under its twin facing.
     #[inline(always)]
     fn resting(&self, positions: [L; 4]) -> [L; 4] {
-        let mut resting = [L::default(); 4];
+        let mut resting = [self.nowhere(); 4];
         each!(FACING in [0, 1, 2, 3] {
             let twin = Self::known(self.table).twins[FACING];
             resting[twin] = resting[twin] | (positions[FACING] & !self.fits[FACING].moved((0, 1)));
@@ -244,23 +246,20 @@ impl<'a, L: Lanes, const KIND: usize> Flood<'a, L, KIND> {
 
     /// The same, as a board's columns.
     #[inline(always)]
-    pub fn columns(&self, positions: [L; 4]) -> [[u32; 10]; 4] {
-        self.resting(positions).map(L::columns)
+    fn columns(&self, positions: [L; 4]) -> [[u32; 10]; 4] {
+        let [a, b, c, d] = self.resting(positions);
+        [a.columns(), b.columns(), c.columns(), d.columns()]
     }
 
-    /// `None` unless the piece could rest in one.
     #[inline(always)]
-    pub fn spots(&self) -> Option<Spots<L>> {
-        let table = Self::known(self.table);
-        if table.corners.is_none() && !table.spins_when_wedged {
-            return None;
-        }
-        let (mut spots, mut any) = (Spots::default(), [L::default(); 4]);
+    pub fn spots(&self) -> Spots<L> {
+        let (table, none) = (Self::known(self.table), [self.nowhere(); 4]);
+        let mut spots = Spots { cornered: none, pointed: none, wedged: none };
         each!(FACING in [0, 1, 2, 3] {
             let fits = self.fits[FACING];
             if let Some(corners) = &table.corners {
-                let filled = |corner: usize| self.filled(corners[FACING][corner]);
-                let (a, b, c, d) = (filled(0), filled(1), filled(2), filled(3));
+                let [a, b, c, d] = corners[FACING];
+                let (a, b, c, d) = (self.filled(a), self.filled(b), self.filled(c), self.filled(d));
                 spots.cornered[FACING] = ((a & b & (c | d)) | (c & d & (a | b))) & fits;
                 spots.pointed[FACING] = spots.cornered[FACING] & a & b;
             }
@@ -268,9 +267,14 @@ impl<'a, L: Lanes, const KIND: usize> Flood<'a, L, KIND> {
                 let beside = fits.moved((-1, 0)) | fits.moved((1, 0));
                 spots.wedged[FACING] = fits & !(beside | fits.moved((0, -1)) | fits.moved((0, 1)));
             }
-            any[FACING] = spots.cornered[FACING] | spots.wedged[FACING];
         });
-        (!any_new(self.resting(any), [L::default(); 4]).is_empty()).then_some(spots)
+        spots
+    }
+
+    #[inline(always)]
+    fn could_rest_in(&self, Spots { cornered, wedged, .. }: Spots<L>) -> bool {
+        let ([a, b, c, d], [e, f, g, h]) = (self.resting(cornered), self.resting(wedged));
+        !(a | b | c | d | e | f | g | h).is_empty()
     }
 
     /// One move on from what has been reached, by whether it was no spin, a mini or a full one.
@@ -280,7 +284,7 @@ impl<'a, L: Lanes, const KIND: usize> Flood<'a, L, KIND> {
         Spots { cornered, pointed, wedged }: Spots<L>,
         half_turns: bool,
     ) -> [[L; 4]; 3] {
-        let [mut plain, mut mini, mut full] = [[L::default(); 4]; 3];
+        let [mut plain, mut mini, mut full] = [[self.nowhere(); 4]; 3];
         plain[0] = self.start;
         each!(FACING in [0, 1, 2, 3] {
             plain[FACING] = plain[FACING] | self.stepped(FACING);
@@ -299,6 +303,11 @@ impl<'a, L: Lanes, const KIND: usize> Flood<'a, L, KIND> {
     }
 }
 
+#[inline(always)]
+fn step<L: Lanes>(simd: L::Simd, from: L, fits: L) -> L {
+    apart!(simd, (from.moved((-1, 0)) | from.moved((1, 0)) | from.moved((0, -1))) & fits)
+}
+
 /// Whatever is in `now` and not in `before`, under any facing.
 #[inline(always)]
 pub fn any_new<L: Lanes>(now: [L; 4], before: [L; 4]) -> L {
@@ -306,6 +315,6 @@ pub fn any_new<L: Lanes>(now: [L; 4], before: [L; 4]) -> L {
 }
 
 #[inline(always)]
-const fn back((x, y): Cell) -> Cell {
+pub const fn back((x, y): Cell) -> Cell {
     (-x, -y)
 }

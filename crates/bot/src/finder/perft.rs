@@ -1,5 +1,6 @@
 //! Counts sequences of placements: the usual check of a finder's rightness and speed.
 
+use fearless_simd::{Level, Simd, dispatch};
 use fourfall_engine::Kind;
 
 use crate::{Bitboard, Places};
@@ -23,29 +24,48 @@ fn count_in_parts(board: &Bitboard, queue: &[Kind], share: f64, counted: &mut dy
     if queue.len() <= COUNTED_AT_ONCE {
         return counted(count(board, queue), share);
     }
-    match Places::count(queue[0], board) {
+    match count(board, &queue[..1]) {
         0 => counted(0, share),
         places => each_board(board, queue[0], |board| {
-            count_in_parts(board, &queue[1..], share / f64::from(places), counted);
+            count_in_parts(board, &queue[1..], share / places as f64, counted);
         }),
     }
 }
 
 fn count(board: &Bitboard, queue: &[Kind]) -> u64 {
-    let mut sum = 0;
     match queue {
-        [] => sum = 1,
-        [last] => sum = Places::count(*last, board).into(),
-        [first, rest @ ..] => each_board(board, *first, |board| sum += count(board, rest)),
+        [] => 1,
+        [only] => Places::modern(*only, board, false).without_spins().len().into(),
+        [first, last] => dispatch!(Level::new(), simd => count_pairs(simd, board, [*first, *last])),
+        [first, rest @ ..] => {
+            let mut sum = 0;
+            each_board(board, *first, |board| sum += count(board, rest));
+            sum
+        }
     }
-    sum
+}
+
+/// Nearly all the time goes here.
+#[inline(always)]
+fn count_pairs<S: Simd>(simd: S, board: &Bitboard, [first, last]: [Kind; 2]) -> u64 {
+    let mut sum = 0;
+    each_board(
+        board,
+        first,
+        #[inline(always)]
+        |board| sum += Places::count(simd, last, board),
+    );
+    sum.into()
 }
 
 #[inline(always)]
 fn each_board(board: &Bitboard, kind: Kind, mut visit: impl FnMut(&Bitboard)) {
-    Places::modern(kind, board, false).without_spins().for_each(|placement| {
-        let mut after = *board;
-        after.place(placement);
-        visit(&after);
-    });
+    Places::modern(kind, board, false).without_spins().for_each(
+        #[inline(always)]
+        |placement| {
+            let mut after = *board;
+            after.place(placement);
+            visit(&after);
+        },
+    );
 }
