@@ -1,5 +1,7 @@
 //! `cargo xtask bench`: the figures in `docs/performance.md`.
 
+mod perft;
+
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
@@ -28,9 +30,9 @@ pub struct Options {
     /// cobra-movegen's bench program, built for this processor, to run beside ours
     #[arg(long, value_name = "PROGRAM")]
     cobra: Option<PathBuf>,
-    /// Cold Clear 2's program, to run beside ours and to duel
+    /// Cold Clear's or Cold Clear 2's program, to run beside ours and to duel. Give it for each
     #[arg(long, value_name = "PROGRAM")]
-    cold_clear: Option<PathBuf>,
+    cold_clear: Vec<PathBuf>,
     /// A static site to measure beside our page, and the key that starts its game, such as Space
     // Made absolute at once, since the work is done from the project's root.
     #[arg(long = "peer", value_name = "FOLDER[:START_KEY]")]
@@ -39,7 +41,7 @@ pub struct Options {
     /// A Node.js script that serves a Colyseus room called `relay`, to load beside our server
     #[arg(long, value_name = "SCRIPT", value_parser = |script: &str| std::path::absolute(script))]
     relay: Option<PathBuf>,
-    /// How many times to visit each page, and to play each online round
+    /// How many times to visit each page, to play each online round, and to run perft
     #[arg(long, value_name = "N", default_value = "5")]
     rounds: NonZeroU32,
 }
@@ -74,22 +76,17 @@ pub fn run(options: &Options) -> Result<()> {
     let bench = |words: &str| command(&format!("cargo bench --quiet --locked {words}"));
     let build = || shell::run(&mut command("cargo build --quiet --locked --release"));
     for part in if options.parts.is_empty() { Part::value_variants() } else { &options.parts } {
-        match (part, &options.cold_clear) {
+        match (part, &options.cold_clear[..]) {
             (Part::Seek, _) => shell::run(&mut bench("-p fourfall-app --bench seek"))?,
             (Part::Terminal, _) => shell::run(&mut bench("-p fourfall --bench terminal"))?,
             (Part::Perft, _) => {
-                let mut ours =
-                    bench("-p fourfall-bot --bench bot --target-dir target/native -- perft");
-                shell::run(ours.env("RUSTFLAGS", "-C target-cpu=native"))?;
-                options
-                    .cobra
-                    .iter()
-                    .try_for_each(|cobra| shell::run(Command::new(cobra).arg("IOLJSZT")))?;
+                build()?;
+                perft::compare(FOURFALL, options.cobra.as_deref(), options.rounds.get())?;
             }
-            (Part::Nodes, peer) => {
+            (Part::Nodes, peers) => {
                 build()?;
                 think(Command::new(FOURFALL).arg("tbp"))?;
-                peer.iter().try_for_each(|program| think(&mut Command::new(program)))?;
+                peers.iter().try_for_each(|program| think(&mut Command::new(program)))?;
             }
             (Part::Wasm, _) => {
                 site::for_play(&Toolchain::find()?)?;
@@ -102,14 +99,16 @@ pub fn run(options: &Options) -> Result<()> {
                     command("node crates/worker/bench.js target/wasm/bound").arg(questions),
                 )?;
             }
-            (Part::Duel, Some(peer)) => {
+            (Part::Duel, []) => shell::say("no duel, as there is no --cold-clear"),
+            (Part::Duel, peers) => {
                 build()?;
-                let peer = format!("'{}'", peer.display());
-                let words =
-                    ["duel", &format!("{FOURFALL} tbp"), &peer, "--games", "100", "--think", "10"];
-                shell::run(Command::new(FOURFALL).args(words))?;
+                for peer in peers {
+                    let mut duel = command(&format!("{FOURFALL} duel --games 100 --think 10,100"));
+                    shell::run(
+                        duel.args([format!("{FOURFALL} tbp"), format!("'{}'", peer.display())]),
+                    )?;
+                }
             }
-            (Part::Duel, None) => shell::say("no duel, as there is no --cold-clear"),
             (Part::Dig, _) => shell::run(&mut bench("-p fourfall-bot --bench bot -- dig"))?,
             (Part::NeverLost, _) => {
                 shell::run(&mut bench("-p fourfall-bot --bench bot -- never-lost"))?
@@ -183,13 +182,17 @@ fn think(bot: &mut Command) -> Result<()> {
     let mut replies = BufReader::new(output)
         .lines()
         .map_while(|line| serde_json::from_str::<Value>(&line.ok()?).ok());
-    let rate = replies.find_map(|reply| reply["move_info"]["nps"].as_f64());
+    let suggestion = replies.find(|reply| reply["type"] == "suggestion").context("no answer")?;
     let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
     child.kill()?;
     child.wait()?;
     let memory =
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim();
-    let (name, rate) = (bot.get_program().display(), rate.context("the bot gave no rate")? / 1e6);
-    println!("{name}: {rate:.2} million nodes a second, peak memory {memory}");
+    let rate = suggestion["move_info"]["nps"].as_f64();
+    let rate = rate.map_or("unknown".into(), |rate| format!("{:.2}", rate / 1e6));
+    println!(
+        "{}: {rate} million nodes a second, peak memory {memory}",
+        bot.get_program().display()
+    );
     Ok(())
 }

@@ -13,10 +13,11 @@ use fourfall_engine::{Game, Kind, Mode, Outcome, Setup};
 fn main() {
     let filter =
         env::args().skip(1).find(|argument| !argument.starts_with("--")).unwrap_or_default();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("perft", perft_speed),
         ("nodes", node_rate),
-        ("dig", dig),
+        ("dig-far", dig_far),
+        ("dig-hastily", dig_hastily),
         ("never-lost", never_lost),
         ("falling", falling),
         ("levels", levels),
@@ -68,18 +69,28 @@ fn finish(setup: Setup, nodes: u32) -> Game {
     play(setup, &bot, 2000, &mut |_| {}).play()
 }
 
-fn dig() {
-    let pieces = (0..30).map(|seed| {
-        let mut setup = Setup::new(Mode::Dig, seed);
-        setup.goal = 100;
-        let game = finish(setup, LEVELS[9].nodes);
+fn dig(seed: u32, rows: u32, nodes: u32) -> Game {
+    let mut setup = Setup::new(Mode::Dig, seed);
+    setup.goal = rows;
+    finish(setup, nodes)
+}
+
+fn dig_far() {
+    let pieces = (0..31).map(|seed| {
+        let game = dig(seed, 100, LEVELS[9].nodes);
         assert_eq!(game.outcome(), Some(Outcome::Won), "seed {seed}");
-        f64::from(game.tally().pieces)
+        game.tally().pieces
     });
-    let pieces: Vec<f64> = pieces.collect();
-    let mean = pieces.iter().sum::<f64>() / 30.0;
-    let deviation = (pieces.iter().map(|count| (count - mean).powi(2)).sum::<f64>() / 29.0).sqrt();
-    println!("dig 100 rows: {mean:.1} pieces over 30 seeds, standard deviation {deviation:.1}");
+    let mut pieces: Vec<u32> = pieces.collect();
+    pieces.sort_unstable();
+    let [least, median, most] = [0, 15, 30].map(|at| pieces[at]);
+    let mean = f64::from(pieces.iter().sum::<u32>()) / 31.0;
+    println!("dig 100 rows: {median} pieces ({least} to {most}) over 31 seeds, mean {mean:.1}");
+}
+
+fn dig_hastily() {
+    let won = (0..1500).filter(|&seed| dig(seed, 10, 300).outcome() == Some(Outcome::Won));
+    println!("dig 10 rows at 300 nodes: won {} of 1,500", won.count());
 }
 
 fn never_lost() {

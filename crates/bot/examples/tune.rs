@@ -6,40 +6,35 @@
 //! opposite on one seed, and steps towards whichever did better. Its seeds start at a million, so
 //! the benchmarks' are never among them.
 
-use std::{env, error::Error, fs};
+#[path = "weights/table.rs"]
+mod table;
+
+use std::env;
 
 use fourfall_bot::{Aim, Bot, Contest, play};
 use fourfall_engine::{Game, Mode, Outcome, Setup};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/search/weights.txt");
-const AIMS: [Aim; 8] = [
-    Aim::Survive,
-    Aim::Score,
-    Aim::Sprint,
-    Aim::Dig,
-    Aim::Attack,
-    Aim::Retro,
-    Aim::Master,
-    Aim::Combo,
+const AIMS: [(&str, Aim); 8] = [
+    ("survive", Aim::Survive),
+    ("score", Aim::Score),
+    ("sprint", Aim::Sprint),
+    ("dig", Aim::Dig),
+    ("attack", Aim::Attack),
+    ("retro", Aim::Retro),
+    ("master", Aim::Master),
+    ("combo", Aim::Combo),
 ];
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> table::Result<()> {
     let usage = "usage: tune survive|score|sprint|dig|attack|retro|master|combo ROUNDS NODES";
     let [_, name, rounds, nodes] = &env::args().collect::<Vec<_>>()[..] else {
         return Err(usage.into());
     };
     let (rounds, nodes): (u32, u32) = (rounds.parse()?, nodes.parse()?);
-    let column = read()?[0]
-        .iter()
-        .position(|heading| heading == name)
-        .filter(|&column| column >= 2)
-        .ok_or(usage)?;
-    let numbers = |column: usize| -> Result<Vec<f64>, Box<dyn Error>> {
-        Ok(read()?[1..].iter().map(|row| row[column].parse()).collect::<Result<_, _>>()?)
-    };
-    let (aim, steps, mut weights) = (AIMS[column - 2], numbers(1)?, numbers(column)?);
+    let &(_, aim) = AIMS.iter().find(|(heading, _)| heading == name).ok_or(usage)?;
+    let (steps, mut weights) = (table::read("step")?, table::read(name)?);
 
     let mut random = Pcg32::new(weights.iter().sum::<f64>().to_bits(), 0);
     for round in 0..rounds {
@@ -53,7 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         let nudges: Vec<f64> = steps.iter().zip(&weights).map(sign).collect();
         let [up, down] = [1.0, -1.0].map(|way| {
-            let mut bot = Bot::strongest(aim, nodes);
+            let mut bot = Bot { weights: aim.weights(), ..Bot::strongest(aim, nodes) };
             bot.weights.values =
                 std::array::from_fn(|row| (weights[row] + way * nudges[row]).round() as i32);
             bot
@@ -62,7 +57,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let rate = 0.05 * (1.0 - 0.8 * f64::from(round) / f64::from(rounds));
         weights.iter_mut().zip(&nudges).for_each(|(weight, nudge)| *weight += rate * lead * nudge);
         if round % 100 == 99 || round + 1 == rounds {
-            write(column, &weights)?;
+            table::write(name, &weights)?;
             eprintln!("{} of {rounds}", round + 1);
         }
     }
@@ -114,27 +109,4 @@ fn setup(aim: Aim, seed: u32) -> Setup {
         _ => {}
     }
     setup
-}
-
-fn read() -> Result<Vec<Vec<String>>, Box<dyn Error>> {
-    let text = fs::read_to_string(FILE)?;
-    Ok(text.lines().map(|row| row.split_whitespace().map(String::from).collect()).collect())
-}
-
-fn write(column: usize, weights: &[f64]) -> Result<(), Box<dyn Error>> {
-    let mut table = read()?;
-    for (row, &weight) in table[1..].iter_mut().zip(weights) {
-        // One that is in use must not be rounded to 0, which would take it out.
-        row[column] =
-            (if weight != 0.0 && weight.abs() < 1.0 { weight.signum() } else { weight.round() })
-                .to_string();
-    }
-    let line = |row: &Vec<String>| {
-        format!(
-            "{:16}{}\n",
-            row[0],
-            row[1..].iter().map(|cell| format!("{cell:>8}")).collect::<String>()
-        )
-    };
-    Ok(fs::write(FILE, table.iter().map(line).collect::<String>())?)
 }

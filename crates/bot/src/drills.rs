@@ -88,7 +88,8 @@ impl Puzzle {
 
 fn bot_decisions(mode: Mode, seed: u32, pieces: u32) -> Vec<Decision> {
     let setup = Setup::new(mode, seed);
-    let bot = Bot::strongest(Aim::of(&setup), NODES);
+    let aim = Aim::of(&setup);
+    let bot = Bot { weights: aim.weights(), ..Bot::strongest(aim, NODES) };
     Decision::all(&play(setup, &bot, pieces, &mut |_| {}))
 }
 

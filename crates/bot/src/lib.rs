@@ -4,6 +4,7 @@
 //! so the page is built without the search, which runs in a worker or a thread. `docs/bot.md` has
 //! more.
 
+mod bag;
 mod choice;
 mod coach;
 mod contest;
@@ -16,6 +17,7 @@ mod position;
 mod requests;
 mod search;
 
+pub use bag::Bag;
 pub use choice::Choice;
 pub use coach::{
     Decision, Good, HUMAN_GAP, Mistake, Principle, Reason, ReasonKind, Review, Skill, Stakes,
@@ -32,4 +34,4 @@ pub use levels::{Answer, LEVELS, Level, Question, answer};
 pub use play::{Bot, play};
 pub use position::Position;
 pub use requests::{Reply, Request, reply};
-pub use search::{Aim, MOST_NODES, Outlook, Weights, search};
+pub use search::{Aim, MOST_NODES, Outlook, Rival, Weights, rivals, search, worth};

@@ -11,11 +11,11 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// The top level, with its own budget for each piece.
+    /// The top level with the best weights, and its own budget for each piece.
     pub fn strongest(aim: Aim, nodes: u32) -> Self {
         let mut level = LEVELS[LEVELS.len() - 1];
         level.nodes = nodes;
-        Self { level, weights: aim.weights() }
+        Self { level, weights: aim.best_weights() }
     }
 
     pub(crate) fn hands(&self, game: &Game, id: u32) -> Hands {

@@ -1,11 +1,12 @@
 //! What the bot knows, which is what the player can see.
 
 use fourfall_engine::{
-    Block, Changes, Game, Goal, Kind, Mode, Momentum, Ms, RuleSet, Rules, Setup, Streak, Well,
+    Block, Changes, Dealing, Game, Goal, Kind, Mode, Momentum, Ms, RuleSet, Rules, Setup, Streak,
+    Well,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Bitboard, Finder, Hands, Placement, finder::garbage_among};
+use crate::{Bag, Bitboard, Finder, Hands, Placement, finder::garbage_among};
 
 /// Enough for any drill.
 const FORESEEN: usize = 16;
@@ -24,6 +25,8 @@ pub struct Position {
     pub walls: bool,
     /// The piece in play, and then the previews.
     pub queue: Vec<Kind>,
+    /// What the pieces after those come from, if it is known to be a bag.
+    pub bag: Option<Bag>,
     pub hold: Option<Kind>,
     pub can_hold: bool,
     pub combo: u32,
@@ -48,6 +51,7 @@ impl Position {
             _ => None,
         };
         let in_play = game.piece().map(|piece| piece.kind());
+        let queue: Vec<Kind> = in_play.into_iter().chain(game.next()).collect();
         Self {
             rule_set: game.rule_set(),
             changes: game.changes(),
@@ -55,7 +59,8 @@ impl Position {
             gap: Hands::least_gap(game.rules_in_force()),
             columns: Bitboard::of(well).0,
             walls: game.has_walls(),
-            queue: in_play.into_iter().chain(game.next()).collect(),
+            bag: bag_after(&queue, game),
+            queue,
             hold: game.hold(),
             can_hold: game.can_hold(),
             combo: game.streak().combo,
@@ -77,6 +82,12 @@ impl Position {
         let hidden = own.queue.iter().take(FORESEEN).skip(position.queue.len());
         position.queue.extend(hidden);
         position
+    }
+
+    /// A piece comes into sight.
+    pub fn deal(&mut self, kind: Kind) {
+        self.queue.push(kind);
+        self.bag = self.bag.map(|bag| bag.without(kind));
     }
 
     pub fn rules(&self) -> Rules {
@@ -120,4 +131,14 @@ impl Position {
             ..*self
         })
     }
+}
+
+/// `None` while a setup's own queue goes on past what is seen. With fewer than five previews, the
+/// bag may still have pieces that have gone.
+fn bag_after(seen: &[Kind], game: &Game) -> Option<Bag> {
+    let rest = game.carried_on(Setup::new(Mode::Practice, 0));
+    let dealt = rest.dealt as usize + seen.len().checked_sub(rest.queue.len())?;
+    let gone = seen.iter().rev().take(dealt % 7);
+    let has_bags = game.rules_in_force().as_changes().dealing == Some(Dealing::Bags);
+    has_bags.then(|| gone.fold(Bag::FULL, |bag, &kind| bag.without(kind)))
 }

@@ -1,22 +1,30 @@
 //! A beam search over the previews and hold. Its budget is in nodes and its sums are whole
 //! numbers, so it chooses the same on every machine.
 
+mod finer;
+mod futures;
 mod guess;
 mod judge;
+mod node;
+mod rivals;
+mod supply;
 mod weights;
 
-use fourfall_engine::{Attack, Kind, Momentum, Rules, Well};
+use fearless_simd::{Level, dispatch};
+use fourfall_engine::{Kind, Rules};
 
-use self::weights::Feature;
-pub use self::weights::{Aim, Weights};
-use crate::{
-    Bitboard, Finder, Placement, Position,
-    finder::{garbage_among, height},
+use self::{node::Node, supply::Waits};
+pub use self::{
+    rivals::{Rival, rivals, worth},
+    weights::{Aim, Weights},
 };
+use crate::{Finder, Placement, Places, Position};
 
 /// The beam is never wider than this many nodes allow, which bounds its memory.
 pub const MOST_NODES: u32 = 16_000_000;
 const WIDEST: u32 = 50_000;
+/// A beam of fewer lines than this is little better than taking what looks best at once.
+const NARROW: u32 = 4;
 /// About how many placements a piece has.
 const BRANCHES: u32 = 26;
 /// Longer queues, which the bot protocol allows, would thin the beam for little gain.
@@ -48,25 +56,6 @@ impl Outlook {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Node {
-    board: Bitboard,
-    /// What the placements so far earned, and that plus the worth of the well.
-    earned: i32,
-    score: i32,
-    /// Which node this was, to settle ties the same way everywhere.
-    serial: u32,
-    momentum: Momentum,
-    /// The first placement on the way here, as an index into `Search::firsts`.
-    first: u16,
-    next: u8,
-    hold: Option<Kind>,
-    incoming: u8,
-    risen: u8,
-    garbage: u8,
-    to_go: Option<u8>,
-}
-
 struct Search<'a> {
     weights: Weights,
     rules: Rules,
@@ -74,6 +63,12 @@ struct Search<'a> {
     walls: bool,
     allowed: Option<Filter<'a>>,
     queue: Vec<Kind>,
+    waits: Waits,
+    /// How many pieces a line can place.
+    depth: u32,
+    has_hold: bool,
+    /// How many ways it tries in which the queue could go on.
+    futures: u32,
     firsts: Vec<(Placement, bool, i32)>,
     nodes: u32,
     width: usize,
@@ -130,31 +125,8 @@ fn run(
     line: &[Placement],
     is_stopped: &dyn Fn() -> bool,
 ) -> Option<Outlook> {
-    let mut queue = position.queue.clone();
-    queue.truncate(LONGEST_QUEUE);
-    let (rules, finder) = (position.rules(), position.finder());
-    let has_hold = rules.has_hold() && (position.can_hold || position.hold.is_some());
-    let pieces = (queue.len() + usize::from(has_hold && position.hold.is_some())) as u32;
-    // The last piece would have no choice of hold, which in play it will have.
-    let depth = pieces - u32::from(has_hold && pieces > 3);
-    let per_node = BRANCHES * (1 + u32::from(has_hold)) * depth.saturating_sub(1).max(1);
-    let width = (budget / per_node).clamp(1, WIDEST) as usize;
-
-    let (firsts, children, seen) = (Vec::new(), Vec::with_capacity(2 * width + 1), Vec::new());
-    let mut search = Search {
-        weights: weights.under(&rules, finder.is_hurried()),
-        rules,
-        finder,
-        walls: position.walls,
-        allowed,
-        queue,
-        firsts,
-        nodes: 0,
-        width,
-        children,
-        bar: 0,
-        seen,
-    };
+    let mut search = Search::new(position, weights, budget, allowed);
+    let (depth, has_hold) = (search.depth, search.has_hold);
     let mut layer = vec![Node::root(position)];
     let (mut on_line, mut pieces) = (Some(layer[0]), 0);
     for ply in 0..depth {
@@ -172,15 +144,16 @@ fn run(
         let Some(&best) = search.children.first() else { break };
         std::mem::swap(&mut layer, &mut search.children);
         pieces += 1;
-        // Looking further changes nothing once the game is decided or the beam agrees.
-        let agrees = allowed.is_none() && layer.iter().all(|node| node.first == best.first);
-        if best.score.abs() > WON / 2 || agrees {
+        if best.score.abs() > WON / 2 || allowed.is_none() && agree(&layer) {
             break;
         }
     }
-    let is_short_sighted = search.finder.is_hurried() || rules.as_changes().previews == Some(0);
+    let is_short_sighted =
+        search.finder.is_hurried() || search.rules.as_changes().previews == Some(0);
     if is_short_sighted && depth <= SHALLOW && !search.firsts.is_empty() {
         search.guess(&mut layer, budget);
+    } else if search.futures > 0 && layer[0].score.abs() < WON / 2 && !agree(&layer) {
+        search.try_futures(&mut layer, position.bag);
     }
     let best = search.firsts.get_mut(usize::from(layer[0].first));
     let at_once = best.map_or(0, |(.., score)| std::mem::replace(score, i32::MAX));
@@ -189,7 +162,64 @@ fn run(
     Some(Outlook { placements, score: layer[0].score, at_once, pieces, nodes: search.nodes })
 }
 
-impl Search<'_> {
+/// Looking further changes nothing once all lines begin alike.
+fn agree(lines: &[Node]) -> bool {
+    lines.iter().all(|line| line.first == lines[0].first)
+}
+
+impl<'a> Search<'a> {
+    fn new(
+        position: &Position,
+        weights: &Weights,
+        budget: u32,
+        allowed: Option<Filter<'a>>,
+    ) -> Self {
+        let mut queue = position.queue.clone();
+        queue.truncate(LONGEST_QUEUE);
+        let (rules, finder) = (position.rules(), position.finder());
+        let has_hold = rules.has_hold() && (position.can_hold || position.hold.is_some());
+        let pieces = (queue.len() + usize::from(has_hold && position.hold.is_some())) as u32;
+        // The last piece would have no choice of hold, which in play it will have.
+        let mut depth = pieces - u32::from(has_hold && pieces > 3);
+        let branches = BRANCHES * (1 + u32::from(has_hold));
+        // The weak levels are meant to be weak. At its best, it would sooner be shallow than narrow.
+        if weights.is_fitted {
+            depth = depth.min((1 + budget / (NARROW * branches)).max(2));
+        }
+        // In Dig, a wider beam soon stops helping.
+        let sees_far = weights.is_fitted && weights.aim == Aim::Dig && allowed.is_none();
+        let futures = if sees_far { futures::affordable(budget) } else { 0 };
+        let layers = depth.saturating_sub(1).max(1) + futures * futures::LENGTH;
+        let width = (budget / (branches * layers)).clamp(1, WIDEST) as usize;
+        Self {
+            weights: weights.under(&rules, finder.is_hurried()),
+            waits: Waits::of(&queue, position.bag),
+            rules,
+            finder,
+            walls: position.walls,
+            allowed,
+            queue,
+            depth,
+            has_hold,
+            futures,
+            firsts: Vec::new(),
+            nodes: 0,
+            width,
+            children: Vec::with_capacity(2 * width + 1),
+            bar: 0,
+            seen: Vec::new(),
+        }
+    }
+
+    /// Takes these lines on by a piece, and keeps the best, in order.
+    fn advance(&mut self, lines: &mut Vec<Node>) {
+        self.begin_layer();
+        lines.iter().for_each(|line| self.expand(line, false, self.has_hold));
+        self.keep_best();
+        self.children.sort_unstable_by_key(Node::rank);
+        std::mem::swap(lines, &mut self.children);
+    }
+
     fn begin_layer(&mut self) {
         self.children.clear();
         self.bar = i32::MIN;
@@ -232,25 +262,35 @@ impl Search<'_> {
     /// `first` says, for the piece in play, whether it came from hold.
     fn place_all(&mut self, kind: Kind, parent: &Node, first: Option<bool>) {
         // A player may have used a half turn or quicker hands, so a filter is offered every place.
-        let allowed = self.allowed.filter(|_| first.is_some());
-        let places = match allowed {
+        let places = match self.allowed.and(first) {
             Some(_) => self.finder.places_at_leisure(kind, &parent.board, true),
             None => self.finder.places(kind, &parent.board, false),
         };
-        places.for_each(|placement| {
-            if allowed.is_some_and(|allowed| !allowed(placement)) {
-                return;
-            }
-            let mut child = parent.after(placement, self);
-            self.nodes += 1;
-            if let Some(held) = first {
-                child.first = self.firsts.len() as u16;
-                self.firsts.push((placement, held, child.score));
-            }
-            if child.score > self.bar {
-                self.admit(Node { serial: self.nodes, ..child });
-            }
-        });
+        dispatch!(Level::new(), _ => self.judge_all(&places, parent, first));
+    }
+
+    /// Most of the time goes here, so it is compiled for each set of instructions, with all that
+    /// it inlines.
+    #[inline(always)]
+    fn judge_all(&mut self, places: &Places, parent: &Node, first: Option<bool>) {
+        let allowed = self.allowed.filter(|_| first.is_some());
+        places.for_each(
+            #[inline(always)]
+            |placement| {
+                if allowed.is_some_and(|allowed| !allowed(placement)) {
+                    return;
+                }
+                let mut child = parent.after(placement, self);
+                self.nodes += 1;
+                if let Some(held) = first {
+                    child.first = self.firsts.len() as u16;
+                    self.firsts.push((placement, held, child.score));
+                }
+                if child.score > self.bar {
+                    self.admit(Node { serial: self.nodes, ..child });
+                }
+            },
+        );
     }
 
     fn admit(&mut self, node: Node) {
@@ -271,86 +311,5 @@ impl Search<'_> {
             self.bar = self.children.select_nth_unstable_by_key(self.width, Node::rank).1.score;
             self.children.truncate(self.width);
         }
-    }
-}
-
-impl Node {
-    fn root(position: &Position) -> Self {
-        let &Position { hold, incoming, garbage, to_go, .. } = position;
-        let (incoming, garbage) = (incoming.min(40), garbage.min(32));
-        Self {
-            board: Bitboard(position.columns),
-            earned: 0,
-            score: 0,
-            serial: 0,
-            momentum: position.momentum(),
-            first: 0,
-            next: 0,
-            hold,
-            incoming,
-            risen: 0,
-            garbage,
-            to_go,
-        }
-    }
-
-    #[inline]
-    fn after(mut self, placement: Placement, search: &Search) -> Self {
-        let Search { rules, weights, walls, .. } = search;
-        let piece = placement.columns();
-        let is_tuck =
-            (0..10).fold(0, |above, x| above | self.board.0[x] & piece[x].wrapping_neg()) != 0;
-        let full = self.board.place(placement);
-        let (mut rows, mut dug, mut emptied) = (0, 0, false);
-        if full != 0 {
-            rows = full.count_ones() as u8;
-            dug = garbage_among(full, self.garbage);
-            emptied = self.board.0 == [0; 10] && self.risen == 0;
-            self.board = if *walls { self.board.walled() } else { self.board };
-        }
-        let clear = self.momentum.lock(rules, rows, placement.spin, emptied, dug > 0);
-        self.earned += weights.placement(placement.kind, clear, dug.into(), is_tuck);
-        self.garbage -= dug;
-        self.to_go = self
-            .to_go
-            .map(|to_go| to_go.saturating_sub(if weights.aim == Aim::Dig { dug } else { rows }));
-
-        // Where garbage will have its hole is not known, so it only lifts the stack.
-        let is_above = rows == 0 && placement.y + self.risen >= Well::VISIBLE as u8;
-        let rising = if rows == 0 { self.incoming.min(Attack::MOST_AT_ONCE) } else { 0 };
-        self.incoming = self.incoming.saturating_sub(rising + clear.attack());
-        self.risen += rising;
-        let [.., a, b, c, d, _, _, _] = self.board.0;
-        let blocks_entry = height(a | b | c | d) + u32::from(self.risen) > Well::VISIBLE as u32;
-
-        let chain = weights[Feature::ChainKept] * i32::from(self.momentum.streak.back_to_back);
-        let stack = if *walls { self.board.between_walls() } else { self.board };
-        self.score = self.earned
-            + chain
-            + weights.well(stack, self.hold, self.garbage, self.risen + self.incoming);
-        if self.to_go == Some(0) {
-            self.score += WON;
-        } else if is_above || blocks_entry {
-            self.score += LOST;
-        }
-        self
-    }
-
-    const fn rank(&self) -> (std::cmp::Reverse<i32>, u32) {
-        (std::cmp::Reverse(self.score), self.serial)
-    }
-
-    fn hash(&self) -> u64 {
-        let hold = self.hold.map_or(7, |kind| kind as u8);
-        let rest = u32::from_le_bytes([
-            hold,
-            u8::from(self.momentum.streak.back_to_back) | (self.momentum.chain as u8) << 1,
-            self.momentum.streak.combo as u8,
-            self.risen,
-        ]);
-        let mix = |hash: u64, word: &u32| {
-            (hash.rotate_left(29) ^ u64::from(*word)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        self.board.0.iter().chain([&rest, &1]).fold(1, mix)
     }
 }

@@ -5,9 +5,9 @@ use std::{
     io::{self, BufRead, Read},
 };
 
-use fourfall_bot::{Bitboard, Placement, Position, about_centre};
+use fourfall_bot::{Bag, Bitboard, Placement, Position, about_centre};
 use fourfall_engine::{Changes, Kind, RuleSet, Spin};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 /// Far longer than any real message.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -68,7 +68,7 @@ pub struct Start {
     pub hold: Option<char>,
     pub combo: u32,
     pub back_to_back: bool,
-    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub randomizer: Option<Randomizer>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fourfall: Option<Extras>,
@@ -83,11 +83,14 @@ pub struct Extras {
     pub chain: u32,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Randomizer {
     /// What is left of the bag after the last piece of the queue. It is never empty.
     SevenBag { bag_state: Vec<char> },
+    /// Anything else. The bot can do without it.
+    #[serde(untagged, skip_serializing)]
+    Unknown(IgnoredAny),
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -161,6 +164,7 @@ impl Start {
             walls: false,
             columns: board.0,
             queue: self.queue.iter().map(|&piece| kind(piece)).collect::<Result<_, _>>()?,
+            bag: self.randomizer.as_ref().and_then(Randomizer::bag),
             hold: self.hold.map(kind).transpose()?,
             can_hold: rule_set.rules().has_hold(),
             combo: self.combo,
@@ -169,6 +173,18 @@ impl Start {
             garbage: 0,
             to_go: None,
         })
+    }
+}
+
+impl Randomizer {
+    pub fn of(bag: Bag) -> Self {
+        Self::SevenBag { bag_state: bag.kinds().into_iter().map(Kind::letter).collect() }
+    }
+
+    fn bag(&self) -> Option<Bag> {
+        let Self::SevenBag { bag_state } = self else { return None };
+        let kinds: Option<Vec<Kind>> = bag_state.iter().copied().map(Kind::from_letter).collect();
+        Some(Bag::of(&kinds?))
     }
 }
 

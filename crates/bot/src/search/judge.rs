@@ -2,14 +2,14 @@
 
 use fourfall_engine::{Clear, Kind, Spin};
 
-use super::weights::Feature::*;
+use super::{supply::Supply, weights::Feature::*};
 use crate::{Aim, Bitboard, Placement, Weights, finder::height};
 
-type Heights = [i32; 10];
+pub type Heights = [i32; 10];
 
 impl Weights {
     /// `dug` is how many of the rows cleared were garbage.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn placement(&self, kind: Kind, clear: Clear, dug: u32, is_tuck: bool) -> i32 {
         let for_rows = match (clear.spin, clear.rows) {
             (_, 0) => 0,
@@ -31,17 +31,12 @@ impl Weights {
     }
 
     /// `lift` is the garbage that has risen or is about to, under what the board shows.
-    #[inline]
-    pub(crate) fn well(
-        &self,
-        mut board: Bitboard,
-        hold: Option<Kind>,
-        garbage: u8,
-        lift: u8,
-    ) -> i32 {
-        let mut heights = board.0.map(|column| height(column) as i32);
+    #[inline(always)]
+    pub(super) fn well(&self, mut board: Bitboard, supply: Supply, garbage: u8, lift: u8) -> i32 {
+        let (hold, mut heights) = (supply.hold, board.0.map(|column| height(column) as i32));
         let top = heights.iter().fold(0, |top, &height| top.max(height)) + i32::from(lift);
         let mut score = self[Height] * top
+            + self[Above6] * (top - 6).max(0)
             + self[Above10] * (top - 10).max(0)
             + self[Above15] * (top - 15).max(0);
         score += self[THeld] * i32::from(hold == Some(Kind::T))
@@ -56,21 +51,23 @@ impl Weights {
             if rows < 2 {
                 break;
             }
+            score += self[SlotWait] * supply.t_wait;
             (board, heights) = (after, after.0.map(|column| height(column) as i32));
         }
-        if self.aim == Aim::Dig {
+        if self.is_fitted {
+            score += self.supply(supply) + self.finer(&board, &heights, garbage);
+        } else if self.aim == Aim::Dig {
             score += self.uncovering(&board, garbage);
         }
         if self[Climbs] != 0 {
             score += self[Climbs] * climbs(&heights);
         }
-        score + self.holes(&board, &heights) + self.surface(&board, &heights)
+        score + self.holes(&board, &heights) + self.surface(&board, &heights, supply.i_wait)
     }
 
-    #[inline]
-    fn holes(&self, &Bitboard(columns): &Bitboard, heights: &Heights) -> i32 {
-        let under = heights.map(|height| 1u32.unbounded_shl(height as u32).wrapping_sub(1));
-        let holes: [u32; 10] = std::array::from_fn(|x| under[x] & !columns[x]);
+    #[inline(always)]
+    fn holes(&self, board: &Bitboard, heights: &Heights) -> i32 {
+        let (columns, (under, holes)) = (board.0, holes_under(board, heights));
         let beside = |x: usize| under.get(x).copied().unwrap_or(u32::MAX);
         let row_changes = count(std::array::from_fn(|x| columns[x] ^ columns[(x + 1).min(9)]));
         let top = under.iter().fold(0, |top, rows| top | rows);
@@ -97,8 +94,8 @@ impl Weights {
     }
 
     /// The lowest column is the well, kept for an I, and the surface is measured across it.
-    #[inline]
-    fn surface(&self, Bitboard(columns): &Bitboard, heights: &Heights) -> i32 {
+    #[inline(always)]
+    fn surface(&self, Bitboard(columns): &Bitboard, heights: &Heights, i_wait: i32) -> i32 {
         let lowest = (0..10).fold(i32::MAX, |lowest, x| lowest.min(heights[x] << 4 | x as i32));
         let (well, floor) = ((lowest & 15) as usize, lowest >> 4);
         let mut rest = [0; 11];
@@ -122,9 +119,14 @@ impl Weights {
             _ => 0,
         };
         // A standing I is right of the middle, so fast falling makes a well on the left hard to fill.
-        let rim = rest[well].min(rest[well + 1]);
-        self[WellOnLeft] * i32::from(well < 3) * (rim - floor)
-            + self[WellTooDeep] * (rim - floor - 4).max(0)
+        let rim = rest[well].min(rest[well + 1]) - floor;
+        self[WellOnLeft] * i32::from(well < 3) * rim
+            + self[WellTooDeep] * (rim - 4).max(0)
+            + self[Rim] * rim
+            + self[RimHigh] * i32::from(rim >= 3)
+            + self[RimEven] * i32::from(rest[well] == rest[well + 1])
+            + self[RimWait] * (rim - 2).clamp(0, 2) * i_wait
+            + self[QuadReady] * i32::from(depth >= 4)
             + self[Bumps] * bumps
             + self[BumpsSquared] * squares
             + self[Pits] * pits
@@ -134,18 +136,11 @@ impl Weights {
 
     /// To reach a garbage row's hole, each row that covers it must be filled, and each row that
     /// covers a hole in those. This counts the cells that takes, for the top three garbage rows.
-    #[inline]
-    fn uncovering(&self, &Bitboard(columns): &Bitboard, garbage: u8) -> i32 {
-        let (mut rows, mut score) = (0, 0);
+    #[inline(always)]
+    fn uncovering(&self, board: &Bitboard, garbage: u8) -> i32 {
+        let (columns, mut rows, mut score) = (board.0, 0, 0);
         for (y, feature) in (0..garbage).rev().zip([ToUncover1, ToUncover2, ToUncover3]) {
-            let mut wanted = rows | 1 << y;
-            while wanted != rows {
-                rows = wanted;
-                for column in columns {
-                    let gaps = rows & !column;
-                    wanted |= column & (gaps | gaps.wrapping_neg());
-                }
-            }
+            rows = with_what_covers(board, rows | 1 << y);
             score += self[feature] * count(columns.map(|column| rows & !column));
         }
         let left = |x: usize| columns.get(x.wrapping_sub(1)).copied().unwrap_or(u32::MAX);
@@ -153,8 +148,29 @@ impl Weights {
     }
 }
 
+/// By column, all the cells up to its top, and those of them that are empty.
+#[inline(always)]
+pub fn holes_under(Bitboard(columns): &Bitboard, heights: &Heights) -> ([u32; 10], [u32; 10]) {
+    let under = heights.map(|height| 1u32.unbounded_shl(height as u32).wrapping_sub(1));
+    (under, std::array::from_fn(|x| under[x] & !columns[x]))
+}
+
+/// These rows, each row that covers a gap in them, and so on up.
+#[inline(always)]
+pub fn with_what_covers(Bitboard(columns): &Bitboard, mut wanted: u32) -> u32 {
+    let mut rows = 0;
+    while wanted != rows {
+        rows = wanted;
+        for column in columns {
+            let gaps = rows & !column;
+            wanted |= column & (gaps | gaps.wrapping_neg());
+        }
+    }
+    rows
+}
+
 /// The rows that a piece would have to go up, on its way from the middle to each wall.
-#[inline]
+#[inline(always)]
 fn climbs(heights: &Heights) -> i32 {
     let leftwards = (0..4).map(|x| heights[x] - heights[x + 1]);
     let rightwards = (5..10).map(|x| heights[x] - heights[x - 1]);
@@ -163,14 +179,14 @@ fn climbs(heights: &Heights) -> i32 {
 
 /// Two columns to a word, which halves the work where there is no instruction for it.
 #[inline(always)]
-fn count(columns: [u32; 10]) -> i32 {
+pub fn count(columns: [u32; 10]) -> i32 {
     let pair =
         |x: usize| (u64::from(columns[2 * x]) | u64::from(columns[2 * x + 1]) << 32).count_ones();
     (pair(0) + pair(1) + pair(2) + pair(3) + pair(4)) as i32
 }
 
 /// A roofed slot that a T can spin into from the sky, as a double or a triple would.
-#[inline]
+#[inline(always)]
 fn t_slot(Bitboard(columns): &Bitboard, heights: &Heights) -> Option<Placement> {
     let from = |x: usize, y: i32| columns[x].unbounded_shr(y as u32);
     let at = |facing, x: usize, y: i32| {

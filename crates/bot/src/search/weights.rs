@@ -1,4 +1,5 @@
-//! What the bot cares about, and how much. The numbers are data, which `examples/tune.rs` finds.
+//! What the bot cares about, and how much. The numbers are data, which the programs in
+//! `examples` find.
 
 use std::ops::Index;
 
@@ -71,12 +72,43 @@ pub enum Feature {
     Combo,
     TWasted,
     Tuck,
+    // The rest count only in fitted weights.
+    Above6,
+    PerilAbove5,
+    PerilAbove14,
+    Cells,
+    Valley,
+    Tuckable,
+    Rim,
+    RimHigh,
+    RimEven,
+    RimWait,
+    QuadReady,
+    SlotWait,
+    TWait,
+    IWait,
+    OHeld,
+    SOrZHeld,
+    ComboKept,
+    AnyHole,
+    ToMend,
+    RowsToMend,
+    NarrowsToMend,
+    GarbageLeft,
+    ToUncover4,
+    ToUncover5,
+    RowsToUncover1,
+    RowsToUncover2,
+    Narrows1,
+    Narrows3,
+    HoledToUncover,
 }
 
 #[derive(Clone, Debug)]
 pub struct Weights {
     pub aim: Aim,
-    pub values: [i32; Feature::Tuck as usize + 1],
+    pub values: [i32; Feature::HoledToUncover as usize + 1],
+    pub(crate) is_fitted: bool,
 }
 
 impl Aim {
@@ -105,18 +137,30 @@ impl Aim {
         matches!(self, Self::Score | Self::Attack)
     }
 
+    /// What the coach judges by. They prize what a person can follow, such as a stack with no holes.
     pub fn weights(self) -> Weights {
-        let rows = include_str!("weights.txt").lines().skip(1);
-        let mut column =
-            rows.map(|row| row.split_whitespace().nth(2 + self as usize)?.parse().ok());
-        Weights {
-            aim: self,
-            values: std::array::from_fn(|_| column.next().flatten().expect("weights.txt is whole")),
+        Weights::in_column(self as usize, self, false)
+    }
+
+    /// The strongest. Two aims have a fitted column as well, after all the others.
+    pub fn best_weights(self) -> Weights {
+        let after_the_others = Self::Combo as usize + 1;
+        match self {
+            Self::Dig => Weights::in_column(after_the_others, self, true),
+            Self::Attack => Weights::in_column(after_the_others + 1, self, true),
+            _ => self.weights(),
         }
     }
 }
 
 impl Weights {
+    fn in_column(column: usize, aim: Aim, is_fitted: bool) -> Self {
+        let rows = include_str!("weights.txt").lines().skip(1);
+        let mut cells = rows.map(|row| row.split_whitespace().nth(2 + column)?.parse().ok());
+        let values = std::array::from_fn(|_| cells.next().flatten().expect("weights.txt is whole"));
+        Self { aim, values, is_fitted }
+    }
+
     /// What it costs to seal one cell in under a flat stack. Between walls, where holes are part
     /// of the game, it is what one clear is worth.
     pub fn hole(&self) -> u32 {
@@ -133,7 +177,7 @@ impl Weights {
         let spins_into_slots = own.spins != Some(Spins::None)
             && matches!(own.kicks, Some(Kicks::Srs | Kicks::SrsPlus));
         let needs: [(bool, &[Feature]); 3] = [
-            (spins_into_slots, &[Slot0, Slot1, Slot2, Slot3, THeld, TWasted]),
+            (spins_into_slots, &[Slot0, Slot1, Slot2, Slot3, THeld, TWait, TWasted]),
             (rules.has_hold(), &[THeld, IHeld]),
             (is_hurried, &[Climbs, WellOnLeft, WellTooDeep]),
         ];

@@ -2,7 +2,9 @@
 
 mod fast;
 
-use fourfall_bot::{Aim, Bot, Contest, Hands, LEVELS, Position, Question, answer, play, search};
+use fourfall_bot::{
+    Aim, Bag, Bot, Contest, Hands, LEVELS, Position, Question, answer, play, search,
+};
 use fourfall_engine::{
     Block, Button, Changes, Dealing, Game, Kicks, Kind, Mode, Outcome, Replay, RuleSet, Sending,
     Setup, Spin, Spins, Well,
@@ -40,6 +42,50 @@ fn it_plays_every_mode_and_each_game_is_an_ordinary_replay() {
             "{mode:?}"
         );
     }
+}
+
+fn dig(seed: u32, rows: u32, bot: &Bot) -> Game {
+    let mut setup = Setup::new(Mode::Dig, seed);
+    setup.goal = rows;
+    play(setup, bot, 1000, &mut |_| {}).play()
+}
+
+/// A beam of one line loses each of these.
+#[test]
+fn it_digs_its_way_out_on_a_tiny_budget() {
+    for seed in [1_783_359_989, 2_375_066_089, 3_235_945_719, 2_130_617_626] {
+        let game = dig(seed, 10, &Bot::strongest(Aim::Dig, 300));
+        assert_eq!(game.outcome(), Some(Outcome::Won), "seed {seed}");
+    }
+}
+
+#[test]
+fn at_its_best_it_digs_with_fewer_pieces_than_by_the_coachs_weights() {
+    let best = Bot::strongest(Aim::Dig, 40_000);
+    let plain = Bot { weights: Aim::Dig.weights(), ..best.clone() };
+    let pieces = |bot| (0..3).map(|seed| dig(seed, 50, bot).tally().pieces).sum::<u32>();
+    let (best, plain) = (pieces(&best), pieces(&plain));
+    assert!(best < plain, "{best} to {plain}");
+}
+
+#[test]
+fn it_counts_the_bag_through_holds_and_in_a_game_that_is_carried_on() {
+    let setup = Setup::new(Mode::Sprint, 7);
+    let (start, mut seen) = (Position::of(&Game::new(&setup)), Vec::new());
+    play(setup, &Bot::strongest(Aim::Sprint, 1000), 30, &mut |game| {
+        let carried_on = Game::new(&game.carried_on(Setup::new(Mode::Practice, 7)));
+        assert_eq!(Position::of(&carried_on).bag, Position::of(game).bag);
+        seen.push(Position::of(game));
+    });
+    assert_eq!(start.bag.map(|bag| bag.kinds().len()), Some(1));
+    // The first hold brings two pieces into sight.
+    for pair in seen.windows(2).filter(|pair| pair[0].hold.is_some()) {
+        let (bag, new) = (pair[0].bag.unwrap(), *pair[1].queue.last().unwrap());
+        assert!(bag.kinds().contains(&new));
+        assert_eq!(pair[1].bag, Some(bag.without(new)));
+    }
+    assert!(seen.iter().any(|it| it.hold.is_some() && it.bag == Some(Bag::FULL)));
+    assert_eq!(Position::of(&Game::new(&Setup::new(Mode::Classic, 7))).bag, None);
 }
 
 #[test]

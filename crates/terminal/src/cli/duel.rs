@@ -10,7 +10,7 @@ use std::sync::{
 };
 
 use anyhow::{Error, Result, ensure};
-use fourfall_bot::Contest;
+use fourfall_bot::{Contest, Position};
 use fourfall_engine::{Dealing, Event, Game, Kind, MatchEvent, Setup, Well};
 use fourfall_formats::tbp::{Extras, FromBot, Randomizer, Start, ToBot};
 use serde_json::json;
@@ -132,7 +132,7 @@ fn play(contest: &mut Contest, setup: &Setup, side: usize, plan: &Plan) -> Vec<T
     {
         return vec![ToBot::Stop, start(game, setup)];
     }
-    let queue = queue(game);
+    let queue = Position::of(game).queue;
     let new = &queue[queue.len().saturating_sub((dealt(game) - dealt_before) as usize)..];
     let new = new.iter().map(|kind| ToBot::NewPiece { piece: kind.letter() });
     [ToBot::Play { played: plan.played }].into_iter().chain(new).collect()
@@ -143,22 +143,12 @@ fn dealt(game: &Game) -> u32 {
     game.tally().pieces + u32::from(game.hold().is_some())
 }
 
-/// The piece in play, and then the previews.
-fn queue(game: &Game) -> Vec<Kind> {
-    game.piece().map(|piece| piece.kind()).into_iter().chain(game.next()).collect()
-}
-
 fn deals_bags(setup: &Setup) -> bool {
     setup.rule_set().rules().as_changes().dealing == Some(Dealing::Bags)
 }
 
 fn start(game: &Game, setup: &Setup) -> ToBot {
-    let queue = queue(game);
-    // The last bag began within what can be seen, since that is six pieces of its seven.
-    let from_last_bag = (dealt(game) as usize + queue.len()) % 7;
-    let gone = &queue[queue.len().saturating_sub(from_last_bag)..];
-    let bag_state =
-        Kind::ALL.into_iter().filter(|kind| !gone.contains(kind)).map(Kind::letter).collect();
+    let Position { queue, bag, .. } = Position::of(game);
     let row = |y| {
         std::array::from_fn(|x| game.well().get((x as i8, y)).map(|block| block.letter().into()))
     };
@@ -168,7 +158,7 @@ fn start(game: &Game, setup: &Setup) -> ToBot {
         hold: game.hold().map(Kind::letter),
         combo: game.streak().combo,
         back_to_back: game.streak().back_to_back,
-        randomizer: deals_bags(setup).then_some(Randomizer::SevenBag { bag_state }),
+        randomizer: bag.map(Randomizer::of),
         fourfall: (setup.version() > 1).then(|| Extras {
             rules: game.rule_set(),
             level: game.tally().level,

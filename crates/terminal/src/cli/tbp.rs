@@ -40,7 +40,7 @@ pub fn serve() -> Result<()> {
         tbp::lines(crate::as_utf8(io::stdin())).try_for_each(|line| sender.send(line))
     });
 
-    let (weights, since) = (Aim::Attack.weights(), Instant::now());
+    let (weights, since) = (Aim::Attack.best_weights(), Instant::now());
     let mut bot = Bot {
         weights,
         position: None,
@@ -110,7 +110,7 @@ impl Bot {
             (ToBot::Suggest, Some(_)) => return self.suggest(),
             (ToBot::Start(start), position) => *position = Some(start.position()?),
             (ToBot::Play { played }, Some(position)) => *position = played.made_in(position)?,
-            (ToBot::NewPiece { piece }, Some(position)) => position.queue.push(kind(piece)?),
+            (ToBot::NewPiece { piece }, Some(position)) => position.deal(kind(piece)?),
             (ToBot::Stop, position) => *position = None,
             _ => return Ok(()),
         }
