@@ -182,7 +182,7 @@ impl<'a> Search<'a> {
         // The last piece would have no choice of hold, which in play it will have.
         let mut depth = pieces - u32::from(has_hold && pieces > 3);
         let branches = BRANCHES * (1 + u32::from(has_hold));
-        // The weak levels are meant to be weak. At its best, it would sooner be shallow than narrow.
+        // The levels are meant to have limits. At its best, it would sooner be shallow than narrow.
         if weights.is_fitted {
             depth = depth.min((1 + budget / (NARROW * branches)).max(2));
         }

@@ -89,7 +89,7 @@ impl Fall {
     /// Those that are still in play after falling for so many rows.
     #[inline(always)]
     fn fallen<S: Simd>(self, mut positions: Tall<S>, fits: Tall<S>, rows: u64) -> Tall<S> {
-        let may_rest = if self.rests { !fits.moved((0, 1)) } else { fits & 0 };
+        let may_rest = if self.rests { !fits.moved((0, 1)) } else { Tall::none(fits.simd) };
         if rows >= ALL_THE_WAY {
             return sunk(positions, fits) & may_rest;
         }

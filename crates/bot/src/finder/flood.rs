@@ -51,6 +51,7 @@ impl<'a, L: Lanes, const KIND: usize> Flood<'a, L, KIND> {
 
     #[inline(always)]
     pub fn places(mut self, kind: Kind, half_turns: bool) -> Places {
+        // Of Modern's pieces only a T spins, and the others' copies need no code for it.
         if const { KIND != ANY && KIND != Kind::T as usize } {
             self.fill(half_turns, false);
             return Places { kind, plain: self.columns(self.reached), spins: None };
