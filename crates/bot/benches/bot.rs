@@ -41,7 +41,7 @@ fn perft_speed() {
 /// `QUESTIONS` names, for the WebAssembly build to answer.
 fn node_rate() {
     let mut questions = Vec::new();
-    play(Setup::new(Mode::Versus, 0), &Bot::strongest(Aim::Attack, 5000), 100, &mut |game| {
+    play(Setup::new(Mode::Versus, 0), &Bot::by_the_book(Aim::Attack, 5000), 100, &mut |game| {
         questions.push(Question {
             id: 0,
             position: Position::of(game),

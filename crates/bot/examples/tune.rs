@@ -48,7 +48,7 @@ fn main() -> table::Result<()> {
         };
         let nudges: Vec<f64> = steps.iter().zip(&weights).map(sign).collect();
         let [up, down] = [1.0, -1.0].map(|way| {
-            let mut bot = Bot { weights: aim.weights(), ..Bot::strongest(aim, nodes) };
+            let mut bot = Bot::by_the_book(aim, nodes);
             bot.weights.values =
                 std::array::from_fn(|row| (weights[row] + way * nudges[row]).round() as i32);
             bot

@@ -88,8 +88,7 @@ impl Puzzle {
 
 fn bot_decisions(mode: Mode, seed: u32, pieces: u32) -> Vec<Decision> {
     let setup = Setup::new(mode, seed);
-    let aim = Aim::of(&setup);
-    let bot = Bot { weights: aim.weights(), ..Bot::strongest(aim, NODES) };
+    let bot = Bot::by_the_book(Aim::of(&setup), NODES);
     Decision::all(&play(setup, &bot, pieces, &mut |_| {}))
 }
 

@@ -18,6 +18,11 @@ impl Bot {
         Self { level, weights: aim.best_weights() }
     }
 
+    /// The same with the coach's weights, so that it plays as a person is taught to.
+    pub fn by_the_book(aim: Aim, nodes: u32) -> Self {
+        Self { weights: aim.weights(), ..Self::strongest(aim, nodes) }
+    }
+
     pub(crate) fn hands(&self, game: &Game, id: u32) -> Hands {
         let choices = self.level.answer(id, Position::of(game), &self.weights).choices;
         Hands::new(game, &choices, game.time() + self.level.pace)

@@ -153,7 +153,7 @@ fn a_game_with_no_key_presses_is_told_nothing_of_finesse() {
 fn the_bots_own_games_show_no_fault_of_stacking() {
     for mode in [Mode::Sprint, Mode::Marathon, Mode::Dig] {
         let setup = Setup::version_2(mode, 5);
-        let bot = Bot::strongest(Aim::of(&setup), 2000);
+        let bot = Bot::by_the_book(Aim::of(&setup), 2000);
         let study = study_of(&play(setup, &bot, 100, &mut |_| {}));
         assert!(!study.is_too_short());
         assert_eq!(focus(&study), None, "{mode:?}");

@@ -11,7 +11,7 @@ pub const MODES: [Mode; 5] = [Mode::Marathon, Mode::Sprint, Mode::Classic, Mode:
 pub fn bot_game(seed: u32, pieces: u32, nodes: u32) -> Replay {
     let mut setup = Setup::new(MODES[seed as usize % MODES.len()], seed);
     setup.goal = if setup.mode == Mode::Dig { 100 } else { setup.goal };
-    play(setup.clone(), &Bot::strongest(Aim::of(&setup), nodes), pieces, &mut |_| {})
+    play(setup.clone(), &Bot::by_the_book(Aim::of(&setup), nodes), pieces, &mut |_| {})
 }
 
 /// By a level counted from 0. Which of its pieces slip depends on the seed.
@@ -59,7 +59,7 @@ pub fn game_with_a_blunder(seed: u32, pieces: u32, nodes: u32) -> (Replay, usize
     place(&mut game, &mut replay, blunders[seed as usize * 13 % blunders.len()]);
 
     game.advance(game.time() + 400);
-    let bot = Bot::strongest(Aim::of(&replay.setup), nodes);
+    let bot = Bot::by_the_book(Aim::of(&replay.setup), nodes);
     while game.tally().pieces < pieces && game.outcome().is_none() {
         let position = Position::of(&game);
         let (best, hold) = search(&position, &bot.weights, nodes, &|| false).unwrap().placements[0];

@@ -60,9 +60,9 @@ fn it_digs_its_way_out_on_a_tiny_budget() {
 }
 
 #[test]
-fn at_its_best_it_digs_with_fewer_pieces_than_by_the_coachs_weights() {
+fn at_its_best_it_digs_with_fewer_pieces_than_by_the_book() {
     let best = Bot::strongest(Aim::Dig, 40_000);
-    let plain = Bot { weights: Aim::Dig.weights(), ..best.clone() };
+    let plain = Bot::by_the_book(Aim::Dig, 40_000);
     let pieces = |bot| (0..3).map(|seed| dig(seed, 50, bot).tally().pieces).sum::<u32>();
     let (best, plain) = (pieces(&best), pieces(&plain));
     assert!(best < plain, "{best} to {plain}");
@@ -71,9 +71,9 @@ fn at_its_best_it_digs_with_fewer_pieces_than_by_the_coachs_weights() {
 #[test]
 fn it_counts_the_bag_through_holds_and_in_a_game_that_is_carried_on() {
     let setup = Setup::new(Mode::Sprint, 7);
-    let (start, mut seen) = (Position::of(&Game::new(&setup)), Vec::new());
+    let (start, mut seen) = (Position::of(&Replay::new(setup.clone()).play()), Vec::new());
     play(setup, &Bot::strongest(Aim::Sprint, 1000), 30, &mut |game| {
-        let carried_on = Game::new(&game.carried_on(Setup::new(Mode::Practice, 7)));
+        let carried_on = Replay::new(game.carried_on(Setup::new(Mode::Practice, 7))).play();
         assert_eq!(Position::of(&carried_on).bag, Position::of(game).bag);
         seen.push(Position::of(game));
     });
