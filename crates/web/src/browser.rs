@@ -215,7 +215,7 @@ impl Site {
             self.audio.prepare();
         }
         if is_new_screen && page.is_home {
-            self.audio.rest();
+            self.audio.rest(page.preferences.is_audible);
         }
         self.page = page;
     }

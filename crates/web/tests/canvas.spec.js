@@ -33,3 +33,26 @@ test("a move reaches the screen in one stroke, and leaves what a whole repaint w
   await page.locator("canvas").evaluate(loseContext);
   expect((await picture(page)) === inParts).toBe(true);
 });
+
+test("each skin paints the stack and the previews its own way", async ({ page, game }) => {
+  await game.open();
+  const looks = [];
+  for (let skin = 0; skin < 3; skin++) {
+    looks.push(await picture(page), await page.locator(".door .piece").first().innerHTML());
+    await game.go("Settings > Skin > Back");
+  }
+  expect(new Set(looks).size).toBe(6);
+});
+
+test("a game's end is shown in its well, which keeps the focus, before the result", async ({ page, game }) => {
+  await page.clock.install();
+  await game.open();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.start({ mode: "marathon" });
+  await page.evaluate(() => Array.from({ length: 20 }, () => window.fourfall.input("drop")));
+  await expect(page.locator(".banner")).toContainText("Game over");
+  await expect(page.getByRole("application")).toBeFocused();
+  await expect(game.button("Play again")).toBeHidden();
+  await page.clock.runFor(1100);
+  await expect(game.button("Play again")).toBeFocused();
+});

@@ -52,7 +52,7 @@ export function playerIn(page, site) {
   const game = gameIn(page, site);
   const members = page.locator(".room .person");
   /** @param {Record<string, unknown>} wanted */
-  const reaches = (wanted) => expect.poll(game.state, { ...PATIENT, intervals: [50] }).toMatchObject(wanted);
+  const reaches = (wanted) => game.reaches(wanted, { ...PATIENT, intervals: [50] });
   let sent = 0;
   page.on("websocket", (socket) => socket.on("framesent", () => sent++));
   return {

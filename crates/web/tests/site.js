@@ -87,8 +87,8 @@ export function gameIn(page, site) {
     records: () => page.evaluate(archivedRecords),
     column: async () => (await state()).piece.cells[0][0],
     /** @param {Record<string, unknown>} wanted */
-    async reaches(wanted) {
-      await expect.poll(state, { intervals: [20] }).toMatchObject(wanted);
+    async reaches(wanted, polling = {}) {
+      await expect.poll(state, { intervals: [20], ...polling }).toMatchObject(wanted);
       if (wanted.screen === "over" || wanted.screen === "standings") await seesTheResult();
     },
     button,

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use keyboard_types::Code;
 use strum::{Display, EnumString};
 
-use crate::words;
+use crate::words::{self, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -247,21 +247,22 @@ impl Chord {
     }
 
     pub fn label(&self) -> String {
-        let names = [&*words::key_ctrl(), &words::key_alt(), "Meta", &words::key_shift()];
-        self.modifiers(names) + &self.key.label()
+        let names: [Words; 4] =
+            [words::key_ctrl, words::key_alt, || "Meta".into(), words::key_shift];
+        self.modifiers(names).map(|name| name() + "+").chain([self.key.label()]).collect()
     }
 
-    /// Those that are down, of the names of all four.
-    fn modifiers(&self, names: [&str; 4]) -> String {
+    /// Of the names of all four, those that are down.
+    fn modifiers<Name>(&self, names: [Name; 4]) -> impl Iterator<Item = Name> {
         let all = names.into_iter().zip([self.ctrl, self.alt, self.meta, self.shift]);
-        all.filter(|&(_, is_down)| is_down).flat_map(|(name, _)| [name, "+"]).collect()
+        all.filter_map(|(name, is_down)| is_down.then_some(name))
     }
 }
 
 /// Its saved name.
 impl fmt::Display for Chord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.modifiers(MODIFIERS))?;
+        self.modifiers(MODIFIERS).try_for_each(|name| write!(f, "{name}+"))?;
         match &self.key {
             Key::Keyboard(code) => write!(f, "{code}"),
             Key::Letter(letter) => write!(f, "Letter{letter}"),

@@ -57,7 +57,7 @@ fn a_round_takes_the_player_from_any_screen_and_pauses_their_own_game() {
     assert_eq!([party.at(1).screen(), party.at(2).screen()], ["battle", "menu"]);
     assert_eq!(party.at(2).click("Online").screen(), "battle");
     party.at(1).keys("Escape").click("Leave the room").says("Paused game");
-    party.wait_for(0, "standings").at(0).says("Brave Beaver forfeit 2nd");
+    party.wait_for(0, "standings").at(0).says("Brave Beaver: forfeit");
 }
 
 #[test]

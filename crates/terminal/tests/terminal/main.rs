@@ -14,6 +14,7 @@ mod importing;
 mod keyboards;
 #[cfg(unix)]
 mod ladder;
+mod languages;
 mod leaving;
 #[cfg(unix)]
 mod lessons;

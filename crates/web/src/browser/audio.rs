@@ -45,8 +45,8 @@ impl Audio {
 
     /// Lets the device sleep until the next sound. If it is not yet open, that is done first, since
     /// it stalls the page, which matters less at the menu than as a game starts.
-    pub fn rest(&mut self) {
-        if self.music.is_none() {
+    pub fn rest(&mut self, is_audible: bool) {
+        if self.music.is_none() && (is_audible || self.speaker.is_some()) {
             self.set_timer(Some(if self.speaker.is_some() { SLEEP_AFTER_MS } else { 0 }));
         }
     }
