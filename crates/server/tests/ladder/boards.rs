@@ -50,8 +50,11 @@ impl<'a> Bulk<'a> {
         replay.end = self.next() as i32;
         replay.inputs.push((replay.end, Input::Tap(Button::Drop)));
         let standing = Standing(if board.is_timed() { value } else { -value });
-        let run = Finished { board, replay, standing, added: 0 };
-        self.cluster.runtime.block_on(self.store.keep_run(player, &run)).unwrap()
+        self.keep(player, &Finished { board, replay, standing, added: 0 })
+    }
+
+    pub fn keep(&self, player: Code, run: &Finished) -> Judgement {
+        self.cluster.runtime.block_on(self.store.keep_run(player, run)).unwrap()
     }
 
     /// The first player wins.

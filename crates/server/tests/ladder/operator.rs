@@ -3,7 +3,10 @@
 use std::{fs, thread};
 
 use fourfall_engine::Outcome;
-use fourfall_protocol::{Board, FromLadder, Greeting, Key, Refusal, ToLadder, Unranked, Verdict};
+use fourfall_protocol::{
+    Board, Code, FromLadder, Greeting, Key, Refusal, ToLadder, Unranked, Verdict,
+};
+use fourfall_server::{Finished, Standing};
 use serde_json::{Value, json};
 
 use crate::{
@@ -192,8 +195,13 @@ fn the_second_database_opens_whole(cluster: &mut Cluster) {
         let outcomes = [&round, &round.others[0]].map(|well| well.play().outcome());
         assert_eq!(outcomes, [Some(Outcome::Won), Some(Outcome::Lost)]);
     }
-    let dig = cluster.game("ZCB2AHCX5V").unwrap().play();
-    assert_eq!((dig.outcome(), dig.time()), (Some(Outcome::Won), 10250));
+    let replay = cluster.game("ZCB2AHCX5V").unwrap();
+    assert_eq!((replay.play().outcome(), replay.play().time()), (Some(Outcome::Won), 10250));
+    let copy = Finished { board: Board::Dig, replay, standing: Standing(10250), added: 0 };
+    assert_eq!(
+        Bulk::new(cluster).keep(Code::read("1XXQ6TTN7H").unwrap(), &copy),
+        Err(Unranked::Copy)
+    );
 
     // It knows whose each game is.
     assert_eq!(ada.awake(cluster.node(0)).ask(ToLadder::Delete), FromLadder::Deleted);
