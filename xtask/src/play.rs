@@ -34,10 +34,11 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let toolchain = Toolchain::find()?;
-    // Much of the page's build is on one core, which leaves another for this.
+    // Much of each build is on one core, which leaves another for the other.
     thread::scope(|scope| {
-        let server = scope.spawn(|| shell::run(&mut command(&format!("cargo build {SERVER}"))));
-        site::for_play(&toolchain).and(server.join().expect("building does not panic"))
+        let build = |words| shell::run(&mut command(&format!("cargo build {words}")));
+        let native = scope.spawn(move || build(SERVER).and_then(|()| build(site::NATIVE_PAGE)));
+        site::for_play(&toolchain).and(native.join().expect("building does not panic"))
     })?;
     serve(options)
 }

@@ -26,13 +26,16 @@ pub const SINGLE_FILE: &str = "dist/fourfall.html";
 const WITH_SERVER: (&str, &str) = ("target/site-with-server", "http://play.test");
 /// Where each part waits to be put together.
 pub const WORK: &str = "target/wasm/bound";
+/// Cargo's words for the page as a native program. It never asks the bot anything.
+pub const NATIVE_PAGE: &str =
+    "--quiet --locked --package fourfall-web --config profile.dev.package.fourfall-bot.opt-level=0";
 const CATALOGUES: &str = "crates/app/src/words";
 const STYLES: [&str; 7] =
     ["base.css", "board.css", "rows.css", "dialog.css", "small.css", "result.css", "review.css"];
 
 /// With nothing but Rust: not shrunk, and with no service worker.
 pub fn for_play(toolchain: &Toolchain) -> Result<()> {
-    let parts = Parts::build(toolchain)?;
+    let parts = Parts::with(wasm::for_play(toolchain)?)?;
     parts.site(source("loader.js")?, "", None).write(PLAY)?;
     // Browsers do not take brotli over a home network's plain HTTP.
     compress::with_gzip(PLAY)
@@ -41,7 +44,7 @@ pub fn for_play(toolchain: &Toolchain) -> Result<()> {
 /// The site, and the same game as one file. Shrinking them needs Node.js.
 pub fn for_release(toolchain: &Toolchain, server: Option<&str>) -> Result<()> {
     node::install()?;
-    let mut parts = Parts::build(toolchain)?;
+    let mut parts = Parts::with(wasm::for_release(toolchain)?)?;
     parts.shrink()?;
 
     let script = minified("mjs", &(source("loader.js")? + &source("offline.js")?))?;
@@ -69,8 +72,7 @@ struct Parts {
 }
 
 impl Parts {
-    fn build(toolchain: &Toolchain) -> Result<Self> {
-        let (game, mut bot) = (wasm::game(toolchain)?, wasm::bot(toolchain)?);
+    fn with([game, mut bot]: [Program; 2]) -> Result<Self> {
         bot.glue += &source("workers/bot.js")?;
         Ok(Self { template: drawn("page")?, style: style()?, game, bot, catalogues: catalogues()? })
     }
@@ -168,7 +170,7 @@ fn source(name: &str) -> Result<String> {
 
 /// The page's own code, run natively, draws the menu and gives the themes' colours.
 fn drawn(part: &str) -> Result<String> {
-    shell::output(command("cargo run --quiet --locked --package fourfall-web --").arg(part))
+    shell::output(command(&format!("cargo run {NATIVE_PAGE} --")).arg(part))
 }
 
 fn catalogues() -> Result<BTreeMap<String, Vec<u8>>> {

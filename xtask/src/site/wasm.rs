@@ -21,14 +21,25 @@ pub struct Program {
     pub glue: String,
 }
 
-pub fn game(toolchain: &Toolchain) -> Result<Program> {
-    build(toolchain, "--package fourfall-web --profile web")?;
-    bound("web/fourfall-web.wasm", "game", true)
+/// The game and the bot, which share all that they can of one build.
+pub fn for_play(toolchain: &Toolchain) -> Result<[Program; 2]> {
+    build(toolchain, "--package fourfall-web --package fourfall-worker --profile play")?;
+    Ok([game("play")?, bot("play")?])
 }
 
-pub fn bot(toolchain: &Toolchain) -> Result<Program> {
+/// The game built for size, and the bot for speed.
+pub fn for_release(toolchain: &Toolchain) -> Result<[Program; 2]> {
+    build(toolchain, "--package fourfall-web --profile web")?;
     build(toolchain, "--package fourfall-worker --profile worker")?;
-    bound("worker/fourfall_worker.wasm", "bot", false)
+    Ok([game("web")?, bot("worker")?])
+}
+
+fn game(profile: &str) -> Result<Program> {
+    bound(&format!("{profile}/fourfall-web.wasm"), "game", true)
+}
+
+fn bot(profile: &str) -> Result<Program> {
+    bound(&format!("{profile}/fourfall_worker.wasm"), "bot", false)
 }
 
 /// A panic's message names its file, which should say nothing of the computer that built it.
