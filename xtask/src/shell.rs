@@ -1,6 +1,6 @@
 //! Running other programs.
 
-use std::{path::PathBuf, process::Command};
+use std::{env, path::PathBuf, process::Command};
 
 use anyhow::{Context, Result, ensure};
 
@@ -10,6 +10,11 @@ pub fn command(line: &str) -> Command {
     let program = words.next().unwrap_or_default();
     let mut command = Command::new(which::which(program).unwrap_or_else(|_| program.into()));
     command.args(words);
+    // These describe xtask itself. A build script that watches them, as ring's does, would run again.
+    let is_own = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_own)) {
+        command.env_remove(name);
+    }
     command
 }
 
