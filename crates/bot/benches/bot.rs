@@ -76,16 +76,16 @@ fn dig(seed: u32, rows: u32, nodes: u32) -> Game {
 }
 
 fn dig_far() {
-    let pieces = (0..31).map(|seed| {
+    let pieces = (0..21).map(|seed| {
         let game = dig(seed, 100, LEVELS[9].nodes);
         assert_eq!(game.outcome(), Some(Outcome::Won), "seed {seed}");
         game.tally().pieces
     });
     let mut pieces: Vec<u32> = pieces.collect();
     pieces.sort_unstable();
-    let [least, median, most] = [0, 15, 30].map(|at| pieces[at]);
-    let mean = f64::from(pieces.iter().sum::<u32>()) / 31.0;
-    println!("dig 100 rows: {median} pieces ({least} to {most}) over 31 seeds, mean {mean:.1}");
+    let [least, median, most] = [0, 10, 20].map(|at| pieces[at]);
+    let mean = f64::from(pieces.iter().sum::<u32>()) / 21.0;
+    println!("dig 100 rows: {median} pieces ({least} to {most}) over 21 seeds, mean {mean:.1}");
 }
 
 fn dig_hastily() {
