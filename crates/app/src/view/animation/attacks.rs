@@ -27,8 +27,10 @@ const LANDING: Ms = 400;
 /// From the clear, out through the right wall, where the opponents are.
 pub fn leaving(lock: Lock, age: Ms, motion: Motion) -> Option<Shot> {
     let progress = progress(age, FLIGHT).filter(|_| lock.sent > 0)?;
-    let from = (WELL_WIDTH, lock.middle().1.min(WELL_HEIGHT / 2));
-    let way = [(from.0 + CELL, from.1), (from.0 + 4 * CELL, from.1 + 2 * CELL)];
+    let from @ (wall, height) = (WELL_WIDTH, lock.middle().1.min(WELL_HEIGHT / 2));
+    // It keeps low, under the queue and the figures.
+    let low = height.min(3 * CELL);
+    let way = [(wall + CELL, low), (wall + 4 * CELL, low + 2 * CELL)];
     Some(flying(lock.sent, Tone::Accent, from, way, progress, motion))
 }
 
