@@ -34,7 +34,7 @@ fn a_room_is_in_the_systems_language_and_nothing_in_it_is_cut() {
         let screen = host.sees("#room=").sees(own("add_bot = ")).screen();
         let link = screen.split_whitespace().find(|word| word.contains("#room=")).unwrap();
         let _bot = Pty::new(home.path(), &["join", link, "--bot", "1"]);
-        let mut cut = cut_lines(host.sees("Bot"), catalogue);
+        let mut cut = cut_lines(host.sees("Bot 1"), catalogue);
         cut.extend(cut_lines(host.send(KITTY_ENTER).sees("PPS"), catalogue));
         for _ in 0..600 {
             thread::sleep(Duration::from_millis(50));
