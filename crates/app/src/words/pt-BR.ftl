@@ -64,7 +64,7 @@ hint_back = voltar
 hint_move = mover
 hint_drop = soltar
 hint_turn = girar
-hint_hold = guardar
+hint_hold = reserva
 hint_quit = sair
 
 ## Keys
