@@ -89,7 +89,7 @@ pub fn run(options: &Options) -> Result<()> {
                 peers.iter().try_for_each(|program| think(&mut Command::new(program)))?;
             }
             (Part::Wasm, _) => {
-                site::for_play(&Toolchain::find()?)?;
+                site::for_release(&Toolchain::find()?, None)?;
                 let questions = Path::new("target/questions.jsonl");
                 shell::run(
                     bench("-p fourfall-bot --bench bot -- nodes")
