@@ -127,10 +127,7 @@ pub fn run(options: &Options) -> Result<()> {
                 shell::run(script.args(&options.peers))?;
             }
             (Part::Frames, _) => shell::run(&mut web_script("frames.js")?)?,
-            (Part::Review, _) => {
-                build()?;
-                shell::run(&mut web_script("review.js")?)?;
-            }
+            (Part::Review, _) => shell::run(&mut web_script("review.js")?)?,
             (Part::Memory, _) => shell::run(&mut web_script("memory.js")?)?,
             (Part::Storage, _) => {
                 build()?;
