@@ -14,7 +14,9 @@ mod importing;
 mod keyboards;
 #[cfg(unix)]
 mod ladder;
+#[cfg(unix)]
 mod languages;
+#[cfg(unix)]
 mod leaving;
 #[cfg(unix)]
 mod lessons;
@@ -25,6 +27,7 @@ mod online;
 mod opening;
 #[cfg(unix)]
 mod pasted;
+#[cfg(unix)]
 mod playing;
 #[cfg(unix)]
 mod pty;
