@@ -92,7 +92,7 @@ command_drop = Soltar
 command_cw = Girar
 command_ccw = Giro inverso
 command_flip = Giro 180°
-command_hold = Guardar
+command_hold = Reserva
 command_wall_left = Parede esq.
 command_wall_right = Parede dir.
 command_floor = Chão
@@ -1119,7 +1119,7 @@ how_to_lower =
 how_to_hold =
     { $way ->
         [gestures] Deslizar para cima guarda.
-        [buttons] O botão Guardar troca.
+        [buttons] O botão Reserva troca.
        *[keys] { $key } guarda a peça.
     }
 how_to_wall =
@@ -1718,7 +1718,7 @@ topic_levels = Níveis
 topic_instant_falling = Queda imediata
 topic_grades = Graus
 help_rows = Mova, gire e solte{ $key } cada peça. Ela cai no contorno. Uma linha completa some, e se a pilha chegar ao topo, você perde.
-help_hold = Este S não cabe sem deixar um buraco. Guardar{ $key } o põe na reserva.
+help_hold = Este S não cabe sem deixar um buraco. A reserva{ $key } o guarda para depois.
 help_held = A próxima peça entra no lugar, e guardar de novo traz o S de volta. Você pode guardar uma vez por peça.
 help_slot = O T não cai em um encaixe com teto. Deixe-o em pé e desça com a queda suave{ $key } até o fim.
 help_spin = Agora gire-o para dentro{ $key }. Com três cantos ocupados, é um T-spin: no Moderno, estas duas linhas valem 1.200, e não 300.
