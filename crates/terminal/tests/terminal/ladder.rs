@@ -6,11 +6,11 @@ use tempfile::{TempDir, tempdir};
 
 use crate::{pty::Pty, rooms::server};
 
-const DOWN: &str = "\x1b[B";
+pub const DOWN: &str = "\x1b[B";
 
 /// Moves down to the row, and presses it.
 #[track_caller]
-fn choose<'a>(pty: &'a mut Pty, label: &str) -> &'a mut Pty {
+pub fn choose<'a>(pty: &'a mut Pty, label: &str) -> &'a mut Pty {
     let selected =
         |pty: &Pty| pty.screen().lines().find_map(|line| Some(line.split_once('▌')?.1.to_owned()));
     pty.sees(label);
@@ -25,11 +25,16 @@ fn choose<'a>(pty: &'a mut Pty, label: &str) -> &'a mut Pty {
     panic!("{label} cannot be chosen:\n{}", pty.screen());
 }
 
-fn queued(address: &str, name: &str) -> (Pty, TempDir) {
+pub fn home_of(address: &str, name: &str) -> TempDir {
     let home = tempdir().unwrap();
     let saved = serde_json::json!({"version": 2, "data": {"name": name, "server": address}});
     std::fs::create_dir(home.path().join("data")).unwrap();
     std::fs::write(home.path().join("data/online.json"), saved.to_string()).unwrap();
+    home
+}
+
+pub fn queued(address: &str, name: &str) -> (Pty, TempDir) {
+    let home = home_of(address, name);
     let mut pty = Pty::new(home.path(), &[]);
     choose(choose(&mut pty, "Online").sees("none just now"), "Rated match");
     (pty, home)

@@ -1,15 +1,22 @@
 //! The system's language in the game, and English on the command line.
 
-use std::{process::Command, thread, time::Duration};
+use std::{path::Path, process::Command, thread, time::Duration};
 
 use fourfall_app::words::{self, Language};
 use tempfile::tempdir;
 
 use crate::{
+    ladder::{DOWN, choose, home_of, queued},
     playing::{KITTY_ENTER, KITTY_SPACE},
     pty::{BINARY, Pty},
     rooms::server,
 };
+
+fn game_in(language: Language, home: &Path, arguments: &[&str]) -> Pty {
+    let locale = format!("LANG={}.UTF-8", language.tag.replace('-', "_"));
+    let command = [&[&locale, BINARY], arguments].concat();
+    Pty::running("/usr/bin/env", home, &command, ("NO_COLOR", "1"))
+}
 
 /// The lines with dots that are not the catalogue's own.
 fn cut_lines(pty: &Pty, catalogue: &str) -> Vec<String> {
@@ -28,9 +35,7 @@ fn a_room_is_in_the_systems_language_and_nothing_in_it_is_cut() {
     for language in Language::ALL {
         let (home, catalogue) = (tempdir().unwrap(), words::built_in(language).unwrap());
         let own = |id| catalogue.lines().find_map(|line| line.strip_prefix(id)).unwrap();
-        let locale = format!("LANG={}.UTF-8", language.tag.replace('-', "_"));
-        let arguments = [&locale, BINARY, "host", &address];
-        let mut host = Pty::running("/usr/bin/env", home.path(), &arguments, ("NO_COLOR", "1"));
+        let mut host = game_in(language, home.path(), &["host", &address]);
         let screen = host.sees("#room=").sees(own("add_bot = ")).screen();
         let link = screen.split_whitespace().find(|word| word.contains("#room=")).unwrap();
         let _bot = Pty::new(home.path(), &["join", link, "--bot", "1"]);
@@ -45,6 +50,37 @@ fn a_room_is_in_the_systems_language_and_nothing_in_it_is_cut() {
             host.send(KITTY_SPACE);
         }
         cut.extend(cut_lines(host.sees(own("rematch = ")), catalogue));
+        assert_eq!(cut, [""; 0], "in {}", language.tag);
+    }
+}
+
+#[test]
+fn nothing_is_cut_in_a_rated_match_or_on_the_ladders_pages() {
+    for language in Language::ALL {
+        let ((_server, address), catalogue) = (server(), words::built_in(language).unwrap());
+        let own = |id| catalogue.lines().find_map(|line| line.strip_prefix(id)).unwrap();
+        let mut cut = Vec::new();
+        let mut check = |pty: &mut Pty| {
+            while pty.read(Duration::from_millis(10)) {}
+            cut.extend(cut_lines(pty, catalogue));
+        };
+        let home = home_of(&address, "Ann");
+        let mut ann = game_in(language, home.path(), &[]);
+        check(choose(&mut ann, own("online = ")).sees(own("no_public_rooms = ")));
+        check(choose(&mut ann, own("rated_match = ")).sees("1500?"));
+        let (mut bob, _home) = queued(&address, "Bob");
+        check(ann.sees(own("opponent_is_found = ")));
+        bob.sees("is ready");
+        // At first, a key is taken to be meant for the screen before.
+        thread::sleep(Duration::from_millis(800));
+        ann.send("\r");
+        bob.send("\r").sees("Space drop").send("q").sees("lose the match").send("q");
+        check(ann.sees("1500 → 17"));
+
+        choose(ann.send("\x1b"), own("online = ")).sees(own("no_public_rooms = "));
+        check(choose(&mut ann, own("leaderboards = ")).sees(own("board_is_empty = ")));
+        check(ann.send("\x1b[D").sees("Bob"));
+        check(ann.send(&DOWN.repeat(3)).send("\r").sees(own("no_ranked_run_yet = ")));
         assert_eq!(cut, [""; 0], "in {}", language.tag);
     }
 }
