@@ -40,6 +40,16 @@ pub fn queued(address: &str, name: &str) -> (Pty, TempDir) {
     (pty, home)
 }
 
+/// At first, a key is taken to be meant for the screen before.
+pub fn wait_until_the_offer_takes_keys() {
+    thread::sleep(Duration::from_millis(800));
+}
+
+#[track_caller]
+pub fn accept_and_forfeit(pty: &mut Pty) {
+    pty.send("\r").sees("Space drop").send("q").sees("lose the match").send("q");
+}
+
 #[test]
 fn two_terminals_are_paired_and_the_winner_finds_the_match_on_their_page() {
     let (_server, address) = server();
@@ -48,10 +58,9 @@ fn two_terminals_are_paired_and_the_winner_finds_the_match_on_their_page() {
     let (mut bo, _home) = queued(&address, "Bo");
     ann.sees("is ready").sees("Bo");
     bo.sees("is ready").sees("Ann");
-    // At first, a key is taken to be meant for the screen before.
-    thread::sleep(Duration::from_millis(800));
+    wait_until_the_offer_takes_keys();
     assert!(ann.send("\r").sees("Waiting for Bo").output.contains(&0x07));
-    bo.send("\r").sees("Space drop").send("q").sees("lose the match").send("q");
+    accept_and_forfeit(&mut bo);
     ann.sees("You won the match").sees("1500 → 17").send("\x1b");
 
     choose(choose(&mut ann, "Online").sees("none just now"), "Leaderboards");

@@ -6,7 +6,7 @@ use fourfall_app::words::{self, Language};
 use tempfile::tempdir;
 
 use crate::{
-    ladder::{DOWN, choose, home_of, queued},
+    ladder::{DOWN, accept_and_forfeit, choose, home_of, queued, wait_until_the_offer_takes_keys},
     playing::{KITTY_ENTER, KITTY_SPACE},
     pty::{BINARY, Pty},
     rooms::server,
@@ -16,6 +16,10 @@ fn game_in(language: Language, home: &Path, arguments: &[&str]) -> Pty {
     let locale = format!("LANG={}.UTF-8", language.tag.replace('-', "_"));
     let command = [&[&locale, BINARY], arguments].concat();
     Pty::running("/usr/bin/env", home, &command, ("NO_COLOR", "1"))
+}
+
+fn message<'a>(catalogue: &'a str, id: &str) -> &'a str {
+    catalogue.lines().find_map(|line| line.strip_prefix(id)).unwrap()
 }
 
 /// The lines with dots that are not the catalogue's own.
@@ -34,7 +38,7 @@ fn a_room_is_in_the_systems_language_and_nothing_in_it_is_cut() {
     let (_server, address) = server();
     for language in Language::ALL {
         let (home, catalogue) = (tempdir().unwrap(), words::built_in(language).unwrap());
-        let own = |id| catalogue.lines().find_map(|line| line.strip_prefix(id)).unwrap();
+        let own = |id| message(catalogue, id);
         let mut host = game_in(language, home.path(), &["host", &address]);
         let screen = host.sees("#room=").sees(own("add_bot = ")).screen();
         let link = screen.split_whitespace().find(|word| word.contains("#room=")).unwrap();
@@ -58,7 +62,7 @@ fn a_room_is_in_the_systems_language_and_nothing_in_it_is_cut() {
 fn nothing_is_cut_in_a_rated_match_or_on_the_ladders_pages() {
     for language in Language::ALL {
         let ((_server, address), catalogue) = (server(), words::built_in(language).unwrap());
-        let own = |id| catalogue.lines().find_map(|line| line.strip_prefix(id)).unwrap();
+        let own = |id| message(catalogue, id);
         let mut cut = Vec::new();
         let mut check = |pty: &mut Pty| {
             while pty.read(Duration::from_millis(10)) {}
@@ -71,10 +75,9 @@ fn nothing_is_cut_in_a_rated_match_or_on_the_ladders_pages() {
         let (mut bob, _home) = queued(&address, "Bob");
         check(ann.sees(own("opponent_is_found = ")));
         bob.sees("is ready");
-        // At first, a key is taken to be meant for the screen before.
-        thread::sleep(Duration::from_millis(800));
+        wait_until_the_offer_takes_keys();
         ann.send("\r");
-        bob.send("\r").sees("Space drop").send("q").sees("lose the match").send("q");
+        accept_and_forfeit(&mut bob);
         check(ann.sees("1500 → 17"));
 
         choose(ann.send("\x1b"), own("online = ")).sees(own("no_public_rooms = "));
